@@ -1,0 +1,119 @@
+//! A position's text, sorted into the game's name, its `key=value` options and the other words.
+
+use super::error::bad_position;
+use super::notation::{closest, excerpt, normalise};
+use super::{PositionError, Side};
+
+const GAMES: [&str; 9] =
+    ["nimr", "nim", "marienbad", "bachet", "lasker", "kayles", "octal", "towers", "nimbi"];
+
+/// One game of a sum, or the whole of any other position.
+pub struct Phrase {
+    pub game: &'static str,
+    /// Heaps, columns, towers or stones.
+    pub items: Vec<String>,
+    /// `Some` if the text says `misere` or `normal`.
+    pub misere: Option<bool>,
+    options: Vec<(String, String)>,
+}
+
+impl Phrase {
+    /// The phrases between the `+` signs. There is at least one.
+    pub fn all_in(text: &str) -> Result<Vec<Self>, PositionError> {
+        let tight = normalise(text).replace(" =", "=").replace("= ", "=");
+        let tight = tight.replace(" /", "/").replace("/ ", "/").replace(" ,", ", ");
+        tight.split('+').map(Self::read).collect()
+    }
+
+    fn read(text: &str) -> Result<Self, PositionError> {
+        let mut words: Vec<&str> = text.split_whitespace().collect();
+        let mut phrase = Self {
+            game: take_game(&mut words)?,
+            items: Vec::new(),
+            misere: None,
+            options: Vec::new(),
+        };
+        for (index, word) in words.iter().enumerate() {
+            let bare = word.trim_matches(',');
+            let number_follows = || {
+                let next = words.get(index + 1);
+                next.is_some_and(|next| next.starts_with(|c: char| c.is_ascii_digit()))
+            };
+            match bare.split_once('=') {
+                Some(("take", _)) if word.ends_with(',') && number_follows() => bad_position!(
+                    "a space inside `take=` is ambiguous, because the next number could be a \
+                     heap: write it without spaces, as in `take=1,3,4`"
+                ),
+                Some((key, _)) if phrase.options.iter().any(|(given, _)| given == key) => {
+                    bad_position!("`{}=` is given twice: keep one", excerpt(key))
+                }
+                Some((key, value)) => phrase.options.push((key.to_owned(), value.to_owned())),
+                None if bare == "misere" || bare == "normal" => {
+                    phrase.misere = Some(agreed(phrase.misere, bare == "misere")?);
+                }
+                None => {
+                    let items = bare.split(',').filter(|item| !item.is_empty());
+                    phrase.items.extend(items.map(str::to_owned));
+                }
+            }
+            if phrase.options.len() > GAMES.len() {
+                bad_position!("too many options: no game has more than two");
+            }
+        }
+        Ok(phrase)
+    }
+
+    pub fn option(&self, key: &str) -> Option<&str> {
+        let found = self.options.iter().find(|(given, _)| given == key);
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// Refuses any option that is not `known`.
+    pub fn allow_only(&self, known: &[&str]) -> Result<(), PositionError> {
+        let Some((key, _)) = self.options.iter().find(|(key, _)| !known.contains(&key.as_str()))
+        else {
+            return Ok(());
+        };
+        let fix = match (closest(key, known.iter().copied()), known) {
+            (Some(meant), _) => format!("did you mean `{meant}=`?"),
+            (None, []) => "leave it out".to_owned(),
+            (None, _) => format!("it has `{}=`", known.join("=` and `")),
+        };
+        bad_position!("`{}` has no option `{}=`: {fix}", self.game, excerpt(key))
+    }
+
+    /// The side that `turn=` names: `default` or its opponent.
+    pub fn turn(&self, default: Side) -> Result<Side, PositionError> {
+        let word = self.option("turn").unwrap_or(default.keyword());
+        let sides = [default, default.other()];
+        let [first, second] = sides.map(Side::keyword);
+        match sides.into_iter().find(|side| side.keyword() == word) {
+            Some(side) => Ok(side),
+            None => bad_position!("`turn=` is {first} or {second}, not `{}`", excerpt(word)),
+        }
+    }
+}
+
+/// One position has one way of ending.
+pub fn agreed(so_far: Option<bool>, misere: bool) -> Result<bool, PositionError> {
+    if so_far == Some(!misere) {
+        bad_position!("a game cannot be both `misere` and `normal`: keep one");
+    }
+    Ok(misere)
+}
+
+fn take_game(words: &mut Vec<&str>) -> Result<&'static str, PositionError> {
+    let named = |word: &str| GAMES.into_iter().find(|&game| game == word.trim_end_matches(','));
+    let found = (0..).zip(words.iter()).find_map(|(index, word)| Some((index, named(word)?)));
+    match (found, words.first()) {
+        (Some((index, game)), _) => {
+            words.remove(index);
+            Ok(game)
+        }
+        (None, None) => bad_position!("a position is missing: write one such as `nim 3 4 5`"),
+        (None, Some(word)) => {
+            let fix = super::notation::suggestion(word, &GAMES);
+            bad_position!("a position starts with its game, not `{}`: {fix}", excerpt(word))
+        }
+    }
+}

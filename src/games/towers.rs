@@ -1,0 +1,152 @@
+//! Black-and-white Nim: remove a stone of your own colour, with all the stones above it.
+
+use std::fmt;
+
+use super::error::{bad_position, illegal};
+use super::notation::Token::{self, Number, Word};
+use super::notation::{excerpt, letter, lettered};
+use super::phrase::Phrase;
+use super::{MoveError, PositionError, Side};
+use crate::theory::{Dice, Fraction, stalk_terms};
+
+const MAX_TOWERS: usize = 26;
+const MAX_STONES: usize = 60;
+const EXAMPLE: &str = "`towers BBWB WW`";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Towers {
+    /// The colours of each tower's stones, from the bottom up.
+    stacks: Vec<Vec<Side>>,
+    turn: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Lift {
+    pub tower: usize,
+    /// Counted from 1 at the bottom.
+    pub stone: usize,
+}
+
+impl Towers {
+    pub fn random(count: usize, tallest: usize, dice: &mut Dice) -> Self {
+        let colours = [Side::Black, Side::White];
+        let stack = |_| (0..=dice.index(tallest)).map(|_| dice.one_of(colours)).collect();
+        let stacks = (0..count).map(stack).collect();
+        Self { stacks, turn: dice.one_of(colours) }
+    }
+
+    pub fn stacks(&self) -> &[Vec<Side>] {
+        &self.stacks
+    }
+
+    pub fn tallest(&self) -> usize {
+        self.stacks.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// What each stone of each tower is worth to BLACK.
+    pub fn terms(&self) -> Vec<Vec<Fraction>> {
+        let terms = |stack: &Vec<Side>| stalk_terms(stack.iter().map(|&c| c == Side::Black));
+        self.stacks.iter().map(terms).collect()
+    }
+
+    pub fn total(&self) -> Fraction {
+        self.terms().iter().flatten().sum()
+    }
+
+    /// Every move costs its player something, so the mover needs a total strictly in their favour.
+    pub(super) fn is_lost(&self) -> bool {
+        let sign = *self.total().numer();
+        if self.turn == Side::Black { sign <= 0 } else { sign >= 0 }
+    }
+
+    pub(super) fn lifts(&self) -> impl Iterator<Item = Lift> + '_ {
+        self.stacks.iter().enumerate().flat_map(move |(tower, stack)| {
+            let own = (1..).zip(stack).filter(move |&(_, &colour)| colour == self.turn);
+            own.map(move |(stone, _)| Lift { tower, stone })
+        })
+    }
+
+    pub(super) fn after(&self, lift: Lift) -> Self {
+        let mut stacks = self.stacks.clone();
+        stacks[lift.tower].truncate(lift.stone - 1);
+        Self { stacks, turn: self.turn.other() }
+    }
+
+    pub(super) fn read(phrase: &Phrase) -> Result<Self, PositionError> {
+        phrase.allow_only(&["turn"])?;
+        if phrase.misere == Some(true) {
+            bad_position!(
+                "towers have no misère form, as their values fail there: leave out `misere`"
+            );
+        }
+        match phrase.items.len() {
+            0 => bad_position!("give at least one tower, from the bottom up, as in {EXAMPLE}"),
+            1..=MAX_TOWERS => {}
+            count => bad_position!("{count} towers are past the limit of {MAX_TOWERS}: use fewer"),
+        }
+        Ok(Self {
+            stacks: phrase.items.iter().map(|text| read_stack(text)).collect::<Result<_, _>>()?,
+            turn: phrase.turn(Side::Black)?,
+        })
+    }
+
+    pub(super) fn read_lift(&self, tokens: &[Token]) -> Result<Lift, MoveError> {
+        let [Word(tower), Number(stone)] = *tokens else {
+            return Err(MoveError::Unreadable);
+        };
+        let tower = lettered(tower, self.stacks.len(), "tower")?;
+        let (name, stack, mover) = (letter(tower), &self.stacks[tower], self.turn);
+        if stack.is_empty() {
+            illegal!("Tower {name} is gone.");
+        }
+        if !(1..=stack.len() as u64).contains(&stone) {
+            illegal!("Stones count from 1 at the bottom, and tower {name} has {}.", stack.len());
+        }
+        let stone = stone as usize;
+        if stack[stone - 1] != mover {
+            illegal!("{name}{stone} is {}'s stone, and it is {mover}'s turn.", mover.other());
+        }
+        Ok(Lift { tower, stone })
+    }
+}
+
+fn read_stack(text: &str) -> Result<Vec<Side>, PositionError> {
+    if text == "-" {
+        return Ok(Vec::new());
+    }
+    let stone = |letter| match letter {
+        'b' => Ok(Side::Black),
+        'w' => Ok(Side::White),
+        _ => bad_position!("a tower is made of B and W, as in {EXAMPLE}, not `{}`", excerpt(text)),
+    };
+    let stack: Vec<Side> = text.chars().map(stone).collect::<Result<_, _>>()?;
+    if stack.len() > MAX_STONES {
+        let height = stack.len();
+        bad_position!(
+            "a tower of {height} stones is past the limit of {MAX_STONES}: use a lower one"
+        );
+    }
+    Ok(stack)
+}
+
+impl fmt::Display for Towers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("towers")?;
+        for stack in &self.stacks {
+            let stones = stack.iter().map(|&colour| if colour == Side::Black { 'B' } else { 'W' });
+            let stones: String = stones.collect();
+            write!(f, " {}", if stack.is_empty() { "-" } else { &stones })?;
+        }
+        write!(f, " turn={}", self.turn.keyword())
+    }
+}
+
+impl fmt::Display for Lift {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", letter(self.tower), self.stone)
+    }
+}

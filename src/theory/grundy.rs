@@ -1,0 +1,88 @@
+//! Grundy values of take-and-break games, worked out as far as they are needed.
+
+use super::Period;
+use super::sparse::SparseSpace;
+
+/// How many counters a move may take, by what it leaves of the heap.
+#[derive(Clone, Debug, Default)]
+pub struct Takes {
+    pub leaving_nothing: Vec<usize>,
+    pub leaving_one: Vec<usize>,
+    pub leaving_two: Vec<usize>,
+}
+
+impl Takes {
+    pub fn largest(&self) -> usize {
+        let lists = [&self.leaving_nothing, &self.leaving_one, &self.leaving_two];
+        lists.into_iter().flatten().copied().max().unwrap_or(0)
+    }
+
+    pub fn is_subtraction(&self) -> bool {
+        self.leaving_two.is_empty() && self.leaving_nothing == self.leaving_one
+    }
+}
+
+/// The values of single heaps under one rule.
+pub struct GrundyTable {
+    takes: Takes,
+    values: Vec<u32>,
+    period: Option<Period>,
+    space: SparseSpace,
+    /// The length at which to look for a period and a better sparse space again.
+    next_review: usize,
+}
+
+/// Progress is reported once for this many heaps.
+const REPORT_EVERY: usize = 1024;
+
+impl GrundyTable {
+    pub fn new(takes: Takes) -> Self {
+        Self {
+            takes,
+            values: vec![0],
+            period: None,
+            space: SparseSpace::new(&[0]),
+            next_review: 32,
+        }
+    }
+
+    /// The values of heaps 0 to `last`. Long work calls `report` with the heaps done and wanted.
+    pub fn up_to(&mut self, last: usize, report: &dyn Fn(usize, usize)) -> &[u32] {
+        let mut reported = false;
+        while self.values.len() <= last {
+            self.extend();
+            if self.period.is_none() && self.values.len().is_multiple_of(REPORT_EVERY) {
+                report(self.values.len(), last + 1);
+                reported = true;
+            }
+        }
+        if reported {
+            report(last + 1, last + 1);
+        }
+        &self.values[..=last]
+    }
+
+    /// The period, if the values of heaps 0 to `last` prove it.
+    pub fn period_within(&mut self, last: usize, report: &dyn Fn(usize, usize)) -> Option<Period> {
+        self.up_to(last, report);
+        let known = self.period;
+        known
+            .or_else(|| Period::proved_by(&self.values, &self.takes))
+            .filter(|period| period.values_needed(&self.takes) <= last + 1)
+    }
+
+    fn extend(&mut self) {
+        let heap = self.values.len();
+        if let Some(period) = self.period {
+            self.values.push(self.values[heap - period.length]);
+            return;
+        }
+        let value = self.space.next_value(&self.values, &self.takes);
+        self.values.push(value);
+        if self.values.len() == self.next_review {
+            self.period = Period::proved_by(&self.values, &self.takes);
+            self.space = SparseSpace::new(&self.values);
+            self.next_review += self.next_review / 4;
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Mathematics with no game in it.
+
+mod dice;
+mod dyadic;
+mod grundy;
+mod nimber;
+mod period;
+mod search;
+mod sparse;
+
+pub use dice::Dice;
+pub use dyadic::{Fraction, stalk_terms};
+pub use grundy::{GrundyTable, Takes};
+pub use nimber::{largest_power, mex, nim_sum, powers, unpaired};
+pub use period::Period;
+pub use search::MisereSearch;
