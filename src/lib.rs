@@ -1,2 +1,1 @@
-pub mod games;
-pub mod theory;
+pub mod theory; pub mod games; pub mod tutor; pub mod quiz;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::heaps::{HeapMove, Heaps};
+use super::heaps::{HeapGame, HeapMove, Heaps};
 use super::nimbi::{Nimbi, Run};
 use super::nimr::{Board, Direction, Slide};
 use super::notation::{normalise, tokens};
@@ -102,6 +102,13 @@ impl Position {
             (Self::Nimbi(nimbi), Move::Nimbi(run)) => Self::Nimbi(nimbi.after(run)),
             _ => unreachable!("a move comes from the position that it is played in"),
         }
+    }
+
+    /// The game, if this is a position of one heap game.
+    pub fn heap_game(&self) -> Option<HeapGame> {
+        let Self::Heaps(heaps) = self else { return None };
+        let [rule] = heaps.rules()[..] else { return None };
+        Some(HeapGame { rule: rule.clone(), misere: heaps.is_misere() })
     }
 
     /// The gaps or the heap sizes, in the games that have them.

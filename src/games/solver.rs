@@ -2,7 +2,7 @@
 
 use fnv::FnvHashMap;
 
-use super::heaps::{Heap, HeapGame, HeapSolver, Heaps};
+use super::heaps::{HeapGame, HeapSolver, Heaps};
 use super::nimbi::Nimbi;
 use super::{Move, Outcome, Position, PositionError, Side};
 use crate::theory::{Fraction, MisereSearch, Period, mex, nim_sum};
@@ -99,8 +99,7 @@ impl Solver {
     pub fn table(&mut self, game: &HeapGame, last: u64) -> Result<HeapTable, PositionError> {
         game.check_table(last)?;
         if game.misere {
-            let single = |size| Heaps::unchecked(vec![Heap::new(&game.rule, size)], true);
-            let lost = (0..=last).filter(|&size| self.heaps.is_lost(&single(size))).collect();
+            let lost = (0..=last).filter(|&size| self.heaps.is_lost(&game.single(size))).collect();
             return Ok(HeapTable { values: None, lost, period: None });
         }
         let values = self.heaps.values_up_to(&game.rule, last);

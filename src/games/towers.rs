@@ -53,8 +53,12 @@ impl Towers {
         self.stacks.iter().map(terms).collect()
     }
 
+    pub fn values(&self) -> Vec<Fraction> {
+        self.terms().iter().map(|terms| terms.iter().sum()).collect()
+    }
+
     pub fn total(&self) -> Fraction {
-        self.terms().iter().flatten().sum()
+        self.values().iter().sum()
     }
 
     /// Every move costs its player something, so the mover needs a total strictly in their favour.

@@ -46,6 +46,11 @@ impl Heap {
 }
 
 impl HeapGame {
+    /// One heap, of a size that [`Self::check_table`] allows.
+    pub fn single(&self, size: u64) -> Heaps {
+        Heaps::unchecked(vec![Heap::new(&self.rule, size)], self.misere)
+    }
+
     /// Whether heaps 0 to `last` are within the limits.
     pub fn check_table(&self, last: u64) -> Result<(), PositionError> {
         if last > MAX_TABLE {
@@ -111,12 +116,6 @@ impl Heaps {
     pub fn rules(&self) -> Vec<&Rule> {
         let mut seen = BTreeSet::new();
         self.heaps.iter().map(|heap| &heap.rule).filter(|&rule| seen.insert(rule)).collect()
-    }
-
-    /// The game, unless this is a sum of different ones.
-    pub fn game(&self) -> Option<HeapGame> {
-        let [rule] = self.rules()[..] else { return None };
-        Some(HeapGame { rule: rule.clone(), misere: self.misere })
     }
 
     pub fn is_misere(&self) -> bool {

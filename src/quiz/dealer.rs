@@ -1,0 +1,170 @@
+//! Dealing questions: draw many positions, and keep the one that teaches most.
+
+use std::collections::VecDeque;
+
+use super::fairness::Traits;
+use super::generator::{Generator, TOP_LEVEL};
+use super::like::similar;
+use super::Skill;
+use crate::games::nimr::Direction;
+use crate::games::{Position, Solver};
+use crate::theory::Dice;
+use crate::tutor::{Ask, DiagramKind, Explain, Misconception, Puzzle, Tally, Unit};
+
+const DRAWS: usize = 600;
+/// An author's position may be costly to solve, and has no traits to wait for.
+const DRAWS_LIKE: usize = 12;
+/// A position does not come back within this many questions.
+const MEMORY: usize = 30;
+const MOST_MOVES_TO_LIST: usize = 3;
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Skill(Skill),
+    /// Positions like this one, explained in this way.
+    Like(Position, Explain),
+}
+
+/// A question without its position. The variants of a worksheet share their recipes.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub source: Source,
+    pub level: usize,
+    pub ask: Ask,
+    /// A faulty rule that should go wrong on the position.
+    pub trap: Option<Misconception>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub skill: Option<Skill>,
+    pub puzzle: Puzzle,
+    pub diagram: Option<DiagramKind>,
+}
+
+#[derive(Default)]
+pub struct Dealer {
+    recent: VecDeque<Position>,
+}
+
+/// How well a position suits a recipe. Earlier fields matter more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    is_usable: bool,
+    is_fresh: bool,
+    springs_trap: bool,
+    has_wanted_outcome: bool,
+    traits: usize,
+}
+
+const PERFECT_FIT: Fit = Fit {
+    is_usable: true,
+    is_fresh: true,
+    springs_trap: true,
+    has_wanted_outcome: true,
+    traits: Traits::COUNT,
+};
+
+impl Source {
+    pub fn skill(&self) -> Option<Skill> {
+        match self {
+            Self::Skill(skill) => Some(*skill),
+            Self::Like(..) => None,
+        }
+    }
+}
+
+impl Recipe {
+    pub fn new(source: Source, level: usize, dice: &mut Dice) -> Self {
+        let asks = source.skill().map_or(&[Ask::MOVE][..], |skill| skill.generator().asks);
+        let ask = asks[dice.index(asks.len())].clone();
+        Self { source, level: level.min(TOP_LEVEL), ask, trap: None }
+    }
+
+    /// Question `index` of a lesson's practice. It starts with the skill's main question, at
+    /// the lowest level.
+    pub fn for_practice(source: &Source, index: usize, dice: &mut Dice) -> Self {
+        let mut recipe = Self::new(source.clone(), index, dice);
+        if let (0, Some(generator)) = (index, recipe.generator()) {
+            recipe.ask = generator.asks[0].clone();
+        }
+        recipe
+    }
+
+    fn generator(&self) -> Option<&'static Generator> {
+        self.source.skill().map(Skill::generator)
+    }
+
+    fn draw(&self, wants_lost: bool, solver: &mut Solver, dice: &mut Dice) -> Puzzle {
+        let (mut position, explain) = match &self.source {
+            Source::Like(model, explain) => (similar(model, dice), *explain),
+            Source::Skill(skill) => {
+                let Generator { draw, explain, .. } = skill.generator();
+                (draw(self.level, dice), *explain)
+            }
+        };
+        // Lost positions are rare, but every winning move leaves one.
+        if wants_lost {
+            let mut wins = solver.winning_moves(&position, MOST_MOVES_TO_LIST);
+            wins.retain(|win| win.direction() == Direction::Advance);
+            position = dice.pick(&wins).map_or(position.clone(), |&win| position.after(win));
+        }
+        Puzzle { position, ask: self.ask.clone(), explain }
+    }
+
+    fn is_usable(&self, position: &Position, solver: &mut Solver) -> bool {
+        let has_empty_heap = matches!(position, Position::Heaps(it) if it.sizes().contains(&0));
+        let mut is_long_list = || solver.winning_moves(position, MOST_MOVES_TO_LIST + 1).len() > MOST_MOVES_TO_LIST;
+        if position.is_over() || has_empty_heap || (self.ask == Ask::AllMoves && is_long_list()) {
+            return false;
+        }
+        self.generator().is_none_or(|generator| (generator.needs_idea)(position, solver))
+    }
+}
+
+/// A quiz that depends on its dice alone: the skills take turns, and each gets harder.
+pub fn shared_recipes(skills: &[Skill], count: usize, dice: &mut Dice) -> Vec<Recipe> {
+    let mut skills = skills.to_vec();
+    skills.sort_unstable();
+    skills.dedup();
+    dice.shuffle(&mut skills);
+    let turns = skills.iter().cycle().take(count).enumerate();
+    turns.map(|(index, &skill)| Recipe::new(Source::Skill(skill), index / 3, dice)).collect()
+}
+
+impl Dealer {
+    pub fn deal(&mut self, recipe: &Recipe, solver: &mut Solver, dice: &mut Dice) -> Item {
+        let generator = recipe.generator();
+        let lost_percent = generator.map_or(Some(30), |generator| generator.lost_percent);
+        let wants_lost = lost_percent.map(|percent| dice.percent(percent));
+        let traits = Traits::toss(dice);
+        let mut candidate = || {
+            let puzzle = recipe.draw(wants_lost == Some(true), solver, dice);
+            let position = &puzzle.position;
+            let tally = Tally::of(position, solver).filter(|tally| tally.unit != Unit::Value);
+            let fit = Fit {
+                is_usable: recipe.is_usable(position, solver),
+                is_fresh: !self.recent.contains(position),
+                springs_trap: recipe.trap.is_none_or(|trap| trap.is_exposed_by(&puzzle, solver)),
+                has_wanted_outcome: wants_lost.is_none_or(|lost| lost == solver.is_lost(position)),
+                traits: tally.map_or(Traits::COUNT, |tally| traits.met_by(&tally)),
+            };
+            (fit, puzzle)
+        };
+        let mut best = candidate();
+        for _ in 1..if generator.is_some() { DRAWS } else { DRAWS_LIKE } {
+            if best.0 == PERFECT_FIT {
+                break;
+            }
+            best = std::cmp::max_by(candidate(), best, |a, b| a.0.cmp(&b.0));
+        }
+        self.recent.push_front(best.1.position.clone());
+        self.recent.truncate(MEMORY);
+        let shows_values = generator.is_some_and(|generator| generator.shows_values);
+        Item {
+            skill: recipe.source.skill(),
+            puzzle: best.1,
+            diagram: shows_values.then_some(DiagramKind::Values),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Positions that tell knowing the binary strategy from guessing.
+
+use crate::theory::{Dice, largest_power};
+use crate::tutor::{Idea, Tally};
+
+/// What a won position should be like. Each trait is a coin toss, so that neither it nor its
+/// opposite becomes a shortcut.
+pub struct Traits {
+    defeats_subtraction: bool,
+    wins_in_largest: bool,
+    even_total: bool,
+}
+
+impl Traits {
+    pub const COUNT: usize = 3;
+
+    pub fn toss(dice: &mut Dice) -> Self {
+        Self {
+            defeats_subtraction: dice.percent(85),
+            wins_in_largest: dice.percent(50),
+            even_total: dice.percent(50),
+        }
+    }
+
+    /// How many of the traits a position has, counted from the most important until one fails.
+    pub fn met_by(&self, tally: &Tally) -> usize {
+        let sum = tally.nim_sum();
+        if sum == 0 || tally.idea() != Idea::Binary {
+            return Self::COUNT;
+        }
+        // Subtracting the nim-sum wins only from a heap that holds all of its powers. With no
+        // such heap, there are two odd powers, so fixing only the largest fails as well.
+        let subtraction_fails = tally.numbers.iter().all(|number| number & sum != sum);
+        let largest = tally.numbers.iter().max().copied().unwrap_or(0);
+        let met = [
+            subtraction_fails || !self.defeats_subtraction,
+            self.wins_in_largest == (largest & largest_power(sum) != 0),
+            self.even_total == sum.is_multiple_of(2),
+        ];
+        met.into_iter().take_while(|&is_met| is_met).count()
+    }
+}

@@ -1,0 +1,40 @@
+//! All that the tutor has to say about one position.
+
+use super::{Explain, Reason};
+use crate::games::{Move, Outcome, Position, Solver};
+
+/// How many winning moves are compared in the search for the clearest.
+const CANDIDATES: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub position: Position,
+    pub outcome: Outcome,
+    pub reason: Reason,
+    /// The clearest winning move, and why the position that it leaves is lost.
+    pub best: Option<(Move, Reason)>,
+}
+
+impl Analysis {
+    pub fn of(position: &Position, explain: Explain, solver: &mut Solver) -> Self {
+        let best = clearest_win(position, solver);
+        Self {
+            position: position.clone(),
+            outcome: solver.outcome(position),
+            reason: Reason::of(position, explain, solver),
+            best: best.map(|win| (win, Reason::of(&position.after(win), explain, solver))),
+        }
+    }
+
+    pub fn best_move(&self) -> Option<Move> {
+        self.best.as_ref().map(|&(win, _)| win)
+    }
+}
+
+/// An advance, because a winner who only advances ends the game.
+pub fn clearest_win(position: &Position, solver: &mut Solver) -> Option<Move> {
+    solver.winning_moves(position, CANDIDATES).into_iter().min_by_key(|&win| {
+        let reason = Reason::of(&position.after(win), Explain::Simplest, solver);
+        (win.direction(), reason.difficulty())
+    })
+}

@@ -1,0 +1,68 @@
+//! Hints that climb: the idea, the numbers, the place, the answer.
+
+use super::{Analysis, Answer, Ask, Puzzle, Question, Reason};
+use crate::games::{Move, Solver};
+
+#[derive(Clone, Debug)]
+pub enum Hint {
+    /// How to work out an answer of this kind.
+    Method(Ask),
+    /// What to aim for.
+    Idea(Reason),
+    /// The position in the terms of that idea.
+    Numbers(Analysis),
+    /// Where these winning moves are. With none, that there is nowhere to look.
+    Places(Vec<Move>),
+    /// The first half of a list.
+    Start(Answer),
+    /// A choice that is wrong.
+    RuleOut(usize),
+    Answer(Answer),
+    /// For a question that is not marked.
+    OwnWords,
+}
+
+impl Question {
+    /// The tutor's hints, weakest first. There is always one.
+    pub fn hints(&self, solver: &mut Solver) -> Vec<Hint> {
+        let mut hints = match self {
+            Self::Puzzle(puzzle) => puzzle.hints_before_answer(solver),
+            Self::Play(challenge) => challenge.as_puzzle().hints_before_answer(solver),
+            Self::Choice(choices) => {
+                let wrong = choices.iter().position(|choice| !choice.right);
+                wrong.map(Hint::RuleOut).into_iter().collect()
+            }
+            Self::Text => Vec::new(),
+        };
+        hints.push(self.solution(solver).map_or(Hint::OwnWords, Hint::Answer));
+        hints
+    }
+}
+
+impl Puzzle {
+    fn hints_before_answer(&self, solver: &mut Solver) -> Vec<Hint> {
+        let analysis = Analysis::of(&self.position, self.level(), solver);
+        let mut hints = vec![match self.ask.is_about_winning() {
+            true => Hint::Idea(analysis.reason.clone()),
+            false => Hint::Method(self.ask.clone()),
+        }];
+        let has_numbers = !matches!(
+            analysis.reason,
+            Reason::Unexplained | Reason::Later | Reason::Search | Reason::NearSymmetry
+        );
+        if has_numbers && (self.ask.is_about_winning() || self.ask == Ask::Value) {
+            hints.push(Hint::Numbers(analysis));
+        }
+        hints.extend(match self.solution(solver) {
+            Some(Answer::Moves(moves)) => Some(Hint::Places(Vec::from_iter(moves))),
+            Some(Answer::Numbers(all)) => first_half(&all).map(Answer::Numbers).map(Hint::Start),
+            Some(Answer::Powers(all)) => first_half(&all).map(Answer::Powers).map(Hint::Start),
+            _ => None,
+        });
+        hints
+    }
+}
+
+fn first_half<T: Clone>(list: &[T]) -> Option<Vec<T>> {
+    (list.len() >= 2).then(|| list[..list.len() / 2].to_vec())
+}

@@ -1,0 +1,142 @@
+//! What a student can be asked. Lessons, quizzes, worksheets and reports share these types.
+
+use std::ops::RangeInclusive;
+
+use super::analysis::clearest_win;
+use super::{Answer, Explain, Opponent};
+use crate::games::nimr::Direction;
+use crate::games::{HeapTable, Position, Side, Solver};
+use crate::theory::powers;
+
+/// The most moves or numbers that a student can be asked to list.
+pub const MAX_LISTED: usize = 50;
+
+#[derive(Clone, Debug)]
+pub enum Question {
+    Puzzle(Puzzle),
+    Choice(Vec<Choice>),
+    /// A sentence of the student's own, which is not marked.
+    Text,
+    Play(Challenge),
+}
+
+/// A question about a position. It has no stored answer: the solver judges.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub position: Position,
+    pub ask: Ask,
+    pub explain: Explain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ask {
+    Legal,
+    /// A winning move, perhaps only in one direction.
+    Move(Option<Direction>),
+    AllMoves,
+    Winner,
+    Gaps,
+    Binary,
+    Value,
+    /// The value of each of these single heaps.
+    Values(RangeInclusive<u64>),
+    /// The lost ones among these single heaps.
+    Lost(RangeInclusive<u64>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub text: String,
+    pub reply: Option<String>,
+    pub right: bool,
+}
+
+/// A whole game.
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    pub position: Position,
+    /// `None` lets the student choose.
+    pub side: Option<Side>,
+    pub opponent: Opponent,
+    pub must_win: bool,
+    pub explain: Explain,
+}
+
+impl Question {
+    /// One right answer. That of a game is the side that wins it.
+    pub fn solution(&self, solver: &mut Solver) -> Option<Answer> {
+        match self {
+            Self::Puzzle(puzzle) => puzzle.solution(solver),
+            Self::Choice(choices) => choices.iter().position(|it| it.right).map(Answer::Choice),
+            Self::Text => None,
+            Self::Play(challenge) => challenge.as_puzzle().solution(solver),
+        }
+    }
+}
+
+impl Ask {
+    pub const MOVE: Self = Self::Move(None);
+
+    pub fn keyword(&self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether the answer turns on who wins, rather than on a calculation.
+    pub fn is_about_winning(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::AllMoves | Self::Winner)
+    }
+}
+
+impl Puzzle {
+    /// One right answer, or `None` if the question does not fit the position.
+    pub fn solution(&self, solver: &mut Solver) -> Option<Answer> {
+        let position = &self.position;
+        Some(match &self.ask {
+            Ask::Legal => Answer::one(position.moves().next()?),
+            Ask::Move(None) => Answer::Moves(clearest_win(position, solver).into_iter().collect()),
+            Ask::Move(Some(only)) => {
+                let mut wins = solver.winning_moves(position, usize::MAX).into_iter();
+                Answer::one(wins.find(|win| win.direction() == *only)?)
+            }
+            Ask::AllMoves => {
+                Answer::Moves(solver.winning_moves(position, MAX_LISTED + 1).into_iter().collect())
+            }
+            Ask::Winner => Answer::Winner(solver.winner(position)),
+            Ask::Gaps => Answer::Numbers(position.sizes()?),
+            Ask::Binary => Answer::powers_of(&position.sizes()?),
+            Ask::Value => Answer::Value(solver.value(position)?),
+            Ask::Values(heaps) => {
+                let values = self.table(*heaps.end(), solver)?.values?;
+                Answer::Numbers(values[*heaps.start() as usize..].to_vec())
+            }
+            Ask::Lost(heaps) => {
+                let lost = self.table(*heaps.end(), solver)?.lost;
+                Answer::Numbers(lost.into_iter().filter(|heap| heaps.contains(heap)).collect())
+            }
+        })
+    }
+
+    fn table(&self, last: u64, solver: &mut Solver) -> Option<HeapTable> {
+        solver.table(&self.position.heap_game()?, last).ok()
+    }
+
+    /// A question about a value is argued with values, whatever simpler idea there is.
+    pub fn level(&self) -> Explain {
+        let asks_theory = matches!(self.ask, Ask::Value | Ask::Values(_) | Ask::Binary);
+        if asks_theory && self.explain != Explain::None { Explain::Theory } else { self.explain }
+    }
+}
+
+impl Challenge {
+    /// The choice of a side is the question of who wins.
+    pub fn as_puzzle(&self) -> Puzzle {
+        Puzzle { position: self.position.clone(), ask: Ask::Winner, explain: self.explain }
+    }
+}
+
+impl Answer {
+    pub(super) fn powers_of(sizes: &[u64]) -> Self {
+        Self::Powers(sizes.iter().map(|&size| powers(size).collect()).collect())
+    }
+}

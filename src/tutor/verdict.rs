@@ -1,0 +1,100 @@
+//! The tutor's reply to an answer.
+
+use super::{Analysis, Answer, Misconception};
+use crate::games::nimr::Direction;
+use crate::games::{Move, Position};
+
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub feedback: Feedback,
+    pub misconception: Option<Misconception>,
+}
+
+/// The word that starts a reply, so that no meaning rests on colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+pub enum Label {
+    Correct,
+    #[strum(serialize = "Not quite")]
+    NotQuite,
+    Almost,
+    #[strum(serialize = "Illegal move")]
+    Illegal,
+    #[strum(serialize = "Cannot read")]
+    Unreadable,
+}
+
+#[derive(Clone, Debug)]
+pub enum Feedback {
+    /// Right, with nothing to add.
+    Right,
+    /// A legal move, where any would do.
+    Allowed(Move),
+    /// A winning move, and the position that it leaves. A retreat comes with a winning advance.
+    Wins { played: Move, after: Analysis, advance: Option<Move> },
+    /// A right answer about the position as a whole.
+    Settled(Analysis),
+    /// A right calculation.
+    Calculated(Answer),
+
+    /// A losing move, and the position that it leaves.
+    Refuted { played: Move, after: Analysis },
+    /// Wrong, with nothing to add.
+    Wrong,
+    /// `none`, where there is a move.
+    MoveExists,
+    /// Each move in the list wins, but others do too.
+    MovesMissing { found: usize },
+    WrongWinner(Analysis),
+    WrongCount { given: usize, wanted: usize },
+    WrongGap { column: usize, said: u64 },
+    WrongPowers { place: usize, size: u64, said: Vec<u64> },
+    WrongValue(Answer),
+    /// The first heap with a wrong value, and the values of its options.
+    WrongHeapValue { heap: u64, said: u64, options: Vec<u64> },
+    /// The first heap on the wrong side of the list, and a move that wins it if it is won.
+    WrongLost { heap: u64, is_lost: bool, leaves: Option<Position> },
+
+    /// A winning move, but not in this direction.
+    OtherDirection(Direction),
+    /// The right sum, but not of different powers of 2.
+    NotPowers { place: usize },
+    /// Right, if read as binary digits.
+    BinaryDigits,
+    /// A heap that the question is not about.
+    OutOfRange(u64),
+
+    Illegal(String),
+    Unreadable,
+}
+
+impl Verdict {
+    pub fn label(&self) -> Label {
+        use Feedback::*;
+        match self.feedback {
+            Right | Allowed(_) | Wins { .. } | Settled(_) | Calculated(_) => Label::Correct,
+            Refuted { .. } | Wrong | MoveExists | MovesMissing { .. } | WrongWinner(_) => {
+                Label::NotQuite
+            }
+            WrongCount { .. } | WrongGap { .. } | WrongPowers { .. } => Label::NotQuite,
+            WrongValue(_) | WrongHeapValue { .. } | WrongLost { .. } => Label::NotQuite,
+            OtherDirection(_) | NotPowers { .. } | BinaryDigits | OutOfRange(_) => Label::Almost,
+            Illegal(_) => Label::Illegal,
+            Unreadable => Label::Unreadable,
+        }
+    }
+}
+
+impl From<Feedback> for Verdict {
+    fn from(feedback: Feedback) -> Self {
+        Self { feedback, misconception: None }
+    }
+}
+
+impl From<crate::games::MoveError> for Verdict {
+    fn from(error: crate::games::MoveError) -> Self {
+        Self::from(match error {
+            crate::games::MoveError::Unreadable => Feedback::Unreadable,
+            crate::games::MoveError::Illegal(rule) => Feedback::Illegal(rule),
+        })
+    }
+}
