@@ -31,6 +31,16 @@ pub enum Move {
 }
 
 impl Position {
+    pub fn game_name(&self) -> &'static str {
+        match (self, self.heap_game().map(|game| game.rule)) {
+            (Self::Nimr(_), _) => "Nimr",
+            (Self::Towers(_), _) => "Black-and-white Nim",
+            (Self::Nimbi(_), _) => "Nimbi",
+            (Self::Heaps(_), Some(rule)) => rule.name(),
+            (Self::Heaps(_), None) => "A sum of games",
+        }
+    }
+
     pub fn mover(&self) -> Side {
         match self {
             Self::Nimr(board) => board.turn(),

@@ -122,7 +122,7 @@ impl Recipe {
     }
 }
 
-/// A quiz that depends on its dice alone: the skills take turns, and each gets harder.
+/// Recipes that depend on the dice alone: the skills take turns, and the level rises.
 pub fn shared_recipes(skills: &[Skill], count: usize, dice: &mut Dice) -> Vec<Recipe> {
     let mut skills = skills.to_vec();
     skills.sort_unstable();
@@ -132,11 +132,27 @@ pub fn shared_recipes(skills: &[Skill], count: usize, dice: &mut Dice) -> Vec<Re
     turns.map(|(index, &skill)| Recipe::new(Source::Skill(skill), index / 3, dice)).collect()
 }
 
+/// The quiz that a seed stands for.
+pub fn shared_quiz(skills: &[Skill], count: usize, seed: u64, solver: &mut Solver) -> Vec<(Recipe, Item)> {
+    let (dice, mut dealer) = (&mut Dice::for_purpose(seed, "quiz"), Dealer::default());
+    let recipes = shared_recipes(skills, count, &mut Dice::for_purpose(seed, "recipes"));
+    recipes.into_iter().map(|recipe| (recipe.clone(), dealer.deal(&recipe, solver, dice))).collect()
+}
+
 impl Dealer {
     pub fn deal(&mut self, recipe: &Recipe, solver: &mut Solver, dice: &mut Dice) -> Item {
-        let generator = recipe.generator();
-        let lost_percent = generator.map_or(Some(30), |generator| generator.lost_percent);
+        let lost_percent = recipe.generator().map_or(Some(Generator::USUAL_LOST_PERCENT), |it| it.lost_percent);
         let wants_lost = lost_percent.map(|percent| dice.percent(percent));
+        self.best_fit(recipe, wants_lost, solver, dice)
+    }
+
+    /// An easy question of the same skill, on a position that has a winning move to show.
+    pub fn deal_example(&mut self, missed: &Recipe, solver: &mut Solver, dice: &mut Dice) -> Item {
+        self.best_fit(&Recipe::for_practice(&missed.source, 0, dice), Some(false), solver, dice)
+    }
+
+    fn best_fit(&mut self, recipe: &Recipe, wants_lost: Option<bool>, solver: &mut Solver, dice: &mut Dice) -> Item {
+        let generator = recipe.generator();
         let traits = Traits::toss(dice);
         let mut candidate = || {
             let puzzle = recipe.draw(wants_lost == Some(true), solver, dice);

@@ -25,6 +25,7 @@ pub struct Generator {
 impl Generator {
     /// Moves are asked most, because a winner can be guessed.
     pub const USUAL_ASKS: &[Ask] = &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::AllMoves, Ask::Winner];
+    pub const USUAL_LOST_PERCENT: u64 = 30;
 
     pub const fn new(summary: &'static str, draw: fn(usize, &mut Dice) -> Position) -> Self {
         Self {
@@ -32,7 +33,7 @@ impl Generator {
             asks: Self::USUAL_ASKS,
             draw,
             needs_idea: |_, _| true,
-            lost_percent: Some(30),
+            lost_percent: Some(Self::USUAL_LOST_PERCENT),
             explain: Explain::Simplest,
             shows_values: false,
         }

@@ -10,7 +10,7 @@ mod nimr;
 mod skill;
 mod towers;
 
-pub use dealer::{Dealer, Item, Recipe, Source, shared_recipes};
+pub use dealer::{Dealer, Item, Recipe, Source, shared_quiz, shared_recipes};
 pub use generator::TOP_LEVEL;
 pub use skill::Skill;
 

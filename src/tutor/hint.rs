@@ -50,7 +50,7 @@ impl Puzzle {
             analysis.reason,
             Reason::Unexplained | Reason::Later | Reason::Search | Reason::NearSymmetry
         );
-        if has_numbers && (self.ask.is_about_winning() || self.ask == Ask::Value) {
+        if has_numbers && self.ask.is_argued() {
             hints.push(Hint::Numbers(analysis));
         }
         hints.extend(match self.solution(solver) {

@@ -64,6 +64,21 @@ pub struct Challenge {
 }
 
 impl Question {
+    pub fn position(&self) -> Option<&Position> {
+        match self {
+            Self::Puzzle(Puzzle { position, .. }) | Self::Play(Challenge { position, .. }) => Some(position),
+            Self::Choice(_) | Self::Text => None,
+        }
+    }
+
+    /// An answer, for someone who does not have the question in front of them.
+    pub fn quote(&self, answer: &Answer) -> String {
+        match (self, answer) {
+            (Self::Choice(choices), &Answer::Choice(index)) => choices[index].text.clone(),
+            _ => answer.to_string(),
+        }
+    }
+
     /// One right answer. That of a game is the side that wins it.
     pub fn solution(&self, solver: &mut Solver) -> Option<Answer> {
         match self {
@@ -85,6 +100,15 @@ impl Ask {
     /// Whether the answer turns on who wins, rather than on a calculation.
     pub fn is_about_winning(&self) -> bool {
         matches!(self, Self::Move(_) | Self::AllMoves | Self::Winner)
+    }
+
+    /// Whether the reason for the position's outcome explains the answer.
+    pub fn is_argued(&self) -> bool {
+        self.is_about_winning() || *self == Self::Value
+    }
+
+    pub fn wants_moves(&self) -> bool {
+        matches!(self, Self::Legal | Self::Move(_) | Self::AllMoves)
     }
 }
 

@@ -140,6 +140,17 @@ impl Rule {
         }
     }
 
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Nim => "Nim",
+            Self::Bounded(_) => "Bachet's game",
+            Self::Subtraction(_) => "A subtraction game",
+            Self::Lasker => "Lasker's Nim",
+            Self::Octal(_) if self.is_kayles() => "Kayles",
+            Self::Octal(_) => "An octal game",
+        }
+    }
+
     /// The rule in words that can follow "you may".
     pub fn in_words(&self) -> String {
         match self {

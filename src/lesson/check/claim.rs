@@ -1,0 +1,130 @@
+//! Holding an author's claims against the solver. A false one is shown beside the truth.
+
+use super::Checker;
+use crate::games::notation::{excerpt, joined, listed, normalise};
+use crate::games::{Move, Position};
+use crate::lesson::diagnostic::Span;
+use crate::lesson::file::{ClaimFile, items, span_of};
+use crate::lesson::reader::{At, List, Notation};
+use crate::tutor::{Answer, Ask, Explain, Puzzle, read_numbers, read_side, read_value};
+
+const FIX: &str = "correct the claim and the text that rests on it, or change the position";
+/// The most moves that one message names.
+const NAMED: usize = 8;
+
+impl Checker<'_> {
+    pub(super) fn claim(&mut self, At { value: claim, span }: &At<ClaimFile>) -> Option<()> {
+        let position = &self.position(span, "a claim")?;
+        claim.winner.as_ref().and_then(|text| self.claim_winner(position, text));
+        claim.value.as_ref().and_then(|text| self.claim_value(position, text));
+        claim.gaps.as_ref().and_then(|list| self.claim_gaps(position, list));
+        claim.moves.as_ref().and_then(|list| self.claim_all_moves(position, list));
+        for (list, should_win) in [(&claim.wins, true), (&claim.loses, false)] {
+            for text in items(list) {
+                self.claim_move(position, text, should_win);
+            }
+        }
+        self.claim_single_heaps(position, claim)
+    }
+
+    fn refute(&mut self, span: &Span, truth: String) {
+        self.error(span, format!("this claim is false: {truth}"), FIX);
+    }
+
+    fn claim_winner(&mut self, position: &Position, text: &At<Notation>) -> Option<()> {
+        let Some(claimed) = read_side(position, &text.0) else {
+            let sides = [position.mover(), position.mover().other()].map(|side| side.keyword());
+            let cause = format!("this game has no side `{}`", excerpt(&text.0));
+            return self.fail(&text.span, cause, format!("write {}", listed(sides, "or")));
+        };
+        let winner = self.solver.winner(position);
+        let how = self.solver.winning_moves(position, 1).pop().map(|win| format!(", by {win}"));
+        let how = how.unwrap_or_else(|| format!(", because {claimed} has no winning move"));
+        (claimed != winner).then(|| self.refute(&text.span, format!("{winner} wins{how}")))
+    }
+
+    fn claim_value(&mut self, position: &Position, text: &At<Notation>) -> Option<()> {
+        match (self.solver.value(position), read_value(&text.0)) {
+            (None, _) => self.fail(&text.span, "misère play has no values", "claim the `winner`"),
+            (_, None) => self.fail(&text.span, "this is not a value", "write it as in `5` or `7/4`"),
+            (Some(value), claimed) => {
+                (claimed != Some(value)).then(|| self.refute(&text.span, format!("the value is {value}")))
+            }
+        }
+    }
+
+    fn claim_gaps(&mut self, position: &Position, list: &At<List<Notation>>) -> Option<()> {
+        let Position::Nimr(board) = position else {
+            return self.fail(&list.span, "only Nimr has gaps", "remove this claim");
+        };
+        let truth = format!("the gaps are {}", joined(board.gaps(), ", "));
+        (self.numbers(list)? != board.gaps()).then(|| self.refute(&list.span, truth))
+    }
+
+    fn claim_move(&mut self, position: &Position, text: &At<Notation>, should_win: bool) -> Option<Move> {
+        let legal = self.read_move(position, text)?;
+        match (self.solver.wins(position, legal), should_win) {
+            (true, false) => self.refute(&text.span, format!("{legal} wins")),
+            (false, true) => {
+                let reply = self.solver.winning_moves(&position.after(legal), 1).pop();
+                let reply = reply.map(|reply| format!(" to the reply {reply}")).unwrap_or_default();
+                self.refute(&text.span, format!("{legal} loses{reply}"));
+            }
+            _ => {}
+        }
+        Some(legal)
+    }
+
+    fn claim_all_moves(&mut self, position: &Position, list: &At<List<Notation>>) -> Option<()> {
+        let texts = list.0.iter().filter(|text| normalise(&text.0) != "none");
+        let read: Vec<Option<Move>> = texts.map(|text| self.claim_move(position, text, true)).collect();
+        let claimed: Vec<Move> = read.into_iter().collect::<Option<_>>()?;
+        let mut missed = self.solver.winning_moves(position, claimed.len() + NAMED);
+        missed.retain(|win| !claimed.contains(win));
+        let also = if claimed.is_empty() { "" } else { "also " };
+        let truth = format!("{} {also}wins by {}", position.mover(), listed(missed.iter().take(NAMED), "and"));
+        (!missed.is_empty()).then(|| self.refute(&list.span, truth))
+    }
+
+    fn claim_single_heaps(&mut self, position: &Position, claim: &ClaimFile) -> Option<()> {
+        let heaps = match (&claim.heaps, span_of(&claim.values).or(span_of(&claim.lost))) {
+            (Some(text), Some(_)) => self.single_heaps(text, position)?,
+            (None, None) => return None,
+            _ if !claim.damaged.is_empty() => return None,
+            (Some(At { span, .. }), None) | (None, Some(span)) => {
+                let fix = "write it as in `{heaps: 0..3, values: [0, 1, 0, 1], lost: [0, 2]}`";
+                return self.fail(span, "`heaps` goes together with `values` or `lost`", fix);
+            }
+        };
+        let asks = [(&claim.values, Ask::Values(heaps.clone())), (&claim.lost, Ask::Lost(heaps))];
+        for (list, ask) in asks {
+            let Some((list, mut claimed)) = list.as_ref().and_then(|it| Some((it, self.numbers(it)?))) else {
+                continue;
+            };
+            let is_lost = matches!(ask, Ask::Lost(_));
+            if is_lost {
+                claimed.sort_unstable();
+            }
+            let puzzle = Puzzle { position: position.clone(), ask, explain: Explain::None };
+            match puzzle.solution(self.solver) {
+                None => self.error(&list.span, "misère play has no values", "claim the `lost` heaps"),
+                Some(truth) if truth == Answer::Numbers(claimed) => {}
+                Some(truth) => {
+                    let what = if is_lost { "lost heaps" } else { "values" };
+                    let start: String = truth.to_string().chars().take(400).collect();
+                    self.refute(&list.span, format!("the {what} are {start}"));
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn numbers(&mut self, list: &At<List<Notation>>) -> Option<Vec<u64>> {
+        match normalise(&joined(list.0.iter().map(|text| &text.0), " ")).as_str() {
+            "" | "none" => Some(Vec::new()),
+            text => read_numbers(text).or_else(|| {
+                self.fail(&list.span, "these are not whole numbers", "write them as in `[0, 3, 3]`")
+            }),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The keys by which questions are known. Journals store them, so they must never change.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use super::Checker;
+use crate::games::notation::{excerpt, joined, normalise};
+use crate::lesson::Outline;
+use crate::lesson::file::{StepFile, items};
+use crate::quiz::Source;
+use crate::tutor::{Ask, Puzzle, Question};
+
+impl Checker<'_> {
+    pub(super) fn identify(&mut self, step: usize, file: &StepFile, question: &Question) -> Outline {
+        let say = file.say.as_ref().map_or("", |say| &say.0);
+        let standing = if let super::Standing::Known(it) = &self.standing { it.to_string() } else { String::new() };
+        let (ask, detail, about) = match question {
+            Question::Puzzle(Puzzle { ask, position, .. }) => {
+                let detail = match ask {
+                    Ask::Move(Some(only)) => only.to_string(),
+                    Ask::Values(heaps) | Ask::Lost(heaps) => format!("{}..{}", heaps.start(), heaps.end()),
+                    _ => String::new(),
+                };
+                (ask.keyword(), detail, position.to_string())
+            }
+            Question::Choice(_) => {
+                let texts = items(&file.choices).iter().filter_map(|choice| choice.text.as_ref());
+                let mut texts: Vec<String> = texts.map(|text| normalise(&text.0)).collect();
+                texts.sort_unstable();
+                ("choice", texts.join("\n"), last_paragraph(say))
+            }
+            Question::Text => ("text", normalise(say), last_paragraph(say)),
+            Question::Play(challenge) => ("play", String::new(), challenge.position.to_string()),
+        };
+        let key = self.key(file, ask, &format!("{standing}\n{detail}"));
+        Outline { key, step, ask: ask.to_owned(), about }
+    }
+
+    pub(super) fn identify_practice(&mut self, step: usize, file: &StepFile, source: &Source, count: u64) -> Vec<Outline> {
+        let topic = match source {
+            Source::Skill(skill) => skill.to_string(),
+            Source::Like(model, _) => format!("like {model}"),
+        };
+        let key = self.key(file, "practice", &topic);
+        let outline = |number| Outline {
+            key: format!("{key}/{number}"),
+            step,
+            ask: "practice".to_owned(),
+            about: format!("{topic}, question {number}"),
+        };
+        (1..=count).map(outline).collect()
+    }
+
+    /// The author's `id`, or else a hash of what is asked, and its order among equals.
+    fn key(&mut self, file: &StepFile, ask: &str, subject: &str) -> String {
+        let mut hasher = FnvHasher::default();
+        hasher.write(subject.as_bytes());
+        let identity = match &file.id {
+            Some(id) => format!("id:{}", id.0),
+            None => format!("{ask}:{:016x}", hasher.finish()),
+        };
+        let seen = self.identities.entry(identity.clone()).and_modify(|n| *n += 1).or_insert(1);
+        match (*seen, &file.id) {
+            (1, _) => identity,
+            (order, None) => format!("{identity}#{order}"),
+            (_, Some(id)) => {
+                let cause = format!("an earlier question has the id `{}` too", excerpt(&id.0));
+                self.error(&id.span, cause, "give each question its own");
+                identity
+            }
+        }
+    }
+}
+
+fn last_paragraph(say: &str) -> String {
+    joined(say.rsplit("\n\n").next().unwrap_or(say).split_whitespace(), " ").replace("**", "")
+}

@@ -1,0 +1,71 @@
+//! Filling in `{{gaps}}` and its like.
+
+use super::Checker;
+use crate::games::Position;
+use crate::games::notation::{joined, listed, suggestion};
+use crate::lesson::diagnostic::Span;
+use crate::lesson::reader::{At, Prose};
+use crate::tutor::MAX_LISTED;
+
+const PLACEHOLDERS: [&str; 5] = ["gaps", "value", "winner", "mover", "winning_moves"];
+const LONGEST_NAME: usize = 40;
+
+impl Checker<'_> {
+    pub(super) fn fill(&mut self, text: &At<Prose>) -> String {
+        let mut parts = text.0.split("{{");
+        let mut filled = parts.next().unwrap_or_default().to_owned();
+        let mut unsearched = text.span.clone();
+        for part in parts {
+            // Anything else between braces is mathematics, such as a set of sets.
+            let is_name = |name: &str| {
+                let is_word = name.chars().all(|c| c.is_alphabetic() || " _-".contains(c));
+                is_word && (1..=LONGEST_NAME).contains(&name.len())
+            };
+            let Some((name, rest)) = part.split_once("}}").filter(|(name, _)| is_name(name)) else {
+                filled += &format!("{{{{{part}");
+                continue;
+            };
+            let span = self.find(&format!("{{{{{name}}}}}"), &mut unsearched).unwrap_or(text.span.clone());
+            let mut value = self.placeholder(&name.trim().to_lowercase(), &span).unwrap_or_default();
+            if value.starts_with("the ") && starts_sentence(&filled) {
+                value.replace_range(..1, "T");
+            }
+            filled += &(value + rest);
+        }
+        filled
+    }
+
+    fn find(&self, written: &str, unsearched: &mut Span) -> Option<Span> {
+        let found = self.source[unsearched.clone()].find(written).map(|at| unsearched.start + at);
+        unsearched.start = found.map_or(unsearched.end, |start| start + written.len());
+        found.map(|start| start..unsearched.start)
+    }
+
+    fn placeholder(&mut self, name: &str, span: &Span) -> Option<String> {
+        if !PLACEHOLDERS.contains(&name) {
+            return self.fail(span, format!("unknown placeholder `{name}`"), suggestion(name, &PLACEHOLDERS));
+        }
+        let position = self.position(span, &format!("the placeholder `{name}`"))?;
+        let filled = match (name, &position) {
+            ("gaps", Position::Nimr(board)) => Ok(joined(board.gaps(), ", ")),
+            ("gaps", _) => Err("only Nimr has gaps".to_owned()),
+            ("value", _) => {
+                let value = self.solver.value(&position).map(|value| value.to_string());
+                value.ok_or_else(|| "misère play has no values".to_owned())
+            }
+            ("winner", _) => Ok(self.solver.winner(&position).to_string()),
+            ("mover", _) => Ok(position.mover().to_string()),
+            _ => match &self.solver.winning_moves(&position, MAX_LISTED + 1)[..] {
+                [] => Ok("none".to_owned()),
+                wins if wins.len() <= MAX_LISTED => Ok(listed(wins, "and")),
+                _ => Err(format!("there are over {MAX_LISTED} winning moves to list")),
+            },
+        };
+        filled.map_err(|cause| self.error(span, cause, "remove the placeholder")).ok()
+    }
+}
+
+fn starts_sentence(before: &str) -> bool {
+    let before = before.trim_end_matches([' ', '*']);
+    before.is_empty() || before.ends_with(['.', '!', '?']) || before.ends_with("\n\n")
+}

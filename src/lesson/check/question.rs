@@ -1,0 +1,193 @@
+//! Checking that a question fits its position, and has a right answer.
+
+use std::ops::RangeInclusive;
+
+use super::Checker;
+use crate::games::notation::{excerpt, normalise};
+use crate::games::{MoveError, Position, PositionError, Side};
+use crate::lesson::Exercise;
+use crate::lesson::diagnostic::{Diagnostic, Span};
+use crate::lesson::file::{AskKind, Goal, Seat, StepFile, items, keyword, span_of};
+use crate::lesson::reader::{At, Notation};
+use crate::tutor::{
+    Answer, Ask, Challenge, Choice, Explain, Label, MAX_LISTED, Opponent, Puzzle, Question,
+};
+
+/// The most single heaps that one question asks about.
+const MAX_ASKED_HEAPS: u64 = 200;
+
+impl Checker<'_> {
+    pub(super) fn exercise(&mut self, file: &StepFile, explain: Explain) -> Option<Exercise> {
+        self.refuse_keys_of_other_questions(file);
+        let (kind, span) = (keyword(&file.ask)?, span_of(&file.ask)?);
+        let question = match kind {
+            AskKind::Choice => Question::Choice(self.choices(file, span)?),
+            AskKind::Text if file.say.is_none() && file.damaged.is_empty() => {
+                return self.fail(span, "`ask: text` has no question", "write it in `say`");
+            }
+            AskKind::Text => Question::Text,
+            AskKind::Play => Question::Play(self.challenge(file, span, explain)?),
+            _ => Question::Puzzle(self.puzzle(file, kind, span, explain)?),
+        };
+        Some(Exercise { mistakes: self.mistakes(file, &question), question })
+    }
+
+    fn refuse_keys_of_other_questions(&mut self, file: &StepFile) {
+        use AskKind::*;
+        let marked = [Move, Legal, AllMoves, Winner, Gaps, Binary, Value, Values, Lost, Choice, Play];
+        let keys: [(&str, Option<&Span>, &[AskKind]); 7] = [
+            ("only", span_of(&file.only), &[Move]),
+            ("heaps", span_of(&file.heaps), &[Values, Lost]),
+            ("choices", span_of(&file.choices), &[Choice]),
+            ("as", span_of(&file.r#as), &[Play]),
+            ("opponent", span_of(&file.opponent), &[Play]),
+            ("goal", span_of(&file.goal), &[Play]),
+            ("mistakes", span_of(&file.mistakes), &marked),
+        ];
+        for (key, span, kinds) in keys {
+            let fits = keyword(&file.ask).is_some_and(|kind| kinds.contains(&kind));
+            if let Some(span) = span.filter(|_| !fits && !file.damaged.contains(&"ask")) {
+                let fix = format!("remove it, or use a question such as `ask: {}`", kinds[0]);
+                self.error(span, format!("`{key}` does not fit what this step asks"), fix);
+            }
+        }
+    }
+
+    fn choices(&mut self, file: &StepFile, span: &Span) -> Option<Vec<Choice>> {
+        let mut is_damaged = file.damaged.contains(&"choices");
+        let mut choices = Vec::new();
+        for choice in items(&file.choices) {
+            is_damaged |= !choice.damaged.is_empty();
+            if choice.text.is_none() && choice.damaged.is_empty() {
+                self.error(&choice.span, "this choice has no `text`", "add what the student sees");
+            }
+            choices.push(Choice {
+                text: choice.text.as_ref().map(|text| self.fill(text)).unwrap_or_default(),
+                reply: choice.reply.as_ref().map(|text| self.fill(text)),
+                right: choice.right.as_ref().is_some_and(|right| right.value),
+            });
+        }
+        if is_damaged {
+            None
+        } else if choices.is_empty() {
+            self.fail(span, "`ask: choice` has no `choices`", "list them, each as `- text: ...`")
+        } else if !choices.iter().any(|choice| choice.right) {
+            self.fail(span, "no choice is marked as right", "add `right: true` to one")
+        } else {
+            Some(choices)
+        }
+    }
+
+    fn challenge(&mut self, file: &StepFile, span: &Span, explain: Explain) -> Option<Challenge> {
+        let position = self.position(span, "`ask: play`")?;
+        if position.is_over() {
+            return self.fail(span, "this game is already over", "give a position that has a move");
+        }
+        let (seat, span) = (keyword(&file.r#as).unwrap_or(Seat::First), span_of(&file.r#as).unwrap_or(span));
+        let side = seat.to_string().parse::<Side>().ok();
+        let opponent = keyword(&file.opponent).unwrap_or_default();
+        let must_win = keyword(&file.goal) != Some(Goal::Finish) && opponent != Opponent::Human;
+        let winner = self.solver.winner(&position);
+        match side.map(|side| position.is_turn_of(side)) {
+            Some(None) => self.fail(span, format!("this game has no side `{seat}`"), "use `first` or `second`"),
+            Some(moves) if must_win && moves != position.is_turn_of(winner) && file.damaged.is_empty() => {
+                let cause = format!("the student cannot force a win as `{seat}`, because {winner} wins");
+                self.fail(span, cause, format!("write `as: {}`, or `goal: finish`", winner.keyword()))
+            }
+            _ => Some(Challenge { position, side, opponent, must_win, explain }),
+        }
+    }
+
+    fn puzzle(&mut self, file: &StepFile, kind: AskKind, span: &Span, explain: Explain) -> Option<Puzzle> {
+        let position = self.position(span, &format!("`ask: {kind}`"))?;
+        let is_nimr = matches!(position, Position::Nimr(_));
+        let ask = match kind {
+            AskKind::Legal => Ask::Legal,
+            AskKind::Move if file.only.is_some() && !is_nimr => {
+                let cause = "only Nimr has advances and retreats";
+                return self.fail(span_of(&file.only)?, cause, "remove `only`");
+            }
+            AskKind::Move => Ask::Move(keyword(&file.only)),
+            AskKind::AllMoves => Ask::AllMoves,
+            AskKind::Gaps if !is_nimr => return self.fail(span, "only Nimr has gaps", "ask something else"),
+            AskKind::Gaps => Ask::Gaps,
+            AskKind::Binary => Ask::Binary,
+            AskKind::Value => Ask::Value,
+            AskKind::Values => Ask::Values(self.asked_heaps(file, span, &position)?),
+            AskKind::Lost => Ask::Lost(self.asked_heaps(file, span, &position)?),
+            _ => Ask::Winner,
+        };
+        let puzzle = Puzzle { position, ask, explain };
+        let (cause, fix) = match (&puzzle.ask, puzzle.solution(self.solver)) {
+            (Ask::Legal | Ask::Move(_) | Ask::AllMoves, None) if puzzle.position.is_over() => {
+                ("there is no legal move here".to_owned(), "ask for the `winner`")
+            }
+            (_, Some(Answer::Moves(moves))) if moves.len() > MAX_LISTED => {
+                (format!("there are over {MAX_LISTED} winning moves to list"), "use `ask: move`")
+            }
+            (_, Some(_)) => return Some(puzzle),
+            (Ask::Move(Some(only)), None) => (format!("no {only} wins here"), "remove `only`"),
+            (Ask::Binary, None) => ("this game has no gaps or heaps".to_owned(), "ask something else"),
+            (_, None) => ("misère play has no values".to_owned(), "ask for the `winner`, a `move` or the `lost` heaps"),
+        };
+        self.fail(span_of(&file.only).unwrap_or(span), cause, fix)
+    }
+
+    fn asked_heaps(&mut self, file: &StepFile, span: &Span, position: &Position) -> Option<RangeInclusive<u64>> {
+        let Some(text) = &file.heaps else {
+            return self.fail(span, "this question needs `heaps`", "add a range such as `heaps: 0..12`");
+        };
+        match self.single_heaps(text, position)? {
+            heaps if heaps.end() - heaps.start() < MAX_ASKED_HEAPS => Some(heaps),
+            _ => self.fail(&text.span, format!("a question has at most {MAX_ASKED_HEAPS} heaps"), "ask for fewer"),
+        }
+    }
+
+    /// A range of single heaps under the position's one rule.
+    pub(super) fn single_heaps(&mut self, text: &At<Notation>, position: &Position) -> Option<RangeInclusive<u64>> {
+        let Some(game) = position.heap_game() else {
+            let fix = "set a position of one heap game, such as `kayles 5`";
+            return self.fail(&text.span, "`heaps` needs a position with one rule for all heaps", fix);
+        };
+        let written = normalise(&text.0);
+        let ends = written.split_once("..").and_then(|(first, last)| {
+            first.trim().parse::<u64>().ok().zip(last.trim_start_matches(['.', '=', ' ']).parse().ok())
+        });
+        let Some((first, last)) = ends.filter(|(first, last)| first <= last) else {
+            let cause = format!("`{}` is not a range of heaps", excerpt(&written));
+            return self.fail(&text.span, cause, "write the smallest and the largest, as in `0..12`");
+        };
+        let report = |PositionError(message)| self.diagnostics.push(Diagnostic::explained(&text.span, &message));
+        game.check_table(last).map_err(report).ok().map(|()| first..=last)
+    }
+
+    fn mistakes(&mut self, file: &StepFile, question: &Question) -> Vec<(Result<Answer, MoveError>, String)> {
+        let mut mistakes: Vec<(Result<Answer, MoveError>, String)> = Vec::new();
+        for (answer, reply) in file.mistakes.iter().flat_map(|replies| &replies.0) {
+            let (read, reply, written) = (question.read(&answer.0), self.fill(reply), excerpt(&answer.0));
+            let (cause, fix) = match (&read, question) {
+                (_, Question::Text) => continue,
+                (_, Question::Play(Challenge { side: Some(_), .. })) => {
+                    ("in a game, only the choice of a side has `mistakes`".to_owned(), "remove them".to_owned())
+                }
+                _ if mistakes.iter().any(|(earlier, _)| *earlier == read) => {
+                    (format!("`{written}` is given twice, perhaps in other words"), "keep one".to_owned())
+                }
+                (Ok(answer), _) if question.judge(answer, self.solver).label() == Label::Correct => {
+                    (format!("`{written}` is listed as a mistake, but it is right"), "remove it".to_owned())
+                }
+                (Ok(_), _) | (Err(MoveError::Illegal(_)), Question::Puzzle(Puzzle { ask: Ask::Legal, .. })) => {
+                    mistakes.push((read, reply));
+                    continue;
+                }
+                (Err(MoveError::Illegal(rule)), _) => (format!("`{written}` is illegal here"), rule.clone()),
+                (Err(MoveError::Unreadable), _) => {
+                    let example = question.solution(self.solver).map(|it| it.to_string()).unwrap_or_default();
+                    (format!("`{written}` is no answer to this question"), format!("write it as a student would, as in `{}`", excerpt(&example)))
+                }
+            };
+            self.error(&answer.span, cause, fix);
+        }
+        mistakes
+    }
+}

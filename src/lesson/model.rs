@@ -1,0 +1,85 @@
+//! A lesson that has been proved right.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Move, MoveError, Position};
+use crate::quiz::Source;
+use crate::tutor::{Answer, DiagramKind, Explain, Feedback, Question, Verdict};
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub id: String,
+    pub title: String,
+    pub summary: Option<String>,
+    pub author: Option<String>,
+    /// Never empty.
+    pub steps: Vec<Step>,
+}
+
+/// Its texts have their placeholders filled in.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub say: Option<String>,
+    pub position: Option<Position>,
+    pub diagram: Option<DiagramKind>,
+    pub explain: Explain,
+    pub action: Action,
+    pub hints: Vec<String>,
+    pub after: Option<String>,
+    /// The questions that the step asks: one, or as many as its practice has, or none.
+    pub questions: Vec<Outline>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Tell,
+    Show(Vec<Move>),
+    Ask(Box<Exercise>),
+    Practise(Source),
+}
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub question: Question,
+    /// What a wrong or illegal answer reads as, and the author's reply to it.
+    pub mistakes: Vec<(Result<Answer, MoveError>, String)>,
+}
+
+/// A question, as the journal and the reports know it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outline {
+    /// Stays the same when steps are reworded or moved.
+    pub key: String,
+    /// Counted from 1.
+    pub step: usize,
+    /// The `ask` keyword, or `practice`.
+    pub ask: String,
+    /// The position, skill or wording, for a person to know the question by.
+    pub about: String,
+}
+
+impl Lesson {
+    pub fn questions(&self) -> impl Iterator<Item = &Outline> {
+        self.steps.iter().flat_map(|step| &step.questions)
+    }
+}
+
+impl Exercise {
+    /// The author's reply to an answer, or to the losing move in a list.
+    pub fn remark(&self, read: &Result<Answer, MoveError>, verdict: &Verdict) -> Option<String> {
+        let listed = |read: &Result<Answer, MoveError>| {
+            self.mistakes.iter().find(|(mistake, _)| mistake == read).map(|(_, reply)| reply.clone())
+        };
+        listed(read).or_else(|| match (&self.question, read, &verdict.feedback) {
+            (Question::Choice(choices), &Ok(Answer::Choice(index)), _) => choices[index].reply.clone(),
+            (_, _, &Feedback::Refuted { played, .. }) => listed(&Ok(Answer::one(played))),
+            _ => None,
+        })
+    }
+}
+
+impl From<Question> for Exercise {
+    fn from(question: Question) -> Self {
+        Self { question, mistakes: Vec::new() }
+    }
+}

@@ -1,0 +1,97 @@
+//! The file that a student hands in. Released files hold these names, so they must never change.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::entry::Versioned;
+use super::record::{Finish, QuestionRecord, Try};
+use super::{Grade, LessonKey, LessonRecord, Progress};
+use crate::lesson::{Outline, decode};
+
+const FORMAT: u64 = 1;
+const KIND: &str = "nimr hand-in";
+const NOTE: &str = "This file is evidence of practice, not proof: a student can edit it.";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HandIn {
+    kind: String,
+    format: u64,
+    note: String,
+    pub name: String,
+    pub exported: Timestamp,
+    pub lessons: Vec<HandedLesson>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HandedLesson {
+    pub lesson: LessonKey,
+    pub title: String,
+    pub last_seen: Timestamp,
+    pub questions: Vec<HandedQuestion>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HandedQuestion {
+    pub key: String,
+    /// `None` for a question that is no longer in the student's copy of the lesson.
+    pub question: Option<Outline>,
+    pub first: Option<Grade>,
+    pub best: Option<Grade>,
+    pub results: Vec<Finish>,
+    pub answers: Vec<Try>,
+}
+
+impl HandIn {
+    pub fn new(name: &str, progress: &Progress, now: Timestamp) -> Self {
+        Self {
+            kind: KIND.to_owned(),
+            format: FORMAT,
+            note: NOTE.to_owned(),
+            name: name.to_owned(),
+            exported: now,
+            lessons: progress.lessons.iter().map(|(key, record)| handed(key, record)).collect(),
+        }
+    }
+
+    /// The hand-in, or the cause and the fix.
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+        const AGAIN: &str = "ask for a new one from `nimr progress --export`";
+        let text = decode(bytes)?;
+        let (format, error) = match serde_json::from_str::<Self>(&text) {
+            Ok(hand_in) if hand_in.kind == KIND && hand_in.format <= FORMAT => return Ok(hand_in),
+            Ok(other) => (other.format, None),
+            Err(error) => (serde_json::from_str(&text).map_or(0, |it: Versioned| it.format), Some(error)),
+        };
+        Err(match error {
+            _ if format > FORMAT && text.contains(KIND) => format!(
+                "it has format {format}, which is newer than this nimr reads: install a newer nimr"
+            ),
+            Some(error) if error.is_eof() => format!("it is cut off at line {}: {AGAIN}", error.line()),
+            Some(error) if text.contains(KIND) => format!("it is damaged at line {}: {AGAIN}", error.line()),
+            _ => format!("it is not a nimr hand-in: {AGAIN}"),
+        })
+    }
+}
+
+fn handed(lesson: &LessonKey, record: &LessonRecord) -> HandedLesson {
+    let question = |key: &String, outline: Option<&Outline>| {
+        let QuestionRecord { results, answers, .. } = record.questions.get(key).cloned().unwrap_or_default();
+        HandedQuestion {
+            key: key.clone(),
+            question: outline.cloned(),
+            first: results.first().map(|result| result.grade),
+            best: record.best(key),
+            results,
+            answers,
+        }
+    };
+    let current_keys: std::collections::BTreeSet<&String> = record.outline.iter().map(|it| &it.key).collect();
+    let current = record.outline.iter().map(|outline| question(&outline.key, Some(outline)));
+    let retired = record.questions.keys().filter(|key| !current_keys.contains(key));
+    HandedLesson {
+        lesson: lesson.clone(),
+        title: record.title.clone(),
+        last_seen: record.last_seen,
+        questions: current.chain(retired.map(|key| question(key, None))).collect(),
+    }
+}

@@ -1,0 +1,20 @@
+//! The journal, and all that follows from it: where to resume, mastery, hand-ins and reports.
+
+mod entry;
+mod hand_in;
+mod journal;
+mod mastery;
+mod record;
+mod report;
+mod schedule;
+
+pub use entry::{Entry, Fact, Grade, LessonKey, Opening, Subject};
+pub use hand_in::HandIn;
+pub use journal::{Journal, JournalError};
+pub use mastery::{MASTERY_STREAK, Mastery};
+pub use record::{LessonRecord, Progress, Status};
+pub use report::{ClassReport, QuestionStats, Row};
+pub use schedule::{Advice, Schedule};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,147 @@
+//! A student's progress: the fold over their journal.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Fact, Grade, LessonKey, Mastery, Opening, Subject};
+use crate::lesson::{Lesson, Outline};
+use crate::quiz::Skill;
+use crate::tutor::Misconception;
+
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    pub lessons: BTreeMap<LessonKey, LessonRecord>,
+    pub skills: BTreeMap<Skill, Mastery>,
+    pub misconceptions: BTreeMap<Misconception, usize>,
+    /// The lesson that was opened last, and the file or folder that it was run from.
+    pub last_opened: Option<(LessonKey, Option<PathBuf>)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct LessonRecord {
+    pub title: String,
+    /// The questions, when the lesson was last opened.
+    pub outline: Vec<Outline>,
+    /// By key. A question that has left the lesson stays here, in case it comes back.
+    pub questions: BTreeMap<String, QuestionRecord>,
+    pub reached_end: bool,
+    pub last_seen: Timestamp,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct QuestionRecord {
+    /// The best grade that the question can get before the lesson is replayed.
+    pub ceiling: Grade,
+    pub results: Vec<Finish>,
+    pub answers: Vec<Try>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Finish {
+    pub id: String,
+    pub time: Timestamp,
+    pub grade: Grade,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Try {
+    pub id: String,
+    pub time: Timestamp,
+    pub answer: String,
+    /// `None` for a sentence, which is not marked.
+    pub right: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub misconception: Option<Misconception>,
+    /// The position of a generated question.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    New,
+    Started,
+    Done,
+}
+
+impl Progress {
+    pub fn apply(&mut self, Entry { id, time, event, .. }: Entry) {
+        match event {
+            Fact::Opened(opening) => self.open(opening, time),
+            Fact::Helped { subject, grade } => {
+                if let Some(question) = self.question(&subject, time) {
+                    question.ceiling = question.ceiling.max(grade);
+                }
+            }
+            Fact::Answered { subject, answer, right, misconception } => {
+                if let Some(misconception) = misconception {
+                    *self.misconceptions.entry(misconception).or_default() += 1;
+                }
+                if let Some(question) = self.question(&subject, time) {
+                    let position = subject.position;
+                    question.answers.push(Try { id, time, answer, right, misconception, position });
+                }
+            }
+            Fact::Finished { subject, grade } => {
+                if let Some(question) = self.question(&subject, time) {
+                    question.results.push(Finish { id, time, grade });
+                }
+                if let Some(skill) = subject.skill.and_then(|name| name.parse().ok()) {
+                    self.skills.entry(skill).or_default().note(grade, time);
+                }
+            }
+            Fact::Ended(lesson) => self.lessons.entry(lesson).or_default().reached_end = true,
+            Fact::Reset => *self = Self::default(),
+        }
+    }
+
+    fn open(&mut self, opening: Opening, time: Timestamp) {
+        let Opening { lesson, title, questions, path, replay } = opening;
+        let record = self.lessons.entry(lesson.clone()).or_default();
+        (record.title, record.outline, record.last_seen) = (title, questions, time);
+        for question in record.questions.values_mut().filter(|it| replay && !it.results.is_empty()) {
+            question.ceiling = Grade::Unaided;
+        }
+        self.last_opened = Some((lesson, path));
+    }
+
+    fn question(&mut self, subject: &Subject, time: Timestamp) -> Option<&mut QuestionRecord> {
+        let (lesson, key) = subject.question.clone()?;
+        let record = self.lessons.entry(lesson).or_default();
+        record.last_seen = time;
+        Some(record.questions.entry(key).or_default())
+    }
+
+    /// The status of a lesson as it is today, which may differ from when it was last opened.
+    pub fn status(&self, key: &LessonKey, lesson: &Lesson) -> Status {
+        self.lessons.get(key).map_or(Status::New, |record| record.status(lesson.questions()))
+    }
+
+    pub fn commonest_misconception(&self) -> Option<(Misconception, usize)> {
+        let counted = self.misconceptions.iter().map(|(&misconception, &count)| (misconception, count));
+        counted.rev().max_by_key(|&(_, count)| count)
+    }
+}
+
+impl LessonRecord {
+    pub fn best(&self, key: &str) -> Option<Grade> {
+        self.questions.get(key)?.results.iter().map(|result| result.grade).min()
+    }
+
+    pub fn ceiling(&self, key: &str) -> Grade {
+        self.questions.get(key).map(|question| question.ceiling).unwrap_or_default()
+    }
+
+    /// A lesson without questions is done once it has been read to the end.
+    pub fn status<'a>(&self, questions: impl Iterator<Item = &'a Outline>) -> Status {
+        let mut questions = questions.peekable();
+        let can_be_done = questions.peek().is_some() || self.reached_end;
+        let is_done = can_be_done && questions.all(|question| self.best(&question.key).is_some());
+        if is_done { Status::Done } else { Status::Started }
+    }
+}

@@ -1,0 +1,126 @@
+//! Which question a student should get next.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use jiff::Timestamp;
+use strum::IntoEnumIterator;
+
+use super::{Grade, LessonKey, Mastery, Progress};
+use crate::quiz::{Recipe, Skill, Source};
+use crate::theory::Dice;
+use crate::tutor::Misconception;
+
+/// Misses in a row that bring a worked example.
+const MISSES_FOR_EXAMPLE: usize = 2;
+/// Right answers that it takes to stop testing a misconception.
+const TRAPS: usize = 3;
+
+pub struct Schedule {
+    now: Timestamp,
+    skills: BTreeMap<Skill, Mastery>,
+    asked: Vec<Skill>,
+    /// Missed questions, which come back in a new position.
+    missed: VecDeque<Recipe>,
+    /// A faulty rule that the student follows, and how many more questions should expose it.
+    suspected: Option<(Misconception, usize)>,
+}
+
+/// What to do after a quiz.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Reread(Skill),
+    Practise(Skill),
+    MoveOn,
+}
+
+impl Progress {
+    /// The skills of the lessons begun and of earlier quizzes. A newcomer gets the first ones.
+    pub fn skills_in_play(&self) -> Vec<Skill> {
+        let key = |skill: Skill| LessonKey { id: skill.lesson().to_owned(), built_in: true };
+        let is_begun = |skill: &Skill| self.lessons.contains_key(&key(*skill));
+        let is_newcomer = !Skill::iter().any(|skill| is_begun(&skill));
+        let is_in_play = |skill: &Skill| {
+            is_begun(skill) || self.skills.contains_key(skill) || (is_newcomer && Skill::FIRST.contains(skill))
+        };
+        Skill::iter().filter(is_in_play).collect()
+    }
+
+    pub fn mastery(&self, skill: Skill) -> Mastery {
+        self.skills.get(&skill).cloned().unwrap_or_default()
+    }
+}
+
+impl Schedule {
+    /// `skills` is not empty.
+    pub fn new(skills: &[Skill], progress: &Progress, now: Timestamp) -> Self {
+        Self {
+            now,
+            skills: skills.iter().map(|&skill| (skill, progress.mastery(skill))).collect(),
+            asked: Vec::new(),
+            missed: VecDeque::new(),
+            suspected: progress.commonest_misconception().map(|(rule, _)| (rule, 1)),
+        }
+    }
+
+    pub fn next(&mut self, dice: &mut Dice) -> Recipe {
+        // Another skill comes in between, so that the student has to recall the idea.
+        let last = self.asked.last().copied().filter(|_| self.skills.len() > 1);
+        let is_ripe = self.missed.front().is_some_and(|missed| missed.source.skill() != last);
+        let again = is_ripe.then(|| self.missed.pop_front()).flatten();
+        let skill = again.as_ref().and_then(|it| it.source.skill()).unwrap_or_else(|| self.neediest(last, dice));
+        self.asked.push(skill);
+        let fresh = Recipe::new(Source::Skill(skill), self.mastery(skill).level, dice);
+        let trap = self.suspected.map(|(rule, _)| rule);
+        Recipe { ask: again.map_or(fresh.ask.clone(), |it| it.ask), trap, ..fresh }
+    }
+
+    fn neediest(&self, last: Option<Skill>, dice: &mut Dice) -> Skill {
+        let mut skills: Vec<Skill> = self.skills.keys().copied().collect();
+        dice.shuffle(&mut skills);
+        let need = |&skill: &Skill| {
+            let mastery = self.mastery(skill);
+            let need = match mastery {
+                Mastery { misses: 1.., .. } => 100,
+                _ if mastery.is_due(self.now) => 90,
+                _ if mastery.is_mastered() => -100,
+                _ => 50 - 3 * mastery.streak as i64,
+            };
+            let times_asked = self.asked.iter().rev().take(20).filter(|&&it| it == skill).count();
+            need - 6 * times_asked as i64 - if last == Some(skill) { 120 } else { 0 }
+        };
+        skills.into_iter().max_by_key(need).unwrap_or(Skill::Gaps)
+    }
+
+    pub fn note(&mut self, recipe: Recipe, grade: Grade, misconception: Option<Misconception>) {
+        if let Some(skill) = recipe.source.skill() {
+            self.skills.entry(skill).or_default().note(grade, self.now);
+        }
+        self.suspected = match (misconception, self.suspected) {
+            (Some(rule), _) => Some((rule, TRAPS)),
+            (None, Some((rule, left))) if grade == Grade::Unaided => (left > 1).then(|| (rule, left - 1)),
+            (None, suspected) => suspected,
+        };
+        if grade > Grade::Hinted {
+            self.missed.push_back(recipe);
+        }
+    }
+
+    pub fn mastery(&self, skill: Skill) -> Mastery {
+        self.skills.get(&skill).cloned().unwrap_or_default()
+    }
+
+    /// After every second miss in a row.
+    pub fn needs_example(&self, skill: Skill) -> bool {
+        let misses = self.mastery(skill).misses;
+        misses > 0 && misses.is_multiple_of(MISSES_FOR_EXAMPLE)
+    }
+
+    pub fn advice(&self) -> Advice {
+        let weakest = self.skills.iter().min_by_key(|(_, it)| (usize::MAX - it.misses, it.streak));
+        match weakest {
+            Some((&skill, it)) if it.misses >= MISSES_FOR_EXAMPLE => Advice::Reread(skill),
+            Some((&skill, it)) if !it.is_mastered() => Advice::Practise(skill),
+            _ => Advice::MoveOn,
+        }
+    }
+}

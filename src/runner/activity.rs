@@ -1,0 +1,90 @@
+//! What a lesson, a quiz, a game and the sandbox have in common.
+
+use super::{Event, Notice, Player};
+use crate::games::{Position, Solver};
+use crate::theory::Dice;
+use crate::tutor::Explain;
+
+pub trait Activity {
+    fn start(&mut self, cx: &mut Context);
+
+    fn prompt(&self) -> Prompt;
+
+    /// Shows the current page again.
+    fn draw(&self, cx: &mut Context);
+
+    /// The position that `why`, `explore` and `rules` speak of.
+    fn focus(&self) -> Option<(Position, Explain)>;
+
+    fn act(&mut self, act: Act, cx: &mut Context);
+
+    /// The student leaves before the end.
+    fn quit(&mut self, _cx: &mut Context) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act<'a> {
+    /// Enter, at a pause.
+    Proceed,
+    Answer(&'a str),
+    Hint,
+    /// The student has looked at the solver's view, through `why` or `explore`.
+    Peek,
+    Reveal,
+    Skip,
+    Back,
+    Undo,
+    Resign,
+}
+
+/// What the machine is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Move(Player),
+    Answer,
+    /// Only a terminal waits here.
+    Pause(Pause),
+    Closed,
+}
+
+/// What Enter leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    Next,
+    Move,
+    Retry,
+    Review,
+    Replay,
+}
+
+pub struct Context<'a> {
+    pub solver: &'a mut Solver,
+    pub seed: u64,
+    pub dice: Dice,
+    pub events: Vec<Event>,
+}
+
+impl Context<'_> {
+    pub fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub fn notice(&mut self, notice: Notice) {
+        self.emit(Event::Notice(notice));
+    }
+
+    /// Emits an event that repeats what a display without redrawing has shown already.
+    pub fn repeat(&mut self, event: Event) {
+        self.emit(Event::Repeated(Box::new(event)));
+    }
+
+    /// Says why an act does nothing here.
+    pub fn decline(&mut self, act: Act) {
+        match act {
+            Act::Proceed | Act::Peek => {}
+            Act::Answer(_) | Act::Hint | Act::Reveal | Act::Skip => self.notice(Notice::NoQuestion),
+            Act::Back => self.notice(Notice::AtStart),
+            Act::Undo | Act::Resign => self.notice(Notice::NoGame),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The content of one screen.
+
+use super::activity::Context;
+use super::{Event, Heading, Player, Scene};
+use crate::games::{Position, Side};
+use crate::quiz::Item;
+use crate::tutor::{Diagram, DiagramKind, Explain, Turn};
+
+#[derive(Clone)]
+pub struct Card {
+    pub heading: Heading,
+    pub say: Option<String>,
+    pub position: Option<Position>,
+    pub mover: Player,
+    pub last: Option<Turn>,
+    pub diagram: Option<DiagramKind>,
+    pub explain: Explain,
+    pub hints: Vec<String>,
+    pub after: Option<String>,
+}
+
+impl Card {
+    pub fn new(heading: Heading, position: Option<Position>, explain: Explain) -> Self {
+        Self {
+            heading,
+            say: None,
+            position,
+            mover: Player::Side(Side::First),
+            last: None,
+            diagram: None,
+            explain,
+            hints: Vec::new(),
+            after: None,
+        }
+    }
+
+    /// The same card, with a generated question's position on it.
+    pub fn with_item(self, item: &Item) -> Self {
+        Self {
+            position: Some(item.puzzle.position.clone()),
+            last: None,
+            diagram: self.diagram.or(item.diagram),
+            explain: item.puzzle.explain,
+            ..self
+        }
+    }
+
+    pub fn focus(&self) -> Option<(Position, Explain)> {
+        Some((self.position.clone()?, self.explain))
+    }
+
+    pub fn draw(&self, cx: &mut Context) {
+        cx.emit(Event::Page(self.heading.clone()));
+        cx.events.extend(self.say.clone().map(Event::Prose));
+        self.draw_board(cx);
+    }
+
+    /// Draws the card for a student who has read its text.
+    pub fn redraw(&self, cx: &mut Context) {
+        self.turn_page(cx);
+        if let Some(say) = &self.say {
+            cx.repeat(Event::Prose(say.clone()));
+        }
+        self.draw_board(cx);
+    }
+
+    /// Starts another screen under the same heading.
+    pub fn turn_page(&self, cx: &mut Context) {
+        cx.repeat(Event::Page(self.heading.clone()));
+    }
+
+    pub fn draw_board(&self, cx: &mut Context) {
+        if let Some(position) = &self.position {
+            let diagram = self.diagram.and_then(|kind| Diagram::new(kind, position, cx.solver).ok());
+            let last = self.last.clone();
+            cx.emit(Event::Board(Scene { last, diagram, ..Scene::new(position, self.mover) }));
+        }
+    }
+
+    pub fn draw_after(&self, cx: &mut Context) {
+        cx.events.extend(self.after.clone().map(Event::Prose));
+    }
+}

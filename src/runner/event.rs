@@ -1,0 +1,148 @@
+//! What the runner tells the student, and the journal.
+
+use crate::games::{Position, Side, Solver};
+use crate::progress::{Advice, Fact, Grade, Mastery};
+use crate::quiz::Skill;
+use crate::tutor::{
+    Analysis, Answer, Diagram, Explain, Hint, Label, Opponent, Question, Review, Turn, Verdict,
+};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// Starts a new screen.
+    Page(Heading),
+    /// Only for a display that has cleared the screen since this was first shown.
+    Repeated(Box<Event>),
+    /// An author's text.
+    Prose(String),
+    Board(Scene),
+    /// What to do now, and how to write the answer.
+    Task(Question),
+    /// The commands of a game in this position, or of the sandbox.
+    GameKeys { position: Position, is_sandbox: bool },
+    Reply(Reply),
+    AuthorHint(String),
+    Hint(Hint, Option<Position>),
+    Solution(Solution),
+    Why { analysis: Analysis, with_move: bool },
+    /// The student's side, and who plays the other.
+    Seated { side: Side, opponent: Opponent, by_toss: bool },
+    Played(Player, Turn),
+    /// The label is there if the game was a question.
+    GameOver(Ending, Option<Label>),
+    Review(Player, Review),
+    /// A position in its one-line form.
+    Notation(Position),
+    Rules(Option<Position>),
+    Help,
+    Notice(Notice),
+    Summary(Summary),
+    /// For the journal.
+    Record(Fact),
+}
+
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub title: String,
+    /// Such as ("step", 6, 12).
+    pub place: Option<(&'static str, usize, usize)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub position: Position,
+    pub mover: Player,
+    /// The move that led here.
+    pub last: Option<Turn>,
+    pub diagram: Option<Diagram>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    You,
+    Opponent,
+    Side(Side),
+}
+
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub verdict: Verdict,
+    pub question: Question,
+    /// The author's own reply to this answer.
+    pub remark: Option<String>,
+}
+
+/// A question's answer, shown to a student or printed on a key.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub question: Question,
+    pub answer: Option<Answer>,
+    pub analysis: Option<Analysis>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ending {
+    pub winner: Player,
+    pub loser: Player,
+    pub by_resigning: bool,
+    pub is_misere: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Resumed,
+    Noted,
+    Skipped,
+    Exploring,
+    NotExploring,
+    NoQuestion,
+    NoPosition,
+    NoGame,
+    NoSkipping,
+    NothingToUndo,
+    AtStart,
+    LineTooLong,
+    WorkedExample(Skill),
+}
+
+#[derive(Clone, Debug)]
+pub enum Summary {
+    /// The best grade of each question, if it is finished.
+    Lesson { title: String, grades: Vec<Option<Grade>> },
+    Quiz { results: Vec<(Skill, Grade)>, mastery: Vec<(Skill, Mastery)>, advice: Advice },
+}
+
+impl Player {
+    /// A side with a colour goes by it. Others go by `role`.
+    pub fn moving_in(position: &Position, role: Self) -> Self {
+        if position.mover().is_colour() { Self::Side(position.mover()) } else { role }
+    }
+}
+
+impl Scene {
+    pub fn new(position: &Position, role: Player) -> Self {
+        let mover = Player::moving_in(position, role);
+        Self { position: position.clone(), mover, last: None, diagram: None }
+    }
+
+    /// The position, with the aid that shows its reason.
+    pub fn explained(analysis: &Analysis, role: Player) -> Self {
+        let diagram = Diagram::for_reason(&analysis.reason, &analysis.position);
+        Self { diagram, ..Self::new(&analysis.position, role) }
+    }
+}
+
+impl Solution {
+    pub fn of(question: &Question, solver: &mut Solver) -> Self {
+        let argued: Option<(&Position, Explain)> = match question {
+            Question::Puzzle(puzzle) if puzzle.ask.is_argued() => Some((&puzzle.position, puzzle.level())),
+            Question::Play(challenge) => Some((&challenge.position, challenge.explain)),
+            _ => None,
+        };
+        Self {
+            question: question.clone(),
+            answer: question.solution(solver),
+            analysis: argued.map(|(position, explain)| Analysis::of(position, explain, solver)),
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! Walking through a lesson, one screen at a time.
+
+use std::collections::{HashMap, HashSet};
+
+use super::activity::{Act, Context};
+use super::attempt::Attempt;
+use super::card::Card;
+use super::{Activity, Event, Heading, Notice, Pause, Player, Prompt, Summary};
+use crate::games::{Move, Position, Side};
+use crate::lesson::{Action, Lesson, Step};
+use crate::progress::{Fact, Grade, LessonKey, LessonRecord, Subject};
+use crate::quiz::{Dealer, Item, Recipe, Source};
+use crate::theory::Dice;
+use crate::tutor::{Explain, Question, Turn};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    /// At the steps that lead up to the first unfinished question.
+    Resume,
+    /// At this step, counted from 0.
+    Step(usize),
+}
+
+pub struct LessonRun<'a> {
+    lesson: &'a Lesson,
+    key: LessonKey,
+    stops: Vec<Stop>,
+    at: usize,
+    /// The question at this stop, if it has one.
+    attempt: Option<Attempt>,
+    ceilings: HashMap<&'a str, Grade>,
+    best: HashMap<&'a str, Grade>,
+    /// Questions that were finished before the lesson was resumed.
+    passed_over: HashSet<&'a str>,
+    is_resumed: bool,
+    dealer: Dealer,
+    dealt: HashMap<&'a str, Item>,
+}
+
+/// One screen: a step, or one of its moves or practice questions.
+#[derive(Clone, Copy)]
+struct Stop {
+    step: usize,
+    part: usize,
+}
+
+impl<'a> LessonRun<'a> {
+    pub fn new(lesson: &'a Lesson, key: LessonKey, record: &LessonRecord, start: Start) -> Self {
+        let keys = || lesson.questions().map(|question| question.key.as_str());
+        let best: HashMap<_, _> = keys().filter_map(|key| Some((key, record.best(key)?))).collect();
+        let mut run = Self {
+            lesson,
+            key,
+            stops: lesson.steps.iter().enumerate().flat_map(stops_of).collect(),
+            at: 0,
+            attempt: None,
+            ceilings: keys().map(|key| (key, record.ceiling(key))).collect(),
+            passed_over: best.keys().copied().filter(|_| start == Start::Resume).collect(),
+            best,
+            is_resumed: false,
+            dealer: Dealer::default(),
+            dealt: HashMap::new(),
+        };
+        run.at = match start {
+            Start::Step(step) => run.stops.partition_point(|stop| stop.step < step),
+            Start::Resume => run.after_finished_questions(),
+        };
+        run.is_resumed = start == Start::Resume && run.at > 0;
+        run
+    }
+
+    fn after_finished_questions(&self) -> usize {
+        let questions = (0..self.stops.len()).filter(|&at| self.question_at(at).is_some());
+        questions.take_while(|&at| self.is_passed_over(at)).last().map_or(0, |at| at + 1)
+    }
+
+    fn question_at(&self, at: usize) -> Option<&'a str> {
+        let Stop { step, part } = *self.stops.get(at)?;
+        Some(&self.lesson.steps[step].questions.get(part)?.key)
+    }
+
+    fn is_passed_over(&self, at: usize) -> bool {
+        self.question_at(at).is_some_and(|key| self.passed_over.contains(key))
+    }
+
+    fn step(&self) -> (&'a Step, usize) {
+        let Stop { step, part } = self.stops[self.at];
+        (&self.lesson.steps[step], part)
+    }
+
+    fn card(&self) -> Card {
+        let ((step, part), index) = (self.step(), self.stops[self.at].step);
+        let place = Some(("step", index + 1, self.lesson.steps.len()));
+        let heading = Heading { title: self.lesson.title.clone(), place };
+        let is_last_part = self.stops.get(self.at + 1).is_none_or(|next| next.step != index);
+        let mut card = Card {
+            say: step.say.clone(),
+            diagram: step.diagram,
+            hints: step.hints.clone(),
+            after: step.after.clone().filter(|_| is_last_part),
+            ..Card::new(heading, step.position.clone(), step.explain)
+        };
+        let just_shown = self.lesson.steps[..index].last().and_then(|it| shown(it, usize::MAX));
+        card.last = just_shown.filter(|turn| Some(turn.from.after(turn.played)) == step.position);
+        if let Some(turn) = shown(step, part) {
+            card.position = Some(turn.from.after(turn.played));
+            card.mover = Player::Side(if part.is_multiple_of(2) { Side::First } else { Side::Second });
+            card.last = Some(turn);
+        }
+        card
+    }
+
+    fn go_to(&mut self, at: usize, cx: &mut Context) {
+        self.leave();
+        self.at = at;
+        if at == self.stops.len() {
+            return self.end(cx);
+        }
+        self.attempt = self.question_at(at).and_then(|key| self.attempt_at(key, cx));
+        match &mut self.attempt {
+            Some(attempt) => attempt.start(cx),
+            None => self.draw_telling(false, cx),
+        }
+    }
+
+    /// Help sticks to a question when the student moves away from it.
+    fn leave(&mut self) {
+        if let (Some(attempt), Some(key)) = (self.attempt.take(), self.question_at(self.at)) {
+            self.ceilings.insert(key, attempt.ceiling);
+            if let Some(grade) = attempt.grade() {
+                self.best.entry(key).and_modify(|best| *best = grade.min(*best)).or_insert(grade);
+            }
+        }
+    }
+
+    fn attempt_at(&mut self, key: &'a str, cx: &mut Context) -> Option<Attempt> {
+        let mut subject = Subject { question: Some((self.key.clone(), key.to_owned())), ..Subject::default() };
+        let (card, exercise) = match &self.step().0.action {
+            Action::Ask(exercise) => (self.card(), (**exercise).clone()),
+            Action::Practise(source) => {
+                // A position that comes back through `back` is no new evidence of skill.
+                let is_new = !self.dealt.contains_key(key) || !self.best.contains_key(key);
+                let item = self.item(key, source, cx);
+                subject.skill = item.skill.filter(|_| is_new).map(|skill| skill.to_string());
+                subject.position = Some(item.puzzle.position.to_string());
+                (self.card().with_item(&item), Question::Puzzle(item.puzzle).into())
+            }
+            Action::Tell | Action::Show(_) => return None,
+        };
+        Some(Attempt::new(card, exercise, subject, self.ceilings[key]))
+    }
+
+    fn item(&mut self, key: &'a str, source: &Source, cx: &mut Context) -> Item {
+        let (step, part) = self.step();
+        let deal = || {
+            let dice = &mut Dice::for_purpose(cx.seed, key);
+            let mut item = self.dealer.deal(&Recipe::for_practice(source, part, dice), cx.solver, dice);
+            if step.explain != Explain::Simplest {
+                item.puzzle.explain = step.explain;
+            }
+            item
+        };
+        self.dealt.entry(key).or_insert_with(deal).clone()
+    }
+
+    /// Draws a stop that has no question.
+    fn draw_telling(&self, in_full: bool, cx: &mut Context) {
+        let (card, part) = (self.card(), self.step().1);
+        match card.last.clone().filter(|_| part > 0) {
+            None => card.draw(cx),
+            Some(turn) => {
+                let text = Card { position: None, ..card.clone() };
+                if in_full { text.draw(cx) } else { text.redraw(cx) }
+                let side = if part.is_multiple_of(2) { Side::Second } else { Side::First };
+                cx.emit(Event::Played(Player::moving_in(&turn.from, Player::Side(side)), turn));
+                card.draw_board(cx);
+            }
+        }
+        card.draw_after(cx);
+    }
+
+    fn end(&mut self, cx: &mut Context) {
+        let grades = self.lesson.questions().map(|it| self.best.get(it.key.as_str()).copied());
+        let summary = Summary::Lesson { title: self.lesson.title.clone(), grades: grades.collect() };
+        cx.emit(Event::Record(Fact::Ended(self.key.clone())));
+        cx.emit(Event::Summary(summary));
+    }
+}
+
+fn stops_of((index, step): (usize, &Step)) -> impl Iterator<Item = Stop> {
+    let parts = match &step.action {
+        Action::Show(moves) => moves.len() + 1,
+        _ => step.questions.len().max(1),
+    };
+    (0..parts).map(move |part| Stop { step: index, part })
+}
+
+/// The last of the first `count` moves that a step shows.
+fn shown(step: &Step, count: usize) -> Option<Turn> {
+    let Action::Show(moves) = &step.action else { return None };
+    let (&played, earlier): (&Move, _) = moves[..count.min(moves.len())].split_last()?;
+    let from = earlier.iter().fold(step.position.clone()?, |position, &it| position.after(it));
+    Some(Turn { from, played })
+}
+
+impl Activity for LessonRun<'_> {
+    fn start(&mut self, cx: &mut Context) {
+        let first_event = cx.events.len();
+        self.go_to(self.at, cx);
+        if self.is_resumed {
+            cx.events.insert(first_event + 1, Event::Notice(Notice::Resumed));
+        }
+    }
+
+    fn prompt(&self) -> Prompt {
+        match (&self.attempt, self.stops.get(self.at + 1)) {
+            _ if self.at == self.stops.len() => Prompt::Closed,
+            (Some(attempt), _) => attempt.prompt(),
+            (None, Some(next)) if next.part > 0 => Prompt::Pause(Pause::Move),
+            (None, _) => Prompt::Pause(Pause::Next),
+        }
+    }
+
+    fn draw(&self, cx: &mut Context) {
+        match &self.attempt {
+            Some(attempt) => attempt.draw(cx),
+            None => self.draw_telling(true, cx),
+        }
+    }
+
+    fn focus(&self) -> Option<(Position, Explain)> {
+        self.attempt.as_ref().map_or_else(|| self.card().focus(), Attempt::focus)
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        match (self.attempt.as_mut().filter(|attempt| attempt.grade().is_none()), act) {
+            (_, Act::Back) if self.at > 0 => self.go_to(self.at - 1, cx),
+            (Some(attempt), _) => attempt.act(act, cx),
+            (None, Act::Proceed | Act::Skip) => {
+                let next = (self.at + 1..).find(|&at| !self.is_passed_over(at));
+                self.go_to(next.unwrap_or(self.stops.len()), cx);
+            }
+            (None, _) => cx.decline(act),
+        }
+    }
+}

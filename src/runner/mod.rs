@@ -1,0 +1,24 @@
+//! A lesson, quiz or game as a state machine: a line goes in, and events come out.
+//!
+//! Nothing here does I/O, so a terminal, a pipe and a test drive the same machine.
+
+mod activity;
+mod attempt;
+mod card;
+mod event;
+mod game;
+mod lesson;
+mod play;
+mod quiz;
+mod sandbox;
+mod session;
+
+pub use activity::{Activity, Pause, Prompt};
+pub use event::{Ending, Event, Heading, Notice, Player, Reply, Scene, Solution, Summary};
+pub use lesson::{LessonRun, Start};
+pub use play::PlayRun;
+pub use quiz::{Plan, QuizRun};
+pub use session::{MAX_LINE, Session};
+
+#[cfg(test)]
+mod tests;

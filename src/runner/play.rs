@@ -1,0 +1,84 @@
+//! `nimr play`: one game, and its review.
+
+use super::activity::{Act, Context};
+use super::card::Card;
+use super::game::Game;
+use super::{Activity, Event, Heading, Notice, Pause, Prompt, Solution};
+use crate::games::{Position, Side};
+use crate::tutor::{Explain, Opponent};
+
+pub struct PlayRun {
+    game: Game,
+    seating: Event,
+    is_reviewed: bool,
+}
+
+impl PlayRun {
+    /// `side` is the student's, and `by_toss` says that a coin chose it.
+    pub fn new(position: Position, side: Side, opponent: Opponent, by_toss: bool) -> Self {
+        let heading = Heading { title: position.game_name().to_owned(), place: None };
+        let card = Card::new(heading, None, Explain::Simplest);
+        let seating = Event::Seated { side, opponent, by_toss };
+        Self { game: Game::new(card, position, side, opponent), seating, is_reviewed: false }
+    }
+
+    fn draw_state(&self, cx: &mut Context) {
+        match self.game.ending() {
+            Some(ending) => cx.emit(Event::GameOver(ending, None)),
+            None => self.game.draw_keys(cx),
+        }
+    }
+}
+
+impl Activity for PlayRun {
+    fn start(&mut self, cx: &mut Context) {
+        self.game.let_opponent_move(cx);
+        self.draw(cx);
+    }
+
+    fn prompt(&self) -> Prompt {
+        match self.game.ending() {
+            _ if self.is_reviewed => Prompt::Closed,
+            Some(_) => Prompt::Pause(Pause::Review),
+            None => Prompt::Move(self.game.mover()),
+        }
+    }
+
+    fn draw(&self, cx: &mut Context) {
+        self.game.draw_heading(cx);
+        cx.emit(self.seating.clone());
+        self.game.draw_board(cx);
+        self.draw_state(cx);
+    }
+
+    fn focus(&self) -> Option<(Position, Explain)> {
+        self.game.focus()
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        let mut has_changed = false;
+        match act {
+            Act::Undo | Act::Back => has_changed = self.game.undo(cx),
+            Act::Proceed => {
+                self.game.review(cx);
+                self.is_reviewed = true;
+            }
+            _ if self.game.ending().is_some() => cx.decline(act),
+            Act::Answer(line) => has_changed = self.game.play(line, cx),
+            Act::Resign => {
+                self.game.resign();
+                has_changed = true;
+            }
+            Act::Hint => self.game.hint(cx),
+            Act::Reveal => {
+                let solution = Solution::of(&self.game.question(), cx.solver);
+                cx.emit(Event::Solution(solution));
+            }
+            Act::Skip => cx.notice(Notice::NoSkipping),
+            Act::Peek => {}
+        }
+        if has_changed {
+            self.draw_state(cx);
+        }
+    }
+}

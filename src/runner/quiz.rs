@@ -1,0 +1,159 @@
+//! Running a quiz.
+
+use super::activity::{Act, Context};
+use super::attempt::Attempt;
+use super::card::Card;
+use super::{Activity, Event, Heading, Notice, Pause, Player, Prompt, Scene, Solution, Summary};
+use crate::games::{Position, Side};
+use crate::progress::{Grade, Schedule, Subject};
+use crate::quiz::{Dealer, Item, Recipe, Skill};
+use crate::tutor::{Explain, Question};
+
+pub enum Plan {
+    /// This many questions, each chosen by how the student is doing.
+    Adaptive(usize),
+    /// These questions, whatever the student does.
+    Shared(Vec<(Recipe, Item)>),
+}
+
+pub struct QuizRun {
+    plan: Plan,
+    schedule: Schedule,
+    dealer: Dealer,
+    results: Vec<(Skill, Grade)>,
+    current: Option<(Recipe, Item, Attempt)>,
+    previous: Option<Item>,
+    /// A solved question that is shown in place of the current one.
+    aside: Option<(Item, Option<Notice>)>,
+}
+
+impl QuizRun {
+    pub fn new(plan: Plan, schedule: Schedule) -> Self {
+        let (dealer, results) = (Dealer::default(), Vec::new());
+        Self { plan, schedule, dealer, results, current: None, previous: None, aside: None }
+    }
+
+    fn count(&self) -> usize {
+        match &self.plan {
+            Plan::Adaptive(count) => *count,
+            Plan::Shared(questions) => questions.len(),
+        }
+    }
+
+    fn ask_next(&mut self, cx: &mut Context) {
+        let index = self.results.len();
+        let (recipe, item) = match &self.plan {
+            _ if index == self.count() => return self.summarise(cx),
+            Plan::Shared(questions) => questions[index].clone(),
+            Plan::Adaptive(_) => {
+                let recipe = self.schedule.next(&mut cx.dice);
+                let item = self.dealer.deal(&recipe, cx.solver, &mut cx.dice);
+                (recipe, item)
+            }
+        };
+        // The heading keeps the skill to itself: seeing which idea applies is part of the task.
+        let heading = Heading { title: "Quiz".to_owned(), place: Some(("question", index + 1, self.count())) };
+        let card = Card::new(heading, None, Explain::Simplest).with_item(&item);
+        let skill = item.skill.map(|skill| skill.to_string());
+        let subject = Subject { question: None, skill, position: Some(item.puzzle.position.to_string()) };
+        let mut attempt = Attempt::new(card, Question::Puzzle(item.puzzle.clone()).into(), subject, Grade::Unaided);
+        attempt.start(cx);
+        self.current = Some((recipe, item, attempt));
+    }
+
+    /// Counts the current question if it is finished. Returns its recipe if an example is due.
+    fn count_result(&mut self) -> Option<Recipe> {
+        let (recipe, item, attempt) = self.current.take()?;
+        let (skill, grade) = item.skill.zip(attempt.grade())?;
+        self.results.push((skill, grade));
+        self.schedule.note(recipe.clone(), grade, attempt.misconception);
+        self.previous = Some(item);
+        self.schedule.needs_example(skill).then_some(recipe)
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        match self.count_result() {
+            Some(missed) => {
+                let example = self.dealer.deal_example(&missed, cx.solver, &mut cx.dice);
+                let notice = example.skill.map(Notice::WorkedExample);
+                self.aside = Some((example, notice));
+                self.draw(cx);
+            }
+            None => self.ask_next(cx),
+        }
+    }
+
+    fn summarise(&self, cx: &mut Context) {
+        let mut skills: Vec<Skill> = self.results.iter().map(|&(skill, _)| skill).collect();
+        skills.sort_unstable();
+        skills.dedup();
+        let mastery = skills.into_iter().map(|skill| (skill, self.schedule.mastery(skill))).collect();
+        let (results, advice) = (self.results.clone(), self.schedule.advice());
+        cx.emit(Event::Summary(Summary::Quiz { results, mastery, advice }));
+    }
+}
+
+fn draw_solved(item: &Item, notice: Option<Notice>, cx: &mut Context) {
+    let title = if notice.is_some() { "A worked example" } else { "The question before" };
+    cx.emit(Event::Page(Heading { title: title.to_owned(), place: None }));
+    cx.events.extend(notice.map(Event::Notice));
+    let solution = Solution::of(&Question::Puzzle(item.puzzle.clone()), cx.solver);
+    let role = Player::Side(Side::First);
+    let explained = solution.analysis.as_ref().map(|analysis| Scene::explained(analysis, role));
+    cx.emit(Event::Board(explained.unwrap_or_else(|| Scene::new(&item.puzzle.position, role))));
+    cx.emit(Event::Solution(solution));
+}
+
+impl Activity for QuizRun {
+    fn start(&mut self, cx: &mut Context) {
+        self.ask_next(cx);
+    }
+
+    fn prompt(&self) -> Prompt {
+        match (&self.aside, &self.current) {
+            (Some(_), _) => Prompt::Pause(Pause::Next),
+            (None, Some((.., attempt))) => attempt.prompt(),
+            (None, None) => Prompt::Closed,
+        }
+    }
+
+    fn draw(&self, cx: &mut Context) {
+        match (&self.aside, &self.current) {
+            (Some((item, notice)), _) => draw_solved(item, *notice, cx),
+            (None, Some((.., attempt))) => attempt.draw(cx),
+            (None, None) => {}
+        }
+    }
+
+    fn focus(&self) -> Option<(Position, Explain)> {
+        match &self.aside {
+            Some((item, _)) => Some((item.puzzle.position.clone(), item.puzzle.level())),
+            None => self.current.as_ref()?.2.focus(),
+        }
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        let attempt = self.current.as_mut().map(|(.., attempt)| attempt);
+        match (self.aside.is_some(), attempt, act) {
+            (true, attempt, Act::Proceed | Act::Skip) => {
+                let is_between_questions = attempt.is_none();
+                self.aside = None;
+                if is_between_questions { self.ask_next(cx) } else { self.draw(cx) }
+            }
+            (false, _, Act::Back) if self.previous.is_some() => {
+                self.aside = self.previous.clone().map(|item| (item, None));
+                self.draw(cx);
+            }
+            (false, Some(attempt), Act::Proceed) if attempt.grade().is_some() => self.go_on(cx),
+            (false, Some(attempt), _) => attempt.act(act, cx),
+            _ => cx.decline(act),
+        }
+    }
+
+    fn quit(&mut self, cx: &mut Context) {
+        self.count_result();
+        if !self.results.is_empty() {
+            self.summarise(cx);
+        }
+    }
+}

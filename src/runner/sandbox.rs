@@ -1,0 +1,65 @@
+//! `explore`: the student moves for both sides, and nothing counts.
+
+use super::activity::{Act, Context};
+use super::card::Card;
+use super::game::Game;
+use super::{Activity, Event, Heading, Notice, Prompt, Solution};
+use crate::games::{Position, Side};
+use crate::tutor::{Explain, Opponent};
+
+pub struct Sandbox(Game);
+
+impl Sandbox {
+    pub fn new(position: Position, explain: Explain) -> Self {
+        let card = Card::new(Heading { title: "Exploring".to_owned(), place: None }, None, explain);
+        Self(Game::new(card, position, Side::First, Opponent::Human))
+    }
+
+    fn draw_state(&self, cx: &mut Context) {
+        cx.events.extend(self.0.ending().map(|ending| Event::GameOver(ending, None)));
+        cx.emit(Event::GameKeys { position: self.0.position().clone(), is_sandbox: true });
+    }
+}
+
+impl Activity for Sandbox {
+    fn start(&mut self, cx: &mut Context) {
+        self.draw(cx);
+    }
+
+    fn prompt(&self) -> Prompt {
+        Prompt::Move(self.0.mover())
+    }
+
+    fn draw(&self, cx: &mut Context) {
+        self.0.draw_heading(cx);
+        cx.notice(Notice::Exploring);
+        self.0.draw_board(cx);
+        self.draw_state(cx);
+    }
+
+    fn focus(&self) -> Option<(Position, Explain)> {
+        self.0.focus()
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        match act {
+            Act::Answer(line) => {
+                if self.0.play(line, cx) {
+                    self.draw_state(cx);
+                }
+            }
+            Act::Undo | Act::Back => {
+                if self.0.undo(cx) {
+                    self.draw_state(cx);
+                }
+            }
+            Act::Hint => self.0.hint(cx),
+            Act::Reveal => {
+                let solution = Solution::of(&self.0.question(), cx.solver);
+                cx.emit(Event::Solution(solution));
+            }
+            Act::Skip | Act::Resign => cx.notice(Notice::Exploring),
+            Act::Proceed | Act::Peek => {}
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Turns lines into acts, and serves the commands that are the same everywhere.
+
+use strum::EnumString;
+
+use super::activity::{Act, Context};
+use super::sandbox::Sandbox;
+use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
+use crate::games::notation::normalise;
+use crate::games::{Side, Solver};
+use crate::theory::Dice;
+use crate::tutor::Analysis;
+
+/// The limit on an input line, in bytes.
+pub const MAX_LINE: usize = 64 * 1024;
+
+pub struct Session<'a> {
+    main: Box<dyn Activity + 'a>,
+    sandbox: Option<Sandbox>,
+    cx: Context<'a>,
+    has_quit: bool,
+}
+
+#[derive(EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Command {
+    Hint,
+    Reveal,
+    Why,
+    Skip,
+    Back,
+    Board,
+    Explore,
+    Done,
+    Undo,
+    Resign,
+    Rules,
+    #[strum(serialize = "help", serialize = "?")]
+    Help,
+    #[strum(serialize = "quit", serialize = "q", serialize = "exit")]
+    Quit,
+}
+
+impl<'a> Session<'a> {
+    pub fn start(mut activity: impl Activity + 'a, solver: &'a mut Solver, seed: u64) -> Self {
+        let mut cx = Context { solver, seed, dice: Dice::new(seed), events: Vec::new() };
+        activity.start(&mut cx);
+        Self { main: Box::new(activity), sandbox: None, cx, has_quit: false }
+    }
+
+    /// What has happened since the last call.
+    pub fn events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.cx.events)
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        match &self.sandbox {
+            _ if self.has_quit => Prompt::Closed,
+            Some(sandbox) => sandbox.prompt(),
+            None => self.main.prompt(),
+        }
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn quit(&mut self) {
+        self.main.quit(&mut self.cx);
+        self.has_quit = true;
+    }
+
+    pub fn send(&mut self, line: &str) {
+        if line.len() > MAX_LINE {
+            return self.cx.notice(Notice::LineTooLong);
+        }
+        let text = normalise(line);
+        match (text.parse(), self.prompt()) {
+            (_, Prompt::Closed) => {}
+            (Ok(command), _) => self.obey(command),
+            (_, Prompt::Pause(_)) if text.is_empty() => self.act(Act::Proceed),
+            _ if text.is_empty() => {}
+            (_, Prompt::Pause(Pause::Retry)) => {
+                self.act(Act::Proceed);
+                self.act(Act::Answer(line));
+            }
+            _ => self.act(Act::Answer(line)),
+        }
+    }
+
+    fn parts(&mut self) -> (&mut dyn Activity, &mut Context<'a>) {
+        match &mut self.sandbox {
+            Some(sandbox) => (sandbox, &mut self.cx),
+            None => (self.main.as_mut(), &mut self.cx),
+        }
+    }
+
+    fn act(&mut self, act: Act) {
+        let (activity, cx) = self.parts();
+        activity.act(act, cx);
+    }
+
+    fn obey(&mut self, command: Command) {
+        let focus = self.parts().0.focus();
+        match (command, focus) {
+            (Command::Hint, _) => self.act(Act::Hint),
+            (Command::Reveal, _) => self.act(Act::Reveal),
+            (Command::Skip, _) => self.act(Act::Skip),
+            (Command::Back, _) => self.act(Act::Back),
+            (Command::Undo, _) => self.act(Act::Undo),
+            (Command::Resign, _) => self.act(Act::Resign),
+            (Command::Help, _) => self.cx.emit(Event::Help),
+            (Command::Quit, _) => self.quit(),
+            (Command::Rules, focus) => self.cx.emit(Event::Rules(focus.map(|(position, _)| position))),
+            (Command::Board, focus) => {
+                let (activity, cx) = self.parts();
+                activity.draw(cx);
+                cx.events.extend(focus.map(|(position, _)| Event::Notation(position)));
+            }
+            (Command::Done, _) => match self.sandbox.take() {
+                Some(_) => self.main.draw(&mut self.cx),
+                None => self.cx.notice(Notice::NotExploring),
+            },
+            (Command::Why | Command::Explore, None) => self.cx.notice(Notice::NoPosition),
+            (Command::Why, Some((position, explain))) => {
+                let analysis = Analysis::of(&position, explain, self.cx.solver);
+                self.why(analysis);
+            }
+            (Command::Explore, Some((position, explain))) => {
+                self.act(Act::Peek);
+                let sandbox = self.sandbox.insert(Sandbox::new(position, explain));
+                sandbox.start(&mut self.cx);
+            }
+        }
+    }
+
+    /// While a question is open, the reason comes without the move.
+    fn why(&mut self, analysis: Analysis) {
+        self.act(Act::Peek);
+        let with_move = self.sandbox.is_some() || matches!(self.prompt(), Prompt::Pause(_));
+        let scene = Scene::explained(&analysis, Player::Side(Side::First));
+        self.cx.emit(Event::Why { analysis, with_move });
+        if scene.diagram.is_some() {
+            self.cx.emit(Event::Board(scene));
+        }
+    }
+}
