@@ -1,2 +1,44 @@
-pub mod theory; pub mod games; pub mod tutor; pub mod quiz; pub mod lesson; pub mod progress;
-pub mod runner;
+//! A terminal tutor for Nimr (Northcott's game), Nim and their relatives, and its exact solver.
+//!
+//! Positions and moves are written as on the command line:
+//!
+//! ```
+//! use nimr::{Outcome, Position, Solver};
+//!
+//! let mut solver = Solver::new();
+//! let position: Position = "nim 1 2 4".parse()?;
+//! assert_eq!(solver.outcome(&position), Outcome::Won);
+//!
+//! let wins = solver.winning_moves(&position, 10);
+//! assert_eq!(wins, [position.read_move("take 1 from C")?]);
+//!
+//! let next = position.play(&wins[0])?;
+//! assert_eq!(next.to_string(), "nim 1 2 3");
+//! assert_eq!(solver.outcome(&next), Outcome::Lost);
+//! # Ok::<(), nimr::Error>(())
+//! ```
+
+// Each module uses only those above it. The blank lines keep rustfmt from sorting them.
+mod theory;
+
+mod games;
+
+mod tutor;
+
+mod quiz;
+
+mod lesson;
+
+mod progress;
+
+mod runner;
+
+mod view;
+
+mod cli;
+
+mod api;
+
+pub use api::{Error, Move, Position, Solver};
+pub use cli::run;
+pub use games::Outcome;

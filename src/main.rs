@@ -1,3 +1,5 @@
-fn main() {
-    println!("Hello, world!");
+//! The `nimr` command.
+
+fn main() -> std::process::ExitCode {
+    nimr::run()
 }

@@ -28,7 +28,8 @@ impl Course {
     }
 
     pub fn in_folder(folder: &Path) -> io::Result<Self> {
-        let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        let mut paths =
+            fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
         // Editors and macOS leave hidden copies, such as `._a.yaml`, beside a file.
         let is_hidden = |path: &Path| file_name(path).starts_with(['.', '~']);
         paths.retain(|path| is_lesson_name(path) && !is_hidden(path) && !path.is_dir());
@@ -63,7 +64,8 @@ impl Origin {
 
     /// The file's name without a leading number: `02-kissing.yaml` is `kissing`.
     pub fn default_id(&self) -> String {
-        let stem: String = self.path().file_stem().unwrap_or_default().to_string_lossy().nfc().collect();
+        let stem: String =
+            self.path().file_stem().unwrap_or_default().to_string_lossy().nfc().collect();
         let after_number = stem.trim_start_matches(|c: char| c.is_ascii_digit());
         match after_number.trim_start_matches(['-', '_', '.', ' ']) {
             bare if bare.is_empty() || bare == after_number || after_number == stem => stem.clone(),

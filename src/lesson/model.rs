@@ -68,10 +68,15 @@ impl Exercise {
     /// The author's reply to an answer, or to the losing move in a list.
     pub fn remark(&self, read: &Result<Answer, MoveError>, verdict: &Verdict) -> Option<String> {
         let listed = |read: &Result<Answer, MoveError>| {
-            self.mistakes.iter().find(|(mistake, _)| mistake == read).map(|(_, reply)| reply.clone())
+            self.mistakes
+                .iter()
+                .find(|(mistake, _)| mistake == read)
+                .map(|(_, reply)| reply.clone())
         };
         listed(read).or_else(|| match (&self.question, read, &verdict.feedback) {
-            (Question::Choice(choices), &Ok(Answer::Choice(index)), _) => choices[index].reply.clone(),
+            (Question::Choice(choices), &Ok(Answer::Choice(index)), _) => {
+                choices[index].reply.clone()
+            }
             (_, _, &Feedback::Refuted { played, .. }) => listed(&Ok(Answer::one(played))),
             _ => None,
         })

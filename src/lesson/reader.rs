@@ -61,7 +61,11 @@ impl<'a> Reader<'a> {
             Value::List(_) => "a list, because of a `[` or `- `",
             Value::Map(_) => "keys, because of a `{` or `: `",
         };
-        self.fail(node, format!("`{key}` takes text here, but YAML reads this as {found}"), QUOTE_IT)
+        self.fail(
+            node,
+            format!("`{key}` takes text here, but YAML reads this as {found}"),
+            QUOTE_IT,
+        )
     }
 
     /// The values of a map, under the `known` keys that they stand under or are meant to.
@@ -72,7 +76,8 @@ impl<'a> Reader<'a> {
         known: &[&'static str],
     ) -> Option<Vec<(&'static str, &'n Node)>> {
         let Value::Map(entries) = &node.value else {
-            let fix = format!("start it with a key, a colon and a space, as in `{}: ...`", known[0]);
+            let fix =
+                format!("start it with a key, a colon and a space, as in `{}: ...`", known[0]);
             return self.fail(node, format!("{what} is made of keys"), fix);
         };
         let mut found: Vec<(&str, &Node)> = Vec::new();
@@ -115,10 +120,12 @@ impl<T: Read> Read for At<T> {
 impl Read for Prose {
     fn read(node: &Node, key: &str, reader: &mut Reader) -> Option<Self> {
         let text = reader.text(node, key)?.trim_end();
-        let warning = traps::dropped_text(reader.source, &node.span, &reader.aliases).or_else(|| {
-            let fix = "write some text, in double quotes if it starts with `#`, `!` or `&`";
-            text.is_empty().then(|| Diagnostic::warning(&node.span, format!("`{key}` is empty"), fix))
-        });
+        let warning =
+            traps::dropped_text(reader.source, &node.span, &reader.aliases).or_else(|| {
+                let fix = "write some text, in double quotes if it starts with `#`, `!` or `&`";
+                text.is_empty()
+                    .then(|| Diagnostic::warning(&node.span, format!("`{key}` is empty"), fix))
+            });
         reader.diagnostics.extend(warning);
         Some(Self(text.to_owned()))
     }
@@ -145,7 +152,11 @@ impl Read for bool {
         match normalise(reader.text(node, key)?).as_str() {
             "true" | "yes" | "y" | "on" => Some(true),
             "false" | "no" | "n" | "off" => Some(false),
-            _ => reader.fail(node, format!("`{key}` is true or false"), format!("write `{key}: true`")),
+            _ => reader.fail(
+                node,
+                format!("`{key}` is true or false"),
+                format!("write `{key}: true`"),
+            ),
         }
     }
 }
@@ -153,7 +164,11 @@ impl Read for bool {
 impl Read for u64 {
     fn read(node: &Node, key: &str, reader: &mut Reader) -> Option<Self> {
         normalise(reader.text(node, key)?).parse().ok().or_else(|| {
-            reader.fail(node, format!("`{key}` is a whole number"), format!("write it as in `{key}: 1`"))
+            reader.fail(
+                node,
+                format!("`{key}` is a whole number"),
+                format!("write it as in `{key}: 1`"),
+            )
         })
     }
 }

@@ -7,7 +7,8 @@ use crate::games::notation::excerpt;
 
 pub const TOO_BIG: &str = "the lesson is past the limit of 1 MB, counting each alias in full";
 pub const TOO_DEEP: &str = "lists and keys are nested past the limit of 32";
-pub const QUOTE_IT: &str = "put the whole text in double quotes, or write `|` and start it on the next line";
+pub const QUOTE_IT: &str =
+    "put the whole text in double quotes, or write `|` and start it on the next line";
 const SPLIT_IT: &str = "split it into several lessons in one folder";
 const FLATTEN_IT: &str = "close the brackets: no lesson needs more than five levels";
 const NO_BREAK_SPACES: [char; 4] = ['\u{a0}', '\u{202f}', '\u{2007}', '\u{3000}'];
@@ -46,7 +47,11 @@ pub fn refuse_before_parsing(source: &str) -> Result<(), Diagnostic> {
         for (at, c) in line.char_indices() {
             match c {
                 '[' | '{' if depth == MAX_BRACKETS => {
-                    return Err(Diagnostic::error(&(start + at..start + at + 1), TOO_DEEP, FLATTEN_IT));
+                    return Err(Diagnostic::error(
+                        &(start + at..start + at + 1),
+                        TOO_DEEP,
+                        FLATTEN_IT,
+                    ));
                 }
                 '[' | '{' => depth += 1,
                 ']' | '}' if quote.is_none() && !in_comment => depth = depth.saturating_sub(1),
@@ -82,7 +87,11 @@ pub fn explain(source: &str, at: usize, message: &str) -> Diagnostic {
         let mut markers = lines(source).filter(|(_, line)| line.starts_with("---"));
         let start = markers.next_back().map_or(0, |(start, _)| start);
         let cause = "`---` starts a second document, but a file holds one lesson";
-        return Diagnostic::error(&(start..start), cause, "remove it, or move the rest to a new file");
+        return Diagnostic::error(
+            &(start..start),
+            cause,
+            "remove it, or move the rest to a new file",
+        );
     }
     let mut so_far = lines(source).rev().skip_while(|&(start, _)| start > at);
     let at_fault = so_far.next();
@@ -109,7 +118,11 @@ fn odd_indentation(start: usize, line: &str) -> Option<Diagnostic> {
         _ => return None,
     };
     let span = start + at..start + at + found.len_utf8();
-    Some(Diagnostic::error(&span, format!("this line is indented with {name}"), "indent with plain spaces"))
+    Some(Diagnostic::error(
+        &span,
+        format!("this line is indented with {name}"),
+        "indent with plain spaces",
+    ))
 }
 
 /// A no-break space before or after a key, where it looks like the plain one that YAML needs.
@@ -147,7 +160,9 @@ fn unquoted_text((start, line): (usize, &str)) -> Option<Diagnostic> {
         }
         '"' | '\'' | '[' | '{' | '#' => None,
         _ => {
-            let colon = text.find(": ").or(text.strip_suffix(':').filter(|_| item != text).map(str::len))?;
+            let colon = text
+                .find(": ")
+                .or(text.strip_suffix(':').filter(|_| item != text).map(str::len))?;
             error(at + colon, "YAML reads a colon and a space inside text as the start of a key")
         }
     }

@@ -24,7 +24,10 @@ pub struct Entry {
 pub enum Fact {
     Opened(Opening),
     /// The question can now end no better than `grade`.
-    Helped { subject: Subject, grade: Grade },
+    Helped {
+        subject: Subject,
+        grade: Grade,
+    },
     /// An answer that counts as a try, or a sentence, which is neither right nor wrong.
     Answered {
         subject: Subject,
@@ -33,7 +36,10 @@ pub enum Fact {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         misconception: Option<Misconception>,
     },
-    Finished { subject: Subject, grade: Grade },
+    Finished {
+        subject: Subject,
+        grade: Grade,
+    },
     /// The student reached the end of the lesson.
     Ended(LessonKey),
     /// Everything before this is forgotten.
@@ -72,8 +78,20 @@ pub struct Subject {
 }
 
 /// How a question was finished, from best to worst.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[derive(strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {

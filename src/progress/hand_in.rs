@@ -60,14 +60,20 @@ impl HandIn {
         let (format, error) = match serde_json::from_str::<Self>(&text) {
             Ok(hand_in) if hand_in.kind == KIND && hand_in.format <= FORMAT => return Ok(hand_in),
             Ok(other) => (other.format, None),
-            Err(error) => (serde_json::from_str(&text).map_or(0, |it: Versioned| it.format), Some(error)),
+            Err(error) => {
+                (serde_json::from_str(&text).map_or(0, |it: Versioned| it.format), Some(error))
+            }
         };
         Err(match error {
             _ if format > FORMAT && text.contains(KIND) => format!(
                 "it has format {format}, which is newer than this nimr reads: install a newer nimr"
             ),
-            Some(error) if error.is_eof() => format!("it is cut off at line {}: {AGAIN}", error.line()),
-            Some(error) if text.contains(KIND) => format!("it is damaged at line {}: {AGAIN}", error.line()),
+            Some(error) if error.is_eof() => {
+                format!("it is cut off at line {}: {AGAIN}", error.line())
+            }
+            Some(error) if text.contains(KIND) => {
+                format!("it is damaged at line {}: {AGAIN}", error.line())
+            }
             _ => format!("it is not a nimr hand-in: {AGAIN}"),
         })
     }
@@ -75,7 +81,8 @@ impl HandIn {
 
 fn handed(lesson: &LessonKey, record: &LessonRecord) -> HandedLesson {
     let question = |key: &String, outline: Option<&Outline>| {
-        let QuestionRecord { results, answers, .. } = record.questions.get(key).cloned().unwrap_or_default();
+        let QuestionRecord { results, answers, .. } =
+            record.questions.get(key).cloned().unwrap_or_default();
         HandedQuestion {
             key: key.clone(),
             question: outline.cloned(),
@@ -85,7 +92,8 @@ fn handed(lesson: &LessonKey, record: &LessonRecord) -> HandedLesson {
             answers,
         }
     };
-    let current_keys: std::collections::BTreeSet<&String> = record.outline.iter().map(|it| &it.key).collect();
+    let current_keys: std::collections::BTreeSet<&String> =
+        record.outline.iter().map(|it| &it.key).collect();
     let current = record.outline.iter().map(|outline| question(&outline.key, Some(outline)));
     let retired = record.questions.keys().filter(|key| !current_keys.contains(key));
     HandedLesson {

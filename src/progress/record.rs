@@ -104,7 +104,8 @@ impl Progress {
         let Opening { lesson, title, questions, path, replay } = opening;
         let record = self.lessons.entry(lesson.clone()).or_default();
         (record.title, record.outline, record.last_seen) = (title, questions, time);
-        for question in record.questions.values_mut().filter(|it| replay && !it.results.is_empty()) {
+        for question in record.questions.values_mut().filter(|it| replay && !it.results.is_empty())
+        {
             question.ceiling = Grade::Unaided;
         }
         self.last_opened = Some((lesson, path));
@@ -123,7 +124,8 @@ impl Progress {
     }
 
     pub fn commonest_misconception(&self) -> Option<(Misconception, usize)> {
-        let counted = self.misconceptions.iter().map(|(&misconception, &count)| (misconception, count));
+        let counted =
+            self.misconceptions.iter().map(|(&misconception, &count)| (misconception, count));
         counted.rev().max_by_key(|&(_, count)| count)
     }
 }
@@ -135,6 +137,10 @@ impl LessonRecord {
 
     pub fn ceiling(&self, key: &str) -> Grade {
         self.questions.get(key).map(|question| question.ceiling).unwrap_or_default()
+    }
+
+    pub fn count_finished<'a>(&self, questions: impl Iterator<Item = &'a Outline>) -> usize {
+        questions.filter(|question| self.best(&question.key).is_some()).count()
     }
 
     /// A lesson without questions is done once it has been read to the end.

@@ -97,7 +97,8 @@ impl ClassReport {
 
     pub fn rows(&self) -> Vec<Row<'_>> {
         let rows = self.cells().map(|(student, lesson, outline, work)| {
-            let results = outline.iter().filter_map(|it| Some(&work?.questions.get(&it.key)?.results));
+            let results =
+                outline.iter().filter_map(|it| Some(&work?.questions.get(&it.key)?.results));
             let best = results.clone().filter_map(|all| all.iter().map(|it| it.grade).min());
             let first = results.filter_map(|all| all.first());
             Row {
@@ -114,17 +115,22 @@ impl ClassReport {
 
     /// Every question that someone has tried, by lesson and step.
     pub fn questions(&self) -> Vec<QuestionStats<'_>> {
-        let mut by_question: BTreeMap<_, (&Outline, Vec<(&str, &QuestionRecord)>)> = BTreeMap::new();
+        let mut by_question: BTreeMap<_, (&Outline, Vec<(&str, &QuestionRecord)>)> =
+            BTreeMap::new();
         for (student, lesson, outline, work) in self.cells() {
             for question in outline {
                 let record = work.and_then(|work| work.questions.get(&question.key));
                 if let Some(record) = record.filter(|it| it.results.len() + it.answers.len() > 0) {
-                    let (_, records) = by_question.entry((lesson, &question.key)).or_insert((question, Vec::new()));
+                    let (_, records) = by_question
+                        .entry((lesson, &question.key))
+                        .or_insert((question, Vec::new()));
                     records.push((&student.name, record));
                 }
             }
         }
-        let all = by_question.into_iter().map(|((lesson, _), (outline, records))| stats(lesson, outline, &records));
+        let all = by_question
+            .into_iter()
+            .map(|((lesson, _), (outline, records))| stats(lesson, outline, &records));
         let mut all: Vec<QuestionStats> = all.collect();
         all.sort_by_key(|stats| (stats.lesson, stats.outline.step));
         all
@@ -169,9 +175,11 @@ fn stats<'a>(
     outline: &'a Outline,
     records: &[(&'a str, &'a QuestionRecord)],
 ) -> QuestionStats<'a> {
-    let wrong = |record: &'a QuestionRecord| record.answers.iter().filter(|it| it.right == Some(false));
+    let wrong =
+        |record: &'a QuestionRecord| record.answers.iter().filter(|it| it.right == Some(false));
     let is_miss = |record: &'a QuestionRecord| {
-        wrong(record).next().is_some() || record.results.first().is_some_and(|it| it.grade > Grade::Hinted)
+        wrong(record).next().is_some()
+            || record.results.first().is_some_and(|it| it.grade > Grade::Hinted)
     };
     let all = || records.iter().map(|&(_, record)| record);
     // Answers to generated questions are about different positions, and cannot be compared.
@@ -184,8 +192,12 @@ fn stats<'a>(
         outline,
         tried: records.len(),
         missed: all().filter(|record| is_miss(record)).count(),
-        wrong_answers: commonest(all().map(|record| comparable(record).map(|it| it.answer.as_str()).collect())),
-        misconceptions: commonest(all().map(|record| wrong(record).filter_map(|it| it.misconception).collect())),
+        wrong_answers: commonest(
+            all().map(|record| comparable(record).map(|it| it.answer.as_str()).collect()),
+        ),
+        misconceptions: commonest(
+            all().map(|record| wrong(record).filter_map(|it| it.misconception).collect()),
+        ),
         sentences: records.iter().filter_map(sentence).collect(),
     }
 }

@@ -40,7 +40,9 @@ impl Progress {
         let is_begun = |skill: &Skill| self.lessons.contains_key(&key(*skill));
         let is_newcomer = !Skill::iter().any(|skill| is_begun(&skill));
         let is_in_play = |skill: &Skill| {
-            is_begun(skill) || self.skills.contains_key(skill) || (is_newcomer && Skill::FIRST.contains(skill))
+            is_begun(skill)
+                || self.skills.contains_key(skill)
+                || (is_newcomer && Skill::FIRST.contains(skill))
         };
         Skill::iter().filter(is_in_play).collect()
     }
@@ -67,7 +69,10 @@ impl Schedule {
         let last = self.asked.last().copied().filter(|_| self.skills.len() > 1);
         let is_ripe = self.missed.front().is_some_and(|missed| missed.source.skill() != last);
         let again = is_ripe.then(|| self.missed.pop_front()).flatten();
-        let skill = again.as_ref().and_then(|it| it.source.skill()).unwrap_or_else(|| self.neediest(last, dice));
+        let skill = again
+            .as_ref()
+            .and_then(|it| it.source.skill())
+            .unwrap_or_else(|| self.neediest(last, dice));
         self.asked.push(skill);
         let fresh = Recipe::new(Source::Skill(skill), self.mastery(skill).level, dice);
         let trap = self.suspected.map(|(rule, _)| rule);
@@ -97,7 +102,9 @@ impl Schedule {
         }
         self.suspected = match (misconception, self.suspected) {
             (Some(rule), _) => Some((rule, TRAPS)),
-            (None, Some((rule, left))) if grade == Grade::Unaided => (left > 1).then(|| (rule, left - 1)),
+            (None, Some((rule, left))) if grade == Grade::Unaided => {
+                (left > 1).then(|| (rule, left - 1))
+            }
             (None, suspected) => suspected,
         };
         if grade > Grade::Hinted {

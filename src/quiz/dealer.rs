@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::Skill;
 use super::fairness::Traits;
 use super::generator::{Generator, TOP_LEVEL};
 use super::like::similar;
-use super::Skill;
 use crate::games::nimr::Direction;
 use crate::games::{Position, Solver};
 use crate::theory::Dice;
@@ -114,7 +114,8 @@ impl Recipe {
 
     fn is_usable(&self, position: &Position, solver: &mut Solver) -> bool {
         let has_empty_heap = matches!(position, Position::Heaps(it) if it.sizes().contains(&0));
-        let mut is_long_list = || solver.winning_moves(position, MOST_MOVES_TO_LIST + 1).len() > MOST_MOVES_TO_LIST;
+        let mut is_long_list =
+            || solver.winning_moves(position, MOST_MOVES_TO_LIST + 1).len() > MOST_MOVES_TO_LIST;
         if position.is_over() || has_empty_heap || (self.ask == Ask::AllMoves && is_long_list()) {
             return false;
         }
@@ -133,7 +134,12 @@ pub fn shared_recipes(skills: &[Skill], count: usize, dice: &mut Dice) -> Vec<Re
 }
 
 /// The quiz that a seed stands for.
-pub fn shared_quiz(skills: &[Skill], count: usize, seed: u64, solver: &mut Solver) -> Vec<(Recipe, Item)> {
+pub fn shared_quiz(
+    skills: &[Skill],
+    count: usize,
+    seed: u64,
+    solver: &mut Solver,
+) -> Vec<(Recipe, Item)> {
     let (dice, mut dealer) = (&mut Dice::for_purpose(seed, "quiz"), Dealer::default());
     let recipes = shared_recipes(skills, count, &mut Dice::for_purpose(seed, "recipes"));
     recipes.into_iter().map(|recipe| (recipe.clone(), dealer.deal(&recipe, solver, dice))).collect()
@@ -141,7 +147,8 @@ pub fn shared_quiz(skills: &[Skill], count: usize, seed: u64, solver: &mut Solve
 
 impl Dealer {
     pub fn deal(&mut self, recipe: &Recipe, solver: &mut Solver, dice: &mut Dice) -> Item {
-        let lost_percent = recipe.generator().map_or(Some(Generator::USUAL_LOST_PERCENT), |it| it.lost_percent);
+        let lost_percent =
+            recipe.generator().map_or(Some(Generator::USUAL_LOST_PERCENT), |it| it.lost_percent);
         let wants_lost = lost_percent.map(|percent| dice.percent(percent));
         self.best_fit(recipe, wants_lost, solver, dice)
     }
@@ -151,7 +158,13 @@ impl Dealer {
         self.best_fit(&Recipe::for_practice(&missed.source, 0, dice), Some(false), solver, dice)
     }
 
-    fn best_fit(&mut self, recipe: &Recipe, wants_lost: Option<bool>, solver: &mut Solver, dice: &mut Dice) -> Item {
+    fn best_fit(
+        &mut self,
+        recipe: &Recipe,
+        wants_lost: Option<bool>,
+        solver: &mut Solver,
+        dice: &mut Dice,
+    ) -> Item {
         let generator = recipe.generator();
         let traits = Traits::toss(dice);
         let mut candidate = || {

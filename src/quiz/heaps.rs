@@ -29,7 +29,8 @@ pub const BACHET: Generator = Generator {
         let max = dice.roll(2..=4 + level as u64);
         let is_misere = level >= 2 && dice.percent(40);
         let count = if level == 3 && !is_misere { 2 } else { 1 };
-        let all: Vec<u64> = (0..count).map(|_| dice.roll(2 * max..=18 + 3 * level as u64)).collect();
+        let all: Vec<u64> =
+            (0..count).map(|_| dice.roll(2 * max..=18 + 3 * level as u64)).collect();
         heaps(&Rule::Bounded(max), &all, is_misere)
     })
 };
@@ -76,7 +77,8 @@ const VALUE_ASKS: &[Ask] = &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Value, Ask::W
 /// Neither copying nor treating the heaps as Nim heaps settles the position.
 fn needs_values(position: &Position, solver: &mut Solver) -> bool {
     let values = Tally::of(position, solver).map(|tally| tally.numbers);
-    values != position.sizes() && Reason::of(position, Explain::Simplest, solver) != Reason::Symmetry
+    values != position.sizes()
+        && Reason::of(position, Explain::Simplest, solver) != Reason::Symmetry
 }
 
 fn subtraction(dice: &mut Dice) -> Rule {

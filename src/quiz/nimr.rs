@@ -38,7 +38,9 @@ pub const ONE_GAP: Generator = Generator {
 
 pub const TWO_GAPS: Generator = Generator {
     asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Winner],
-    needs_idea: |position, solver| Tally::of(position, solver).is_some_and(|it| it.count_above(0) == 2),
+    needs_idea: |position, solver| {
+        Tally::of(position, solver).is_some_and(|it| it.count_above(0) == 2)
+    },
     explain: Explain::Pairs,
     ..Generator::new("make two gaps equal", |level, dice| {
         let gaps = sizes(2, 4 + level as u64, dice);
@@ -48,7 +50,9 @@ pub const TWO_GAPS: Generator = Generator {
 
 pub const POWERS: Generator = Generator {
     asks: &[Ask::Binary, Ask::Binary, Ask::Binary, Ask::Value],
-    needs_idea: |position, _| position.sizes().into_iter().flatten().any(|gap| gap.count_ones() > 1),
+    needs_idea: |position, _| {
+        position.sizes().into_iter().flatten().any(|gap| gap.count_ones() > 1)
+    },
     lost_percent: None,
     ..Generator::new("split gaps into powers of 2", |level, dice| {
         let (count, largest) = [(2, 6), (3, 7), (3, 9), (4, 9)][level];

@@ -6,8 +6,20 @@ use super::generator::Generator;
 use super::{heaps, nimbi, nimr, towers};
 
 /// In the order of the course.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Display, EnumIter, EnumString, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Skill {
     Gaps,

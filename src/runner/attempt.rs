@@ -8,7 +8,8 @@ use crate::games::{Move, MoveError, Position, Side};
 use crate::lesson::Exercise;
 use crate::progress::{Fact, Grade, Subject};
 use crate::tutor::{
-    Analysis, Answer, Ask, Challenge, Explain, Feedback, Label, Misconception, Question, Turn, Verdict,
+    Analysis, Answer, Ask, Challenge, Explain, Feedback, Label, Misconception, Question, Turn,
+    Verdict,
 };
 
 pub struct Attempt {
@@ -56,7 +57,13 @@ impl Attempt {
         }
     }
 
-    fn record(&self, answer: String, right: Option<bool>, misconception: Option<Misconception>, cx: &mut Context) {
+    fn record(
+        &self,
+        answer: String,
+        right: Option<bool>,
+        misconception: Option<Misconception>,
+        cx: &mut Context,
+    ) {
         let subject = self.subject.clone();
         cx.emit(Event::Record(Fact::Answered { subject, answer, right, misconception }));
     }
@@ -142,7 +149,9 @@ impl Attempt {
         let from = self.card.position.as_ref()?;
         let (played, after): (Move, Option<&Analysis>) = match feedback {
             Feedback::Allowed(played) => (*played, None),
-            Feedback::Wins { played, after, .. } | Feedback::Refuted { played, after } => (*played, Some(after)),
+            Feedback::Wins { played, after, .. } | Feedback::Refuted { played, after } => {
+                (*played, Some(after))
+            }
             _ => return None,
         };
         let scene = match after {
@@ -188,8 +197,16 @@ impl Attempt {
         let must_win = matches!(&self.exercise.question, Question::Play(it) if it.must_win);
         let has_lost = ending.loser == Player::You;
         let is_right = !(must_win && has_lost);
-        self.record(if has_lost { "a lost game" } else { "a won game" }.to_owned(), Some(is_right), None, cx);
-        cx.emit(Event::GameOver(ending, Some(if is_right { Label::Correct } else { Label::NotQuite })));
+        self.record(
+            if has_lost { "a lost game" } else { "a won game" }.to_owned(),
+            Some(is_right),
+            None,
+            cx,
+        );
+        cx.emit(Event::GameOver(
+            ending,
+            Some(if is_right { Label::Correct } else { Label::NotQuite }),
+        ));
         if !is_right {
             self.lower(Grade::Retried, cx);
             self.state = State::Lost(game);
@@ -215,7 +232,9 @@ impl Activity for Attempt {
 
     fn prompt(&self) -> Prompt {
         match (&self.state, &self.exercise.question) {
-            (State::Asking, Question::Puzzle(it)) if matches!(it.ask, Ask::Legal | Ask::Move(_)) => {
+            (State::Asking, Question::Puzzle(it))
+                if matches!(it.ask, Ask::Legal | Ask::Move(_)) =>
+            {
                 Prompt::Move(Player::moving_in(&it.position, Player::You))
             }
             (State::Asking, _) => Prompt::Answer,
@@ -271,7 +290,8 @@ impl Activity for Attempt {
                 self.state = State::Reviewed;
             }
             (State::Reviewed, Act::Proceed) => self.start(cx),
-            (State::Playing(game), Act::Answer(_) | Act::Undo | Act::Resign) | (State::Lost(game), Act::Undo) => {
+            (State::Playing(game), Act::Answer(_) | Act::Undo | Act::Resign)
+            | (State::Lost(game), Act::Undo) => {
                 self.act_in_game(game.clone(), act, cx);
             }
             (State::Asking, Act::Answer(line)) => self.answer(line, cx),

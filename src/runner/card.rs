@@ -71,7 +71,8 @@ impl Card {
 
     pub fn draw_board(&self, cx: &mut Context) {
         if let Some(position) = &self.position {
-            let diagram = self.diagram.and_then(|kind| Diagram::new(kind, position, cx.solver).ok());
+            let diagram =
+                self.diagram.and_then(|kind| Diagram::new(kind, position, cx.solver).ok());
             let last = self.last.clone();
             cx.emit(Event::Board(Scene { last, diagram, ..Scene::new(position, self.mover) }));
         }

@@ -19,14 +19,24 @@ pub enum Event {
     /// What to do now, and how to write the answer.
     Task(Question),
     /// The commands of a game in this position, or of the sandbox.
-    GameKeys { position: Position, is_sandbox: bool },
+    GameKeys {
+        position: Position,
+        is_sandbox: bool,
+    },
     Reply(Reply),
     AuthorHint(String),
     Hint(Hint, Option<Position>),
     Solution(Solution),
-    Why { analysis: Analysis, with_move: bool },
+    Why {
+        analysis: Analysis,
+        with_move: bool,
+    },
     /// The student's side, and who plays the other.
-    Seated { side: Side, opponent: Opponent, by_toss: bool },
+    Seated {
+        side: Side,
+        opponent: Opponent,
+        by_toss: bool,
+    },
     Played(Player, Turn),
     /// The label is there if the game was a question.
     GameOver(Ending, Option<Label>),
@@ -108,8 +118,15 @@ pub enum Notice {
 #[derive(Clone, Debug)]
 pub enum Summary {
     /// The best grade of each question, if it is finished.
-    Lesson { title: String, grades: Vec<Option<Grade>> },
-    Quiz { results: Vec<(Skill, Grade)>, mastery: Vec<(Skill, Mastery)>, advice: Advice },
+    Lesson {
+        title: String,
+        grades: Vec<Option<Grade>>,
+    },
+    Quiz {
+        results: Vec<(Skill, Grade)>,
+        mastery: Vec<(Skill, Mastery)>,
+        advice: Advice,
+    },
 }
 
 impl Player {
@@ -135,7 +152,9 @@ impl Scene {
 impl Solution {
     pub fn of(question: &Question, solver: &mut Solver) -> Self {
         let argued: Option<(&Position, Explain)> = match question {
-            Question::Puzzle(puzzle) if puzzle.ask.is_argued() => Some((&puzzle.position, puzzle.level())),
+            Question::Puzzle(puzzle) if puzzle.ask.is_argued() => {
+                Some((&puzzle.position, puzzle.level()))
+            }
             Question::Play(challenge) => Some((&challenge.position, challenge.explain)),
             _ => None,
         };

@@ -21,7 +21,15 @@ impl Game {
     pub fn new(card: Card, position: Position, side: Side, opponent: Opponent) -> Self {
         let student_starts = position.is_turn_of(side) == Some(true);
         let turns = Vec::new();
-        Self { card, position, turns, student_starts, opponent, has_resigned: false, hints_given: 0 }
+        Self {
+            card,
+            position,
+            turns,
+            student_starts,
+            opponent,
+            has_resigned: false,
+            hints_given: 0,
+        }
     }
 
     pub fn focus(&self) -> Option<(Position, Explain)> {
@@ -54,7 +62,8 @@ impl Game {
     /// The index of a move that the winner would make, once the game is over.
     fn winning_index(&self) -> Option<usize> {
         let mover_wins = self.position.is_misere() && !self.has_resigned;
-        (self.has_resigned || self.position.is_over()).then_some(self.turns.len() + usize::from(!mover_wins))
+        (self.has_resigned || self.position.is_over())
+            .then_some(self.turns.len() + usize::from(!mover_wins))
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -73,7 +82,8 @@ impl Game {
 
     pub fn let_opponent_move(&mut self, cx: &mut Context) {
         if !self.is_students(self.turns.len())
-            && let Some(reply) = self.opponent.reply(&self.position, &self.turns, cx.solver, &mut cx.dice)
+            && let Some(reply) =
+                self.opponent.reply(&self.position, &self.turns, cx.solver, &mut cx.dice)
         {
             self.push(reply);
         }
@@ -102,7 +112,8 @@ impl Game {
             }
             Err(error) => {
                 let position = self.position.clone();
-                let question = Question::Puzzle(Puzzle { position, ask: Ask::Legal, explain: Explain::None });
+                let question =
+                    Question::Puzzle(Puzzle { position, ask: Ask::Legal, explain: Explain::None });
                 cx.emit(Event::Reply(Reply { verdict: error.into(), question, remark: None }));
             }
         }
@@ -145,7 +156,9 @@ impl Game {
     /// The last round of moves, and the board after it.
     pub fn draw_board(&self, cx: &mut Context) {
         let shown = if self.opponent == Opponent::Human { 1 } else { 2 };
-        for (index, turn) in self.turns.iter().enumerate().skip(self.turns.len().saturating_sub(shown)) {
+        for (index, turn) in
+            self.turns.iter().enumerate().skip(self.turns.len().saturating_sub(shown))
+        {
             if index + 1 == self.turns.len() || self.is_students(index) {
                 cx.emit(Event::Played(self.player(index), turn.clone()));
             }
@@ -166,9 +179,12 @@ impl Game {
         let turns = self.turns.iter().skip(index % 2).step_by(2);
         let resigned = self.has_resigned.then_some(&self.position);
         let review = Review::of(turns, resigned, has_won, self.card.explain, cx.solver);
-        let player = if self.opponent == Opponent::Human { self.player(index) } else { Player::You };
+        let player =
+            if self.opponent == Opponent::Human { self.player(index) } else { Player::You };
         let scene = match &review {
-            Review::GaveUp(before) | Review::Slip { before, .. } => Some(Scene::explained(before, player)),
+            Review::GaveUp(before) | Review::Slip { before, .. } => {
+                Some(Scene::explained(before, player))
+            }
             Review::Flawless | Review::NeverWon => None,
         };
         if scene.is_some() {

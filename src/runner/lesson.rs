@@ -104,7 +104,8 @@ impl<'a> LessonRun<'a> {
         card.last = just_shown.filter(|turn| Some(turn.from.after(turn.played)) == step.position);
         if let Some(turn) = shown(step, part) {
             card.position = Some(turn.from.after(turn.played));
-            card.mover = Player::Side(if part.is_multiple_of(2) { Side::First } else { Side::Second });
+            card.mover =
+                Player::Side(if part.is_multiple_of(2) { Side::First } else { Side::Second });
             card.last = Some(turn);
         }
         card
@@ -134,7 +135,8 @@ impl<'a> LessonRun<'a> {
     }
 
     fn attempt_at(&mut self, key: &'a str, cx: &mut Context) -> Option<Attempt> {
-        let mut subject = Subject { question: Some((self.key.clone(), key.to_owned())), ..Subject::default() };
+        let mut subject =
+            Subject { question: Some((self.key.clone(), key.to_owned())), ..Subject::default() };
         let (card, exercise) = match &self.step().0.action {
             Action::Ask(exercise) => (self.card(), (**exercise).clone()),
             Action::Practise(source) => {
@@ -154,7 +156,8 @@ impl<'a> LessonRun<'a> {
         let (step, part) = self.step();
         let deal = || {
             let dice = &mut Dice::for_purpose(cx.seed, key);
-            let mut item = self.dealer.deal(&Recipe::for_practice(source, part, dice), cx.solver, dice);
+            let mut item =
+                self.dealer.deal(&Recipe::for_practice(source, part, dice), cx.solver, dice);
             if step.explain != Explain::Simplest {
                 item.puzzle.explain = step.explain;
             }
@@ -170,7 +173,11 @@ impl<'a> LessonRun<'a> {
             None => card.draw(cx),
             Some(turn) => {
                 let text = Card { position: None, ..card.clone() };
-                if in_full { text.draw(cx) } else { text.redraw(cx) }
+                if in_full {
+                    text.draw(cx)
+                } else {
+                    text.redraw(cx)
+                }
                 let side = if part.is_multiple_of(2) { Side::Second } else { Side::First };
                 cx.emit(Event::Played(Player::moving_in(&turn.from, Player::Side(side)), turn));
                 card.draw_board(cx);
@@ -181,7 +188,8 @@ impl<'a> LessonRun<'a> {
 
     fn end(&mut self, cx: &mut Context) {
         let grades = self.lesson.questions().map(|it| self.best.get(it.key.as_str()).copied());
-        let summary = Summary::Lesson { title: self.lesson.title.clone(), grades: grades.collect() };
+        let summary =
+            Summary::Lesson { title: self.lesson.title.clone(), grades: grades.collect() };
         cx.emit(Event::Record(Fact::Ended(self.key.clone())));
         cx.emit(Event::Summary(summary));
     }

@@ -52,11 +52,20 @@ impl QuizRun {
             }
         };
         // The heading keeps the skill to itself: seeing which idea applies is part of the task.
-        let heading = Heading { title: "Quiz".to_owned(), place: Some(("question", index + 1, self.count())) };
+        let heading = Heading {
+            title: "Quiz".to_owned(),
+            place: Some(("question", index + 1, self.count())),
+        };
         let card = Card::new(heading, None, Explain::Simplest).with_item(&item);
         let skill = item.skill.map(|skill| skill.to_string());
-        let subject = Subject { question: None, skill, position: Some(item.puzzle.position.to_string()) };
-        let mut attempt = Attempt::new(card, Question::Puzzle(item.puzzle.clone()).into(), subject, Grade::Unaided);
+        let subject =
+            Subject { question: None, skill, position: Some(item.puzzle.position.to_string()) };
+        let mut attempt = Attempt::new(
+            card,
+            Question::Puzzle(item.puzzle.clone()).into(),
+            subject,
+            Grade::Unaided,
+        );
         attempt.start(cx);
         self.current = Some((recipe, item, attempt));
     }
@@ -87,7 +96,8 @@ impl QuizRun {
         let mut skills: Vec<Skill> = self.results.iter().map(|&(skill, _)| skill).collect();
         skills.sort_unstable();
         skills.dedup();
-        let mastery = skills.into_iter().map(|skill| (skill, self.schedule.mastery(skill))).collect();
+        let mastery =
+            skills.into_iter().map(|skill| (skill, self.schedule.mastery(skill))).collect();
         let (results, advice) = (self.results.clone(), self.schedule.advice());
         cx.emit(Event::Summary(Summary::Quiz { results, mastery, advice }));
     }

@@ -110,7 +110,9 @@ impl<'a> Session<'a> {
             (Command::Resign, _) => self.act(Act::Resign),
             (Command::Help, _) => self.cx.emit(Event::Help),
             (Command::Quit, _) => self.quit(),
-            (Command::Rules, focus) => self.cx.emit(Event::Rules(focus.map(|(position, _)| position))),
+            (Command::Rules, focus) => {
+                self.cx.emit(Event::Rules(focus.map(|(position, _)| position)))
+            }
             (Command::Board, focus) => {
                 let (activity, cx) = self.parts();
                 activity.draw(cx);

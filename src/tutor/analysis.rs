@@ -25,10 +25,6 @@ impl Analysis {
             best: best.map(|win| (win, Reason::of(&position.after(win), explain, solver))),
         }
     }
-
-    pub fn best_move(&self) -> Option<Move> {
-        self.best.as_ref().map(|&(win, _)| win)
-    }
 }
 
 /// An advance, because a winner who only advances ends the game.

@@ -62,7 +62,11 @@ impl Puzzle {
             Ask::Lost(_) if is_none(text) => Some(Answer::Numbers(Vec::new())),
             Ask::Lost(_) => read_numbers(text)
                 .map(|heaps| Answer::Numbers(BTreeSet::from_iter(heaps).into_iter().collect())),
-            Ask::Binary => items(text).iter().map(|item| read_terms(item)).collect::<Option<_>>().map(Answer::Powers),
+            Ask::Binary => items(text)
+                .iter()
+                .map(|item| read_terms(item))
+                .collect::<Option<_>>()
+                .map(Answer::Powers),
             Ask::Value => read_value(text).map(Answer::Value),
         };
         read.ok_or(Unreadable)
@@ -81,7 +85,8 @@ fn read_moves(position: &Position, text: &str) -> Result<BTreeSet<Move>, MoveErr
             Ok(legal) => moves.extend([legal]),
             Err(error) => {
                 let words = part.split_whitespace().filter(|&word| word != "and");
-                let several: Result<Vec<Move>, _> = words.map(|it| position.read_move(it)).collect();
+                let several: Result<Vec<Move>, _> =
+                    words.map(|it| position.read_move(it)).collect();
                 // In Nimbi, `1 5` is an attempt at one move, and an illegal one.
                 let is_list = error == Unreadable || !matches!(position, Position::Nimbi(_));
                 moves.extend(several.ok().filter(|_| is_list).ok_or(error)?);

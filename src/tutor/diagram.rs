@@ -27,7 +27,10 @@ pub enum Diagram {
     Values(Vec<(Rule, Vec<u64>)>),
     /// What each stone of each tower counts.
     Stones(Vec<Vec<Fraction>>),
-    Options { rows: Vec<OptionRow>, mex: Option<u64> },
+    Options {
+        rows: Vec<OptionRow>,
+        mex: Option<u64>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +43,11 @@ pub struct OptionRow {
 
 impl Diagram {
     /// The diagram, or what it needs that the position lacks.
-    pub fn new(kind: DiagramKind, position: &Position, solver: &mut Solver) -> Result<Self, String> {
+    pub fn new(
+        kind: DiagramKind,
+        position: &Position,
+        solver: &mut Solver,
+    ) -> Result<Self, String> {
         match (kind, position) {
             (DiagramKind::Gaps, Position::Nimr(board)) => Ok(Self::Gaps(board.gaps())),
             (DiagramKind::Gaps, _) => Err("a Nimr board".to_owned()),

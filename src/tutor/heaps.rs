@@ -39,7 +39,8 @@ fn is_near_symmetry(heaps: &Heaps, solver: &mut Solver) -> bool {
         return false;
     }
     let position = Position::Heaps(heaps.clone());
-    solver.winning_moves(&position, SYMMETRY_TRIES).into_iter().any(|win| {
-        matches!(position.after(win), Position::Heaps(left) if is_symmetric(&left))
-    })
+    solver
+        .winning_moves(&position, SYMMETRY_TRIES)
+        .into_iter()
+        .any(|win| matches!(position.after(win), Position::Heaps(left) if is_symmetric(&left)))
 }

@@ -61,7 +61,8 @@ impl Misconception {
             (Ask::Move(_) | Ask::AllMoves, _) if says_lost == Some(true) => vec![Answer::none()],
             (Ask::Move(_) | Ask::AllMoves, _) => {
                 let moves = position.moves().take(MOST_MOVES);
-                let chosen = moves.filter(|&legal| self.would_play(position, &sizes, legal, solver));
+                let chosen =
+                    moves.filter(|&legal| self.would_play(position, &sizes, legal, solver));
                 chosen.map(Answer::one).collect()
             }
             // Most faulty rules call most positions won, so only "lost" gives one away.
@@ -74,7 +75,9 @@ impl Misconception {
             (Ask::Value, Self::Distance) => value(nim_sum(&distances(&sizes))),
             (Ask::Value, Self::SizeForValue) => value(nim_sum(&sizes)),
             (Ask::Value, Self::LargestPowerOnly) => value(largest_power(nim_sum(&sizes))),
-            (Ask::Values(heaps), Self::SizeForValue) => vec![Answer::Numbers(heaps.clone().collect())],
+            (Ask::Values(heaps), Self::SizeForValue) => {
+                vec![Answer::Numbers(heaps.clone().collect())]
+            }
             (Ask::Lost(_), Self::NormalRule) => {
                 let normal = Puzzle { position: in_normal_play(position), ..puzzle.clone() };
                 normal.solution(solver).into_iter().collect()
@@ -111,7 +114,13 @@ impl Misconception {
         }
     }
 
-    fn would_play(self, position: &Position, sizes: &[u64], legal: Move, solver: &mut Solver) -> bool {
+    fn would_play(
+        self,
+        position: &Position,
+        sizes: &[u64],
+        legal: Move,
+        solver: &mut Solver,
+    ) -> bool {
         let after = position.after(legal);
         let (Some(place), Some(left), Direction::Advance) =
             (legal.place(), after.sizes(), legal.direction())

@@ -55,7 +55,8 @@ fn resist(position: &Position, so_far: &[Turn], dice: &mut Dice) -> Option<Move>
     let may_linger = own_turns.filter(|turn| is_retreat(&turn.played)).count() < FREE_RETREATS;
     let (mut retreats, advances): (Vec<Move>, Vec<Move>) = position.moves().partition(is_retreat);
     if !may_linger {
-        let to_edge = |legal: &Move| matches!(legal, Move::Nimr(it) if [1, board.rows()].contains(&it.to));
+        let to_edge =
+            |legal: &Move| matches!(legal, Move::Nimr(it) if [1, board.rows()].contains(&it.to));
         retreats.retain(to_edge);
     }
     let (liked, other) = match may_linger && dice.percent(RETREAT_PERCENT) {

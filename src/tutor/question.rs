@@ -66,7 +66,9 @@ pub struct Challenge {
 impl Question {
     pub fn position(&self) -> Option<&Position> {
         match self {
-            Self::Puzzle(Puzzle { position, .. }) | Self::Play(Challenge { position, .. }) => Some(position),
+            Self::Puzzle(Puzzle { position, .. }) | Self::Play(Challenge { position, .. }) => {
+                Some(position)
+            }
             Self::Choice(_) | Self::Text => None,
         }
     }

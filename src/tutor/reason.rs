@@ -27,7 +27,11 @@ pub enum Reason {
     Over,
     Counted(Tally, Idea),
     /// One heap of Bachet's game, which is lost when its remainder is `target`.
-    Remainder { size: u64, modulus: u64, target: u64 },
+    Remainder {
+        size: u64,
+        modulus: u64,
+        target: u64,
+    },
     /// Misère play with at most one number above 1.
     MisereEnding(Tally),
     /// Every heap has a twin.
@@ -35,7 +39,10 @@ pub enum Reason {
     /// A move gives every heap a twin.
     NearSymmetry,
     /// One heap, and the lost heaps up to its size.
-    Backwards { size: u64, lost: Vec<u64> },
+    Backwards {
+        size: u64,
+        lost: Vec<u64>,
+    },
     /// The value of each tower.
     Fractions(Vec<Fraction>),
     Search,

@@ -30,34 +30,63 @@ pub enum Feedback {
     /// A legal move, where any would do.
     Allowed(Move),
     /// A winning move, and the position that it leaves. A retreat comes with a winning advance.
-    Wins { played: Move, after: Analysis, advance: Option<Move> },
+    Wins {
+        played: Move,
+        after: Analysis,
+        advance: Option<Move>,
+    },
     /// A right answer about the position as a whole.
     Settled(Analysis),
     /// A right calculation.
     Calculated(Answer),
 
     /// A losing move, and the position that it leaves.
-    Refuted { played: Move, after: Analysis },
+    Refuted {
+        played: Move,
+        after: Analysis,
+    },
     /// Wrong, with nothing to add.
     Wrong,
     /// `none`, where there is a move.
     MoveExists,
     /// Each move in the list wins, but others do too.
-    MovesMissing { found: usize },
+    MovesMissing {
+        found: usize,
+    },
     WrongWinner(Analysis),
-    WrongCount { given: usize, wanted: usize },
-    WrongGap { column: usize, said: u64 },
-    WrongPowers { place: usize, size: u64, said: Vec<u64> },
+    WrongCount {
+        given: usize,
+        wanted: usize,
+    },
+    WrongGap {
+        column: usize,
+        said: u64,
+    },
+    WrongPowers {
+        place: usize,
+        size: u64,
+        said: Vec<u64>,
+    },
     WrongValue(Answer),
     /// The first heap with a wrong value, and the values of its options.
-    WrongHeapValue { heap: u64, said: u64, options: Vec<u64> },
+    WrongHeapValue {
+        heap: u64,
+        said: u64,
+        options: Vec<u64>,
+    },
     /// The first heap on the wrong side of the list, and a move that wins it if it is won.
-    WrongLost { heap: u64, is_lost: bool, leaves: Option<Position> },
+    WrongLost {
+        heap: u64,
+        is_lost: bool,
+        leaves: Option<Position>,
+    },
 
     /// A winning move, but not in this direction.
     OtherDirection(Direction),
     /// The right sum, but not of different powers of 2.
-    NotPowers { place: usize },
+    NotPowers {
+        place: usize,
+    },
     /// Right, if read as binary digits.
     BinaryDigits,
     /// A heap that the question is not about.

@@ -46,10 +46,11 @@ impl Checker<'_> {
     fn claim_value(&mut self, position: &Position, text: &At<Notation>) -> Option<()> {
         match (self.solver.value(position), read_value(&text.0)) {
             (None, _) => self.fail(&text.span, "misère play has no values", "claim the `winner`"),
-            (_, None) => self.fail(&text.span, "this is not a value", "write it as in `5` or `7/4`"),
-            (Some(value), claimed) => {
-                (claimed != Some(value)).then(|| self.refute(&text.span, format!("the value is {value}")))
+            (_, None) => {
+                self.fail(&text.span, "this is not a value", "write it as in `5` or `7/4`")
             }
+            (Some(value), claimed) => (claimed != Some(value))
+                .then(|| self.refute(&text.span, format!("the value is {value}"))),
         }
     }
 
@@ -61,7 +62,12 @@ impl Checker<'_> {
         (self.numbers(list)? != board.gaps()).then(|| self.refute(&list.span, truth))
     }
 
-    fn claim_move(&mut self, position: &Position, text: &At<Notation>, should_win: bool) -> Option<Move> {
+    fn claim_move(
+        &mut self,
+        position: &Position,
+        text: &At<Notation>,
+        should_win: bool,
+    ) -> Option<Move> {
         let legal = self.read_move(position, text)?;
         match (self.solver.wins(position, legal), should_win) {
             (true, false) => self.refute(&text.span, format!("{legal} wins")),
@@ -77,12 +83,17 @@ impl Checker<'_> {
 
     fn claim_all_moves(&mut self, position: &Position, list: &At<List<Notation>>) -> Option<()> {
         let texts = list.0.iter().filter(|text| normalise(&text.0) != "none");
-        let read: Vec<Option<Move>> = texts.map(|text| self.claim_move(position, text, true)).collect();
+        let read: Vec<Option<Move>> =
+            texts.map(|text| self.claim_move(position, text, true)).collect();
         let claimed: Vec<Move> = read.into_iter().collect::<Option<_>>()?;
         let mut missed = self.solver.winning_moves(position, claimed.len() + NAMED);
         missed.retain(|win| !claimed.contains(win));
         let also = if claimed.is_empty() { "" } else { "also " };
-        let truth = format!("{} {also}wins by {}", position.mover(), listed(missed.iter().take(NAMED), "and"));
+        let truth = format!(
+            "{} {also}wins by {}",
+            position.mover(),
+            listed(missed.iter().take(NAMED), "and")
+        );
         (!missed.is_empty()).then(|| self.refute(&list.span, truth))
     }
 
@@ -98,7 +109,9 @@ impl Checker<'_> {
         };
         let asks = [(&claim.values, Ask::Values(heaps.clone())), (&claim.lost, Ask::Lost(heaps))];
         for (list, ask) in asks {
-            let Some((list, mut claimed)) = list.as_ref().and_then(|it| Some((it, self.numbers(it)?))) else {
+            let Some((list, mut claimed)) =
+                list.as_ref().and_then(|it| Some((it, self.numbers(it)?)))
+            else {
                 continue;
             };
             let is_lost = matches!(ask, Ask::Lost(_));
@@ -107,7 +120,9 @@ impl Checker<'_> {
             }
             let puzzle = Puzzle { position: position.clone(), ask, explain: Explain::None };
             match puzzle.solution(self.solver) {
-                None => self.error(&list.span, "misère play has no values", "claim the `lost` heaps"),
+                None => {
+                    self.error(&list.span, "misère play has no values", "claim the `lost` heaps")
+                }
                 Some(truth) if truth == Answer::Numbers(claimed) => {}
                 Some(truth) => {
                     let what = if is_lost { "lost heaps" } else { "values" };

@@ -12,14 +12,25 @@ use crate::quiz::Source;
 use crate::tutor::{Ask, Puzzle, Question};
 
 impl Checker<'_> {
-    pub(super) fn identify(&mut self, step: usize, file: &StepFile, question: &Question) -> Outline {
+    pub(super) fn identify(
+        &mut self,
+        step: usize,
+        file: &StepFile,
+        question: &Question,
+    ) -> Outline {
         let say = file.say.as_ref().map_or("", |say| &say.0);
-        let standing = if let super::Standing::Known(it) = &self.standing { it.to_string() } else { String::new() };
+        let standing = if let super::Standing::Known(it) = &self.standing {
+            it.to_string()
+        } else {
+            String::new()
+        };
         let (ask, detail, about) = match question {
             Question::Puzzle(Puzzle { ask, position, .. }) => {
                 let detail = match ask {
                     Ask::Move(Some(only)) => only.to_string(),
-                    Ask::Values(heaps) | Ask::Lost(heaps) => format!("{}..{}", heaps.start(), heaps.end()),
+                    Ask::Values(heaps) | Ask::Lost(heaps) => {
+                        format!("{}..{}", heaps.start(), heaps.end())
+                    }
                     _ => String::new(),
                 };
                 (ask.keyword(), detail, position.to_string())
@@ -37,7 +48,13 @@ impl Checker<'_> {
         Outline { key, step, ask: ask.to_owned(), about }
     }
 
-    pub(super) fn identify_practice(&mut self, step: usize, file: &StepFile, source: &Source, count: u64) -> Vec<Outline> {
+    pub(super) fn identify_practice(
+        &mut self,
+        step: usize,
+        file: &StepFile,
+        source: &Source,
+        count: u64,
+    ) -> Vec<Outline> {
         let topic = match source {
             Source::Skill(skill) => skill.to_string(),
             Source::Like(model, _) => format!("like {model}"),

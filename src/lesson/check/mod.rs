@@ -44,7 +44,8 @@ enum Standing {
 
 /// Checks the bytes of a lesson file. `default_id` comes from its name.
 pub fn check(bytes: &[u8], default_id: &str, solver: &mut Solver) -> Checked {
-    let refused = |source, diagnostic| Checked { source, diagnostics: vec![diagnostic], lesson: None };
+    let refused =
+        |source, diagnostic| Checked { source, diagnostics: vec![diagnostic], lesson: None };
     let source = match decode(bytes) {
         Ok(source) if source.len() <= MAX_BYTES => source,
         Err(message) if bytes.len() <= MAX_BYTES => {
@@ -83,7 +84,9 @@ fn has_error(diagnostics: &[Diagnostic]) -> bool {
 
 /// A newer format may have any keys, so nothing else is said about such a file.
 fn of_known_format(root: Node) -> Result<Node, Diagnostic> {
-    let text = |node: &Node| if let Value::Text(text) = &node.value { normalise(text) } else { String::new() };
+    let text = |node: &Node| {
+        if let Value::Text(text) = &node.value { normalise(text) } else { String::new() }
+    };
     let entries = if let Value::Map(entries) = &root.value { &entries[..] } else { &[] };
     let format = entries.iter().find(|(key, _)| text(key) == "format");
     match format.map(|(_, value)| (text(value).parse::<u128>(), &value.span)) {
@@ -103,7 +106,11 @@ impl Checker<'_> {
             Some(words.collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
         };
         if one_line(&file.title).is_none() && !file.damaged.contains(&"title") {
-            self.error(&file.span, "the lesson has no `title`", "add a line such as `title: Two gaps`");
+            self.error(
+                &file.span,
+                "the lesson has no `title`",
+                "add a line such as `title: Two gaps`",
+            );
         }
         if items(&file.steps).is_empty() && !file.damaged.contains(&"steps") {
             let fix = "add `steps:`, and under it a line such as `  - say: Welcome.`";
@@ -129,7 +136,12 @@ impl Checker<'_> {
     }
 
     /// Reports an error, for a check that then has no result.
-    fn fail<T>(&mut self, span: &Span, cause: impl Into<String>, fix: impl Into<String>) -> Option<T> {
+    fn fail<T>(
+        &mut self,
+        span: &Span,
+        cause: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Option<T> {
         self.error(span, cause, fix);
         None
     }

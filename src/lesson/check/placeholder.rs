@@ -25,8 +25,10 @@ impl Checker<'_> {
                 filled += &format!("{{{{{part}");
                 continue;
             };
-            let span = self.find(&format!("{{{{{name}}}}}"), &mut unsearched).unwrap_or(text.span.clone());
-            let mut value = self.placeholder(&name.trim().to_lowercase(), &span).unwrap_or_default();
+            let span =
+                self.find(&format!("{{{{{name}}}}}"), &mut unsearched).unwrap_or(text.span.clone());
+            let mut value =
+                self.placeholder(&name.trim().to_lowercase(), &span).unwrap_or_default();
             if value.starts_with("the ") && starts_sentence(&filled) {
                 value.replace_range(..1, "T");
             }
@@ -43,7 +45,11 @@ impl Checker<'_> {
 
     fn placeholder(&mut self, name: &str, span: &Span) -> Option<String> {
         if !PLACEHOLDERS.contains(&name) {
-            return self.fail(span, format!("unknown placeholder `{name}`"), suggestion(name, &PLACEHOLDERS));
+            return self.fail(
+                span,
+                format!("unknown placeholder `{name}`"),
+                suggestion(name, &PLACEHOLDERS),
+            );
         }
         let position = self.position(span, &format!("the placeholder `{name}`"))?;
         let filled = match (name, &position) {

@@ -34,7 +34,8 @@ impl Checker<'_> {
 
     fn refuse_keys_of_other_questions(&mut self, file: &StepFile) {
         use AskKind::*;
-        let marked = [Move, Legal, AllMoves, Winner, Gaps, Binary, Value, Values, Lost, Choice, Play];
+        let marked =
+            [Move, Legal, AllMoves, Winner, Gaps, Binary, Value, Values, Lost, Choice, Play];
         let keys: [(&str, Option<&Span>, &[AskKind]); 7] = [
             ("only", span_of(&file.only), &[Move]),
             ("heaps", span_of(&file.heaps), &[Values, Lost]),
@@ -83,22 +84,40 @@ impl Checker<'_> {
         if position.is_over() {
             return self.fail(span, "this game is already over", "give a position that has a move");
         }
-        let (seat, span) = (keyword(&file.r#as).unwrap_or(Seat::First), span_of(&file.r#as).unwrap_or(span));
+        let (seat, span) =
+            (keyword(&file.r#as).unwrap_or(Seat::First), span_of(&file.r#as).unwrap_or(span));
         let side = seat.to_string().parse::<Side>().ok();
         let opponent = keyword(&file.opponent).unwrap_or_default();
         let must_win = keyword(&file.goal) != Some(Goal::Finish) && opponent != Opponent::Human;
         let winner = self.solver.winner(&position);
         match side.map(|side| position.is_turn_of(side)) {
-            Some(None) => self.fail(span, format!("this game has no side `{seat}`"), "use `first` or `second`"),
-            Some(moves) if must_win && moves != position.is_turn_of(winner) && file.damaged.is_empty() => {
-                let cause = format!("the student cannot force a win as `{seat}`, because {winner} wins");
-                self.fail(span, cause, format!("write `as: {}`, or `goal: finish`", winner.keyword()))
+            Some(None) => self.fail(
+                span,
+                format!("this game has no side `{seat}`"),
+                "use `first` or `second`",
+            ),
+            Some(moves)
+                if must_win && moves != position.is_turn_of(winner) && file.damaged.is_empty() =>
+            {
+                let cause =
+                    format!("the student cannot force a win as `{seat}`, because {winner} wins");
+                self.fail(
+                    span,
+                    cause,
+                    format!("write `as: {}`, or `goal: finish`", winner.keyword()),
+                )
             }
             _ => Some(Challenge { position, side, opponent, must_win, explain }),
         }
     }
 
-    fn puzzle(&mut self, file: &StepFile, kind: AskKind, span: &Span, explain: Explain) -> Option<Puzzle> {
+    fn puzzle(
+        &mut self,
+        file: &StepFile,
+        kind: AskKind,
+        span: &Span,
+        explain: Explain,
+    ) -> Option<Puzzle> {
         let position = self.position(span, &format!("`ask: {kind}`"))?;
         let is_nimr = matches!(position, Position::Nimr(_));
         let ask = match kind {
@@ -109,7 +128,9 @@ impl Checker<'_> {
             }
             AskKind::Move => Ask::Move(keyword(&file.only)),
             AskKind::AllMoves => Ask::AllMoves,
-            AskKind::Gaps if !is_nimr => return self.fail(span, "only Nimr has gaps", "ask something else"),
+            AskKind::Gaps if !is_nimr => {
+                return self.fail(span, "only Nimr has gaps", "ask something else");
+            }
             AskKind::Gaps => Ask::Gaps,
             AskKind::Binary => Ask::Binary,
             AskKind::Value => Ask::Value,
@@ -127,63 +148,118 @@ impl Checker<'_> {
             }
             (_, Some(_)) => return Some(puzzle),
             (Ask::Move(Some(only)), None) => (format!("no {only} wins here"), "remove `only`"),
-            (Ask::Binary, None) => ("this game has no gaps or heaps".to_owned(), "ask something else"),
-            (_, None) => ("misère play has no values".to_owned(), "ask for the `winner`, a `move` or the `lost` heaps"),
+            (Ask::Binary, None) => {
+                ("this game has no gaps or heaps".to_owned(), "ask something else")
+            }
+            (_, None) => (
+                "misère play has no values".to_owned(),
+                "ask for the `winner`, a `move` or the `lost` heaps",
+            ),
         };
         self.fail(span_of(&file.only).unwrap_or(span), cause, fix)
     }
 
-    fn asked_heaps(&mut self, file: &StepFile, span: &Span, position: &Position) -> Option<RangeInclusive<u64>> {
+    fn asked_heaps(
+        &mut self,
+        file: &StepFile,
+        span: &Span,
+        position: &Position,
+    ) -> Option<RangeInclusive<u64>> {
         let Some(text) = &file.heaps else {
-            return self.fail(span, "this question needs `heaps`", "add a range such as `heaps: 0..12`");
+            return self.fail(
+                span,
+                "this question needs `heaps`",
+                "add a range such as `heaps: 0..12`",
+            );
         };
         match self.single_heaps(text, position)? {
             heaps if heaps.end() - heaps.start() < MAX_ASKED_HEAPS => Some(heaps),
-            _ => self.fail(&text.span, format!("a question has at most {MAX_ASKED_HEAPS} heaps"), "ask for fewer"),
+            _ => self.fail(
+                &text.span,
+                format!("a question has at most {MAX_ASKED_HEAPS} heaps"),
+                "ask for fewer",
+            ),
         }
     }
 
     /// A range of single heaps under the position's one rule.
-    pub(super) fn single_heaps(&mut self, text: &At<Notation>, position: &Position) -> Option<RangeInclusive<u64>> {
+    pub(super) fn single_heaps(
+        &mut self,
+        text: &At<Notation>,
+        position: &Position,
+    ) -> Option<RangeInclusive<u64>> {
         let Some(game) = position.heap_game() else {
             let fix = "set a position of one heap game, such as `kayles 5`";
-            return self.fail(&text.span, "`heaps` needs a position with one rule for all heaps", fix);
+            return self.fail(
+                &text.span,
+                "`heaps` needs a position with one rule for all heaps",
+                fix,
+            );
         };
         let written = normalise(&text.0);
         let ends = written.split_once("..").and_then(|(first, last)| {
-            first.trim().parse::<u64>().ok().zip(last.trim_start_matches(['.', '=', ' ']).parse().ok())
+            first
+                .trim()
+                .parse::<u64>()
+                .ok()
+                .zip(last.trim_start_matches(['.', '=', ' ']).parse().ok())
         });
         let Some((first, last)) = ends.filter(|(first, last)| first <= last) else {
             let cause = format!("`{}` is not a range of heaps", excerpt(&written));
-            return self.fail(&text.span, cause, "write the smallest and the largest, as in `0..12`");
+            return self.fail(
+                &text.span,
+                cause,
+                "write the smallest and the largest, as in `0..12`",
+            );
         };
-        let report = |PositionError(message)| self.diagnostics.push(Diagnostic::explained(&text.span, &message));
+        let report = |PositionError(message)| {
+            self.diagnostics.push(Diagnostic::explained(&text.span, &message))
+        };
         game.check_table(last).map_err(report).ok().map(|()| first..=last)
     }
 
-    fn mistakes(&mut self, file: &StepFile, question: &Question) -> Vec<(Result<Answer, MoveError>, String)> {
+    fn mistakes(
+        &mut self,
+        file: &StepFile,
+        question: &Question,
+    ) -> Vec<(Result<Answer, MoveError>, String)> {
         let mut mistakes: Vec<(Result<Answer, MoveError>, String)> = Vec::new();
         for (answer, reply) in file.mistakes.iter().flat_map(|replies| &replies.0) {
-            let (read, reply, written) = (question.read(&answer.0), self.fill(reply), excerpt(&answer.0));
+            let (read, reply, written) =
+                (question.read(&answer.0), self.fill(reply), excerpt(&answer.0));
             let (cause, fix) = match (&read, question) {
                 (_, Question::Text) => continue,
-                (_, Question::Play(Challenge { side: Some(_), .. })) => {
-                    ("in a game, only the choice of a side has `mistakes`".to_owned(), "remove them".to_owned())
+                (_, Question::Play(Challenge { side: Some(_), .. })) => (
+                    "in a game, only the choice of a side has `mistakes`".to_owned(),
+                    "remove them".to_owned(),
+                ),
+                _ if mistakes.iter().any(|(earlier, _)| *earlier == read) => (
+                    format!("`{written}` is given twice, perhaps in other words"),
+                    "keep one".to_owned(),
+                ),
+                (Ok(answer), _)
+                    if question.judge(answer, self.solver).label() == Label::Correct =>
+                {
+                    (
+                        format!("`{written}` is listed as a mistake, but it is right"),
+                        "remove it".to_owned(),
+                    )
                 }
-                _ if mistakes.iter().any(|(earlier, _)| *earlier == read) => {
-                    (format!("`{written}` is given twice, perhaps in other words"), "keep one".to_owned())
-                }
-                (Ok(answer), _) if question.judge(answer, self.solver).label() == Label::Correct => {
-                    (format!("`{written}` is listed as a mistake, but it is right"), "remove it".to_owned())
-                }
-                (Ok(_), _) | (Err(MoveError::Illegal(_)), Question::Puzzle(Puzzle { ask: Ask::Legal, .. })) => {
+                (Ok(_), _)
+                | (Err(MoveError::Illegal(_)), Question::Puzzle(Puzzle { ask: Ask::Legal, .. })) => {
                     mistakes.push((read, reply));
                     continue;
                 }
-                (Err(MoveError::Illegal(rule)), _) => (format!("`{written}` is illegal here"), rule.clone()),
+                (Err(MoveError::Illegal(rule)), _) => {
+                    (format!("`{written}` is illegal here"), rule.clone())
+                }
                 (Err(MoveError::Unreadable), _) => {
-                    let example = question.solution(self.solver).map(|it| it.to_string()).unwrap_or_default();
-                    (format!("`{written}` is no answer to this question"), format!("write it as a student would, as in `{}`", excerpt(&example)))
+                    let example =
+                        question.solution(self.solver).map(|it| it.to_string()).unwrap_or_default();
+                    (
+                        format!("`{written}` is no answer to this question"),
+                        format!("write it as a student would, as in `{}`", excerpt(&example)),
+                    )
                 }
             };
             self.error(&answer.span, cause, fix);

@@ -23,7 +23,11 @@ impl Checker<'_> {
         }
         let mut step = Step {
             say: file.say.as_ref().map(|text| self.fill(text)),
-            position: if let Standing::Known(it) = &self.standing { Some(it.clone()) } else { None },
+            position: if let Standing::Known(it) = &self.standing {
+                Some(it.clone())
+            } else {
+                None
+            },
             diagram: self.diagram(file),
             explain,
             action: Action::Tell,
@@ -35,7 +39,9 @@ impl Checker<'_> {
             step.questions = vec![self.identify(number, file, &exercise.question)];
             step.action = Action::Ask(Box::new(exercise));
         }
-        if let Some((source, count)) = file.practice.as_ref().and_then(|it| self.practice(it, explain)) {
+        if let Some((source, count)) =
+            file.practice.as_ref().and_then(|it| self.practice(it, explain))
+        {
             step.questions = self.identify_practice(number, file, &source, count);
             step.action = Action::Practise(source);
         }
@@ -55,7 +61,9 @@ impl Checker<'_> {
     }
 
     fn read_position(&mut self, text: &At<Notation>) -> Option<Position> {
-        let report = |PositionError(message)| self.diagnostics.push(Diagnostic::explained(&text.span, &message));
+        let report = |PositionError(message)| {
+            self.diagnostics.push(Diagnostic::explained(&text.span, &message))
+        };
         text.0.parse().map_err(report).ok()
     }
 
@@ -63,7 +71,9 @@ impl Checker<'_> {
         let written = excerpt(&text.0);
         let (cause, fix) = match (position.read_move(&text.0), position.moves().next()) {
             (Ok(legal), _) => return Some(legal),
-            (Err(MoveError::Illegal(rule)), _) => (format!("`{written}` is illegal in `{}`", position), rule),
+            (Err(MoveError::Illegal(rule)), _) => {
+                (format!("`{written}` is illegal in `{}`", position), rule)
+            }
             (Err(MoveError::Unreadable), example) => {
                 let example = example.map(|legal| format!("write each move as in `{legal}`"));
                 let fix = example.unwrap_or_else(|| "remove it: the game is over".to_owned());
@@ -99,7 +109,9 @@ impl Checker<'_> {
         }
         match Diagram::new(kind, &self.position(span, "a diagram")?, self.solver) {
             Ok(_) => Some(kind),
-            Err(need) => self.fail(span, format!("the `{kind}` diagram needs {need}"), "use another diagram"),
+            Err(need) => {
+                self.fail(span, format!("the `{kind}` diagram needs {need}"), "use another diagram")
+            }
         }
     }
 
@@ -119,13 +131,21 @@ impl Checker<'_> {
     fn practice(&mut self, file: &At<PracticeFile>, explain: Explain) -> Option<(Source, u64)> {
         let count = file.count.as_ref().map_or(DEFAULT_PRACTICE, |count| count.value);
         if let Some(span) = span_of(&file.count).filter(|_| !(1..=MAX_PRACTICE).contains(&count)) {
-            self.error(span, format!("`count` is from 1 to {MAX_PRACTICE}"), "write it as in `count: 3`");
+            self.error(
+                span,
+                format!("`count` is from 1 to {MAX_PRACTICE}"),
+                "write it as in `count: 3`",
+            );
         }
         let source = match (keyword(&file.skill), &file.like) {
             (Some(skill), None) => Source::Skill(skill),
             (None, Some(text)) => match self.read_position(text)? {
                 model if model.is_over() => {
-                    return self.fail(&text.span, "this game is over", "give a position that has a move");
+                    return self.fail(
+                        &text.span,
+                        "this game is over",
+                        "give a position that has a move",
+                    );
                 }
                 model => Source::Like(model, explain),
             },

@@ -1,0 +1,105 @@
+//! The public types. They are opaque, so that the insides can change between releases.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::games::notation::excerpt;
+use crate::games::{self, MoveError, Outcome};
+
+/// A valid position of any game, read from and printed as its one-line notation.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position(games::Position);
+
+/// A move, printed in its game's notation.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Move(games::Move);
+
+/// Perfect play. It keeps the tables that it works out, so reuse one for many positions.
+#[derive(Default)]
+pub struct Solver(games::Solver);
+
+/// Why a position or a move was refused, in words for its author.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+impl Position {
+    /// Every legal move once, in a fixed order. A big heap has too many to collect.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.0.moves().map(Move)
+    }
+
+    /// Reads a move in any form that a student may type.
+    ///
+    /// # Errors
+    /// If the text is no move, or the move is illegal here.
+    pub fn read_move(&self, text: &str) -> Result<Move, Error> {
+        self.0.read_move(text).map(Move).map_err(|error| match error {
+            MoveError::Illegal(rule) => Error(rule),
+            MoveError::Unreadable => {
+                Error(format!("`{}` is not a move of this game", excerpt(text)))
+            }
+        })
+    }
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// If the move comes from another position, and is illegal in this one.
+    pub fn play(&self, played: &Move) -> Result<Self, Error> {
+        match self.read_move(&played.to_string())? {
+            legal if legal == *played => Ok(Self(self.0.after(legal.0))),
+            _ => Err(Error(format!("{played} is a move of another position"))),
+        }
+    }
+}
+
+impl Solver {
+    /// A solver that has worked nothing out yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether the player to move can force a win.
+    pub fn outcome(&mut self, position: &Position) -> Outcome {
+        self.0.outcome(&position.0)
+    }
+
+    /// The first `limit` winning moves, in a fixed order.
+    pub fn winning_moves(&mut self, position: &Position, limit: usize) -> Vec<Move> {
+        self.0.winning_moves(&position.0, limit).into_iter().map(Move).collect()
+    }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.parse().map(Self).map_err(|error| Error(error.to_string()))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,101 @@
+//! What every command has at hand, and the loop that drives a lesson, quiz or game.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::IsTerminal;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::Done;
+use super::args::Options;
+use super::store::Store;
+use super::terminal::Terminal;
+use crate::games::Solver;
+use crate::runner::{Activity, Event, Prompt, Session};
+
+/// Work that ends sooner than this shows no bar.
+const BAR_DELAY: Duration = Duration::from_millis(300);
+
+pub struct App {
+    pub terminal: Terminal,
+    pub solver: Solver,
+    pub store: Store,
+    pub student: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Finished,
+    Quit,
+}
+
+impl App {
+    pub fn new(options: &Options) -> Self {
+        let shows_bars = std::io::stderr().is_terminal() && !options.screen_reader;
+        Self {
+            terminal: Terminal::new(options),
+            solver: if shows_bars { Solver::reporting(progress_bar()) } else { Solver::default() },
+            store: Store::of(options.student.as_deref()),
+            student: options.student.clone(),
+        }
+    }
+
+    pub fn drive(&mut self, activity: impl Activity, seed: u64) -> Done<Exit> {
+        let Self { terminal, solver, store, .. } = self;
+        let mut session = Session::start(activity, solver, seed);
+        loop {
+            let events = session.events();
+            // The journal comes first, so that a closed pipe loses no answer.
+            for event in &events {
+                if let Event::Record(fact) = event {
+                    store.record(fact.clone());
+                }
+            }
+            let theme = terminal.theme();
+            let (lines, clears) = theme.events(&events);
+            if clears {
+                terminal.clear()?;
+            }
+            terminal.print(&lines)?;
+            store.show_warning(terminal);
+            match session.prompt() {
+                Prompt::Closed if session.has_quit() => return Ok(Exit::Quit),
+                Prompt::Closed => return Ok(Exit::Finished),
+                Prompt::Pause(_) if !terminal.is_interactive => session.send(""),
+                prompt => {
+                    let (lead, label) = theme.prompt(prompt);
+                    terminal.print(&lead)?;
+                    match terminal.read_line(&label)? {
+                        Some(line) => session.send(&line),
+                        None => session.quit(),
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub fn random_number() -> u64 {
+    RandomState::new().hash_one(std::process::id())
+}
+
+fn progress_bar() -> impl Fn(usize, usize) + Send + Sync {
+    let current: Mutex<Option<ProgressBar>> = Mutex::new(None);
+    move |done, wanted| {
+        let Ok(mut current) = current.lock() else { return };
+        let bar = current.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("heaps {pos}/{len} {wide_bar}");
+            ProgressBar::hidden()
+                .with_style(style.unwrap_or(ProgressStyle::default_bar()).progress_chars("#>-"))
+        });
+        if bar.is_hidden() && bar.elapsed() > BAR_DELAY {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.set_length(wanted as u64);
+        bar.set_position(done as u64);
+        if let Some(bar) = current.take_if(|_| done == wanted) {
+            bar.finish_and_clear();
+        }
+    }
+}

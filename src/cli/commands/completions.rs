@@ -1,0 +1,30 @@
+//! `nimr completions`.
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::cli::args::Args;
+use crate::cli::{App, Done};
+
+const EXAMPLES: &str = "Examples:
+  source <(nimr completions bash)
+  nimr completions fish | source
+  nimr completions powershell | Out-String | Invoke-Expression";
+
+/// Print a script that lets your shell complete nimr's commands
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Completions {
+    /// The shell
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self, app: &mut App) -> Done {
+        // `generate` panics on a closed pipe, so it writes to memory.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Args::command(), "nimr", &mut script);
+        app.terminal.write(&script)
+    }
+}

@@ -1,0 +1,142 @@
+//! `nimr learn`.
+
+use std::path::PathBuf;
+
+use crate::cli::app::{Exit, random_number};
+use crate::cli::args::from_one_to;
+use crate::cli::library::{Loaded, Selection};
+use crate::cli::{App, Done, Failure};
+use crate::lesson::Origin;
+use crate::progress::{Fact, Opening, Status};
+use crate::runner::{LessonRun, Start};
+
+const EXAMPLES: &str = "Examples:
+  nimr learn                              the built-in course, from where you stopped
+  nimr learn binary --restart             one lesson, from the top
+  nimr learn week1.yaml --preview --step 3";
+
+/// Work through a lesson or a course, from where you stopped
+#[derive(clap::Args, Default)]
+#[command(after_help = EXAMPLES)]
+pub struct Learn {
+    /// A built-in lesson, a lesson file or a folder of them [default: the built-in course]
+    lesson: Option<PathBuf>,
+    /// Start at this step
+    #[arg(long, value_name = "N", value_parser = from_one_to::<1_000_000>)]
+    step: Option<usize>,
+    /// Start from the top; your best results stay
+    #[arg(long)]
+    restart: bool,
+    /// Start from the top, and save nothing
+    #[arg(long)]
+    preview: bool,
+    /// Make the practice questions and the opponent repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Learn {
+    pub fn named(lesson: Option<PathBuf>) -> Self {
+        Self { lesson, ..Self::default() }
+    }
+
+    pub fn run(mut self, app: &mut App) -> Done<Exit> {
+        if self.preview {
+            app.store.forget();
+        }
+        let selection = Selection::named(self.lesson.as_deref())?;
+        let lessons = self.load(&selection, app)?;
+        let mut waiting = self.in_order(lessons, selection.is_course, app).into_iter().peekable();
+        if waiting.peek().is_none() {
+            app.terminal.say("You have done every lesson of this course. `nimr quiz` keeps your skills fresh, and `--restart` starts again.")?;
+        }
+        while let Some(loaded) = waiting.next() {
+            if self.take(&loaded, &selection, app)? == Exit::Quit {
+                return Ok(Exit::Quit);
+            }
+            self.step = None;
+            if let Some(next) = waiting.peek().filter(|_| app.terminal.is_interactive)
+                && !offer(next, app)?
+            {
+                return Ok(Exit::Finished);
+            }
+        }
+        match following(&selection) {
+            Some(next) if app.terminal.is_interactive => self.go_on_to(next, app),
+            _ => Ok(Exit::Finished),
+        }
+    }
+
+    fn load(&self, selection: &Selection, app: &mut App) -> Done<Vec<Loaded>> {
+        let (lessons, had_warnings) = selection.load_noting_warnings(app)?;
+        // The first page would wipe the warnings off the screen.
+        if had_warnings && app.terminal.theme().redraws {
+            app.terminal.read_line("Press Enter to start ")?;
+        }
+        Ok(lessons)
+    }
+
+    /// The lessons to take: of a course the open ones, from the one that was opened last.
+    fn in_order(&self, mut lessons: Vec<Loaded>, is_course: bool, app: &mut App) -> Vec<Loaded> {
+        if is_course && !self.restart {
+            let progress = app.store.progress();
+            let is_last =
+                |it: &Loaded| progress.last_opened.as_ref().is_some_and(|(key, _)| *key == it.key);
+            let last = lessons.iter().position(is_last).unwrap_or(0);
+            lessons.rotate_left(last);
+            lessons.retain(|it| progress.status(&it.key, &it.lesson) != Status::Done);
+        }
+        lessons
+    }
+
+    fn take(
+        &self,
+        Loaded { key, lesson }: &Loaded,
+        selection: &Selection,
+        app: &mut App,
+    ) -> Done<Exit> {
+        let replay = self.restart || app.store.progress().status(key, lesson) == Status::Done;
+        let start = match self.step {
+            Some(step) if step > lesson.steps.len() => {
+                let (id, last) = (&lesson.id, lesson.steps.len());
+                return Err(Failure::Usage(format!(
+                    "`{id}` has no step {step}: give --step from 1 to {last}"
+                )));
+            }
+            Some(step) => Start::Step(step - 1),
+            None if replay => Start::Step(0),
+            None => Start::Resume,
+        };
+        app.store.record(Fact::Opened(Opening {
+            lesson: key.clone(),
+            title: lesson.title.clone(),
+            questions: lesson.questions().cloned().collect(),
+            path: selection.path.clone().filter(|path| path.to_str().is_some()),
+            replay,
+        }));
+        let record = app.store.progress().lessons.get(key).cloned().unwrap_or_default();
+        app.drive(
+            LessonRun::new(lesson, key.clone(), &record, start),
+            self.seed.unwrap_or_else(random_number),
+        )
+    }
+
+    fn go_on_to(self, next: Origin, app: &mut App) -> Done<Exit> {
+        let lesson = Some(PathBuf::from(next.default_id()));
+        match Selection::named(lesson.as_deref())?.load(app)?.first() {
+            Some(next) if offer(next, app)? => Self { lesson, restart: false, ..self }.run(app),
+            _ => Ok(Exit::Finished),
+        }
+    }
+}
+
+/// The built-in lesson after a single built-in one.
+fn following(selection: &Selection) -> Option<Origin> {
+    let [current] = &selection.origins[..] else { return None };
+    crate::lesson::Course::built_in().0.into_iter().skip_while(|origin| origin != current).nth(1)
+}
+
+fn offer(next: &Loaded, app: &mut App) -> Done<bool> {
+    app.terminal.print(&[String::new()])?;
+    app.terminal.confirm(&format!("Go on to \"{}\"?", next.lesson.title), true)
+}

@@ -1,0 +1,35 @@
+//! `nimr list`.
+
+use std::path::PathBuf;
+
+use crate::cli::library::Selection;
+use crate::cli::{App, Done, Failure};
+
+/// List lessons in course order, with their status
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  nimr list\n  nimr list course --json")]
+pub struct List {
+    /// A folder of lesson files [default: the built-in course]
+    folder: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl List {
+    pub fn run(self, app: &mut App) -> Done {
+        let selection = match &self.folder {
+            Some(folder) => {
+                Selection::at(folder).map_err(|error| Failure::unreadable(folder, &error))?
+            }
+            None => Selection::named(None)?,
+        };
+        let lessons = selection.load(app)?;
+        let progress = app.store.read()?;
+        let lines: Vec<_> = lessons.iter().map(|lesson| lesson.line(progress)).collect();
+        if self.json {
+            return lines.iter().try_for_each(|line| app.terminal.print_json(line));
+        }
+        app.terminal.print(&app.terminal.theme().lessons(&lines))
+    }
+}

@@ -1,0 +1,110 @@
+//! `nimr progress`.
+
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde_json::json;
+
+use crate::cli::args::name;
+use crate::cli::library::Selection;
+use crate::cli::output_file::Staged;
+use crate::cli::{App, Done, Failure};
+use crate::progress::{self, HandIn};
+use crate::view::LessonLine;
+
+const EXAMPLES: &str = "Examples:
+  nimr progress
+  nimr progress --export hand-in.json --name \"Your Name\"";
+
+/// Show your lessons and skills, or write a file to hand in
+#[derive(clap::Args, Default)]
+#[command(after_help = EXAMPLES)]
+pub struct Progress {
+    /// Print one JSON object
+    #[arg(long, conflicts_with_all = ["export", "reset"])]
+    json: bool,
+    /// Write your results to a file that you can hand in
+    #[arg(long, value_name = "FILE", conflicts_with = "reset")]
+    export: Option<PathBuf>,
+    /// Your name, for that file
+    #[arg(long, value_parser = name, requires = "export")]
+    name: Option<String>,
+    /// Forget all your progress
+    #[arg(long)]
+    reset: bool,
+}
+
+impl Progress {
+    pub fn run(self, app: &mut App) -> Done {
+        app.store.read()?;
+        match &self.export {
+            Some(path) => self.export(path, app),
+            None if self.reset => reset(app),
+            None => self.show(app),
+        }
+    }
+
+    fn show(&self, app: &mut App) -> Done {
+        let built_in = Selection::named(None)?.load(app)?;
+        let (progress, now) = (app.store.read()?, Timestamp::now());
+        let lessons: Vec<_> =
+            built_in.iter().map(|it| it.line(progress)).chain(lesson_files(progress)).collect();
+        if !self.json {
+            return app.terminal.print(&app.terminal.theme().progress(&lessons, progress, now));
+        }
+        let skills = progress.skills_in_play().into_iter().map(|skill| {
+            let mastery = progress.mastery(skill);
+            json!({
+                "skill": skill.to_string(),
+                "finished": mastery.finished,
+                "streak": mastery.streak,
+                "mastered": mastery.is_mastered(),
+                "due": mastery.is_due(now),
+                "due_at": mastery.due,
+            })
+        });
+        let misconception = progress.commonest_misconception().map(|(rule, _)| rule);
+        app.terminal.print_json(&json!({"lessons": lessons, "skills": skills.collect::<Vec<_>>(), "misconception": misconception}))
+    }
+
+    fn export(&self, path: &Path, app: &mut App) -> Done {
+        let name = match self.name.clone().or(app.student.clone()) {
+            Some(name) => name,
+            None => {
+                let typed = app.terminal.read_line("Your name: ")?.unwrap_or_default();
+                name(&typed).map_err(|cause| {
+                    Failure::Usage(format!("{cause}: type one, or give it with --name"))
+                })?
+            }
+        };
+        let hand_in = HandIn::new(&name, app.store.read()?, Timestamp::now());
+        let text = serde_json::to_string_pretty(&hand_in).map_err(std::io::Error::from)? + "\n";
+        let path = Staged::output(path, text.as_bytes())?.replace()?;
+        app.terminal.tell(&format!("Hand in this file: {}", path.display()))?;
+        app.terminal.tell("It is evidence of practice, not proof.")
+    }
+}
+
+/// The lesson files that the student has opened, as they were then.
+fn lesson_files(progress: &progress::Progress) -> impl Iterator<Item = LessonLine> {
+    progress.lessons.iter().filter(|(key, _)| !key.built_in).map(|(key, record)| LessonLine {
+        id: key.id.clone(),
+        title: record.title.clone(),
+        status: record.status(record.outline.iter()),
+        summary: None,
+        author: None,
+        built_in: false,
+        questions: record.outline.len(),
+        finished: record.count_finished(record.outline.iter()),
+    })
+}
+
+fn reset(app: &mut App) -> Done {
+    if app.terminal.is_interactive
+        && !app.terminal.confirm("Forget all your lessons and skills?", false)?
+    {
+        return app.terminal.say("Your progress stays as it is.");
+    }
+    app.store.reset()?;
+    app.terminal.say("Your progress is reset.")
+}

@@ -1,0 +1,86 @@
+//! `nimr solve`.
+
+use serde_json::json;
+
+use crate::cli::input::next_line;
+use crate::cli::{App, Done, Failure};
+use crate::games::notation::excerpt;
+use crate::games::{Position, PositionError};
+use crate::runner::MAX_LINE;
+use crate::tutor::{Analysis, Explain};
+
+const MOST_MOVES: usize = 1_000;
+const EXAMPLES: &str = "Examples:
+  nimr solve nimr rows=8 1/8 1/5 3/7 turn=blue
+  nimr solve nim 9 max=3 + kayles 5
+  nimr solve towers BBWB WW --json
+  nimr solve - < positions.txt";
+
+/// Say who wins a position, by which moves, and why
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    /// A position, or - to read one position a line
+    #[arg(required = true, allow_negative_numbers = true)]
+    position: Vec<String>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub fn run(self, app: &mut App) -> Done {
+        match self.position.join(" ").as_str() {
+            "-" => self.batch(app),
+            text => self.solve(&text.parse()?, app),
+        }
+    }
+
+    fn batch(&self, app: &mut App) -> Done {
+        let mut result = Ok(());
+        for number in 1.. {
+            let Some(line) = next_line()? else { break };
+            let too_long = || {
+                PositionError("the line is past the limit of 64 KB: use a shorter one".to_owned())
+            };
+            match if line.len() > MAX_LINE { Err(too_long()) } else { line.parse() } {
+                _ if line.trim().is_empty() => continue,
+                Ok(position) => self.solve(&position, app)?,
+                Err(PositionError(error)) => {
+                    result = Err(Failure::Shown);
+                    match self.json {
+                        true => app.terminal.print_json(&json!({"input": line, "error": error}))?,
+                        false => app
+                            .terminal
+                            .error(&format!("line {number}, `{}`: {error}", excerpt(&line))),
+                    }
+                }
+            }
+            if !self.json {
+                app.terminal.print(&[String::new()])?;
+            }
+        }
+        result
+    }
+
+    fn solve(&self, position: &Position, App { terminal, solver, .. }: &mut App) -> Done {
+        let mut wins = solver.winning_moves(position, MOST_MOVES + 1);
+        let more = wins.len() > MOST_MOVES;
+        wins.truncate(MOST_MOVES);
+        if !self.json {
+            let analysis = Analysis::of(position, Explain::Simplest, solver);
+            return terminal.print(&terminal.theme().solved(&analysis, &wins, more));
+        }
+        let moves = wins.iter().map(
+            |&win| json!({"move": win.to_string(), "result": position.after(win).to_string()}),
+        );
+        terminal.print_json(&json!({
+            "position": position.to_string(),
+            "outcome": if solver.is_lost(position) { "lost" } else { "won" },
+            "winner": solver.winner(position).keyword(),
+            "value": solver.value(position).map(|value| value.to_string()),
+            "more": more,
+            "winning_moves": moves.collect::<Vec<_>>(),
+        }))
+    }
+}

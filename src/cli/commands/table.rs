@@ -1,0 +1,35 @@
+//! `nimr table`.
+
+use crate::cli::{App, Done};
+use crate::games::heaps::HeapGame;
+
+const EXAMPLES: &str = "Examples:
+  nimr table kayles --to 200
+  nimr table nim take=1,3,4 --to 20 --json
+  nimr table kayles misere --to 30";
+
+/// Print the values of single heaps, the lost ones, and a period if it is proved
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Table {
+    /// A position without heaps
+    #[arg(required = true)]
+    game: Vec<String>,
+    /// The largest heap
+    #[arg(long, value_name = "N")]
+    to: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Table {
+    pub fn run(self, App { terminal, solver, .. }: &mut App) -> Done {
+        let game: HeapGame = self.game.join(" ").parse()?;
+        let table = solver.table(&game, self.to)?;
+        match self.json {
+            true => terminal.print_json(&table),
+            false => terminal.print(&terminal.theme().heap_table(&game, self.to, &table)),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The ways in which a command ends early, and their exit statuses.
+
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::interrupt::INTERRUPTED;
+use super::terminal::Terminal;
+use crate::games::PositionError;
+
+pub type Done<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// A bad position or file: the place, the cause and the fix.
+    Bad(String),
+    /// The same, where the faults have been shown already.
+    Shown,
+    Usage(String),
+    Interrupted,
+    /// No one reads the output any more.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::Bad(format!("cannot read `{}`: {}: {CHECK_PATH}", path.display(), in_words(error)))
+    }
+
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::Bad(format!(
+            "cannot write `{}`: {}: choose a folder that you can write to",
+            path.display(),
+            in_words(error)
+        ))
+    }
+
+    pub fn report(self, terminal: &Terminal) -> ExitCode {
+        if let Self::Bad(message) | Self::Usage(message) = &self {
+            terminal.error(message);
+        }
+        ExitCode::from(match self {
+            Self::ClosedPipe => 0,
+            Self::Bad(_) | Self::Shown => 1,
+            Self::Usage(_) => 2,
+            Self::Interrupted => INTERRUPTED,
+        })
+    }
+}
+
+pub const CHECK_PATH: &str = "check the path";
+
+pub fn in_words(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file or folder".to_owned(),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
+    }
+}
+
+impl From<PositionError> for Failure {
+    fn from(PositionError(message): PositionError) -> Self {
+        Self::Bad(message)
+    }
+}
+
+/// For the standard streams. A file's error names the file.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            io::ErrorKind::Interrupted => Self::Interrupted,
+            _ => Self::Bad(format!("input or output failed: {}", in_words(&error))),
+        }
+    }
+}

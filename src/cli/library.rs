@@ -1,0 +1,135 @@
+//! Finding lessons by name or path, and loading them.
+
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::failure::{CHECK_PATH, in_words};
+use super::{App, Done, Failure};
+use crate::games::Solver;
+use crate::games::notation::closest;
+use crate::lesson::{Course, Lesson, Origin, Severity, check};
+use crate::progress::{LessonKey, Progress};
+use crate::view::{LessonLine, Located};
+
+/// What a LESSON argument names.
+pub struct Selection {
+    pub origins: Vec<Origin>,
+    /// The file or folder, unless the lessons are built in.
+    pub path: Option<PathBuf>,
+    pub is_course: bool,
+}
+
+#[derive(Clone)]
+pub struct Loaded {
+    pub key: LessonKey,
+    pub lesson: Lesson,
+}
+
+impl Selection {
+    /// With no name, the built-in course. A built-in name wins over a path: write `./nim` for that.
+    pub fn named(name: Option<&Path>) -> Done<Self> {
+        let Some(path) = name else {
+            return Ok(Self { origins: Course::built_in().0, path: None, is_course: true });
+        };
+        match Origin::built_in(&path.to_string_lossy()) {
+            Some(origin) => Ok(Self { origins: vec![origin], path: None, is_course: false }),
+            None if path.exists() => {
+                Self::at(path).map_err(|error| Failure::unreadable(path, &error))
+            }
+            None => Err(unknown_lesson(&path.to_string_lossy())),
+        }
+    }
+
+    pub fn at(path: &Path) -> io::Result<Self> {
+        let is_course = path.metadata()?.is_dir();
+        let origins = if is_course {
+            Course::in_folder(path)?.0
+        } else {
+            vec![Origin::File(path.to_owned())]
+        };
+        if origins.is_empty() {
+            return Err(io::Error::other("it holds no .yaml or .yml file"));
+        }
+        Ok(Self { origins, path: Some(std::path::absolute(path)?), is_course })
+    }
+
+    /// The lessons that run, and every fault.
+    pub fn check(&self, solver: &mut Solver) -> (Vec<Loaded>, Vec<Located>) {
+        let (mut lessons, mut faults) = (Vec::new(), Vec::new());
+        let mut files_by_id: HashMap<String, String> = HashMap::new();
+        for origin in &self.origins {
+            let file = origin.path().display().to_string();
+            let checked = match origin.read() {
+                Ok(bytes) => check(&bytes, &origin.default_id(), solver),
+                Err(error) => {
+                    faults.push(unreadable(origin.path(), &error));
+                    continue;
+                }
+            };
+            faults.extend(Located::all(&file, &checked));
+            let Some(lesson) = checked.lesson else { continue };
+            if let Some(twin) = files_by_id.insert(lesson.id.clone(), file.clone()) {
+                let cause = format!("this lesson and `{twin}` both have the id `{}`", lesson.id);
+                faults.push(Located::of_file(
+                    &file,
+                    Severity::Error,
+                    &cause,
+                    "rename one, or give it its own `id`",
+                ));
+            }
+            let key = LessonKey { id: lesson.id.clone(), built_in: origin.is_built_in() };
+            lessons.push(Loaded { key, lesson });
+        }
+        (lessons, faults)
+    }
+
+    pub fn load(&self, app: &mut App) -> Done<Vec<Loaded>> {
+        self.load_noting_warnings(app).map(|(lessons, _)| lessons)
+    }
+
+    /// The lessons, and whether warnings have been shown. Any error stops them all.
+    pub fn load_noting_warnings(&self, app: &mut App) -> Done<(Vec<Loaded>, bool)> {
+        let (lessons, faults) = self.check(&mut app.solver);
+        let theme = app.terminal.error_theme();
+        faults.iter().for_each(|fault| app.terminal.write_error(&(theme.diagnostic(fault) + "\n")));
+        if faults.iter().any(|fault| fault.severity == Severity::Error) {
+            Err(Failure::Shown)
+        } else {
+            Ok((lessons, !faults.is_empty()))
+        }
+    }
+}
+
+impl Loaded {
+    pub fn line(&self, progress: &Progress) -> LessonLine {
+        let Self { key, lesson } = self;
+        let record = progress.lessons.get(key);
+        LessonLine {
+            id: lesson.id.clone(),
+            title: lesson.title.clone(),
+            status: progress.status(key, lesson),
+            summary: lesson.summary.clone(),
+            author: lesson.author.clone(),
+            built_in: key.built_in,
+            questions: lesson.questions().count(),
+            finished: record.map_or(0, |record| record.count_finished(lesson.questions())),
+        }
+    }
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> Located {
+    let cause = format!("this cannot be read, because {}", in_words(error));
+    Located::of_file(&path.display().to_string(), Severity::Error, &cause, CHECK_PATH)
+}
+
+pub fn unknown_lesson(name: &str) -> Failure {
+    let ids: Vec<String> = Course::built_in().0.iter().map(Origin::default_id).collect();
+    let with_extension = format!("{name}.yaml");
+    let as_file = Path::new(&with_extension).exists().then_some(with_extension.as_str());
+    let fix = match as_file.or(closest(name, ids.iter().map(String::as_str))) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("{CHECK_PATH}, or see the built-in lessons with `nimr list`"),
+    };
+    Failure::Bad(format!("there is no lesson, file or folder `{name}`: {fix}"))
+}

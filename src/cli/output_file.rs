@@ -1,0 +1,79 @@
+//! Writing a file whole or not at all, and never over someone's lesson or journal.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::{Done, Failure};
+use crate::lesson::{Origin, decode, is_lesson_name};
+
+/// A finished file that is not yet in its place. Dropping it leaves nothing behind.
+pub struct Staged {
+    file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Staged {
+    pub fn new(path: &Path, content: &[u8]) -> Done<Self> {
+        // Following a link keeps the link, and finds a lesson behind it.
+        let target = if path.is_symlink() { fs::canonicalize(path).ok() } else { None };
+        let target = target.unwrap_or_else(|| path.to_owned());
+        let stage = || {
+            if target.exists() && !target.is_file() {
+                return Err(io::Error::other("it is a folder or a device"));
+            }
+            let path = std::path::absolute(&target)?;
+            let folder = path.parent().unwrap_or(&path);
+            fs::metadata(folder)?;
+            let mut file =
+                tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+            file.as_file_mut().write_all(content)?;
+            file.as_file().sync_all()?;
+            Ok(Self { file, path })
+        };
+        stage().map_err(|error| Failure::unwritable(path, &error))
+    }
+
+    /// Like [`Self::new`], for a file that may replace an earlier one.
+    pub fn output(path: &Path, content: &[u8]) -> Done<Self> {
+        let staged = Self::new(path, content)?;
+        let is_journal =
+            staged.path.extension().is_some_and(|it| it == "jsonl") && staged.path.exists();
+        if is_lesson_name(path)
+            || is_lesson_name(&staged.path)
+            || is_journal
+            || holds_lesson(&staged.path)
+        {
+            let (path, kind) = (path.display(), if is_journal { "journal" } else { "lesson" });
+            return Err(Failure::Bad(format!(
+                "`{path}` looks like a {kind}, which is never written over: choose another name"
+            )));
+        }
+        Ok(staged)
+    }
+
+    /// Puts the file in its place, and returns its full path.
+    pub fn replace(self) -> Done<PathBuf> {
+        let Self { file, path } = self;
+        file.persist(&path).map_err(|failed| Failure::unwritable(&path, &failed.error))?;
+        Ok(path)
+    }
+
+    pub fn create(self) -> Done {
+        let Self { file, path } = self;
+        file.persist_noclobber(&path)
+            .map(drop)
+            .map_err(|failed| Failure::unwritable(&path, &failed.error))
+    }
+}
+
+/// A lesson runs under any name, so the content counts too.
+fn holds_lesson(path: &Path) -> bool {
+    let text = Origin::File(path.to_owned()).read().ok().and_then(|bytes| decode(&bytes).ok());
+    let is_steps = |line: &str| line.trim_start().to_lowercase().starts_with("steps:");
+    text.is_some_and(|text| {
+        !text.starts_with('<') && (text.lines().any(is_steps) || text.contains("\"steps\":"))
+    })
+}

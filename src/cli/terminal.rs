@@ -1,0 +1,215 @@
+//! The screen and the keyboard, or the pipes that stand in for them.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+use clap::ColorChoice;
+use console::Term;
+use dialoguer::theme::{ColorfulTheme, SimpleTheme};
+use dialoguer::{Confirm, Select};
+use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
+use serde::Serialize;
+
+use super::args::Options;
+use super::{Done, Failure, input, interrupt};
+use crate::games::notation::{excerpt, normalise};
+use crate::runner::MAX_LINE;
+use crate::view::{Ink, Theme};
+
+const DEFAULT_COLUMNS: usize = 80;
+
+pub struct Terminal {
+    look: Theme,
+    colors_errors: bool,
+    /// Whether a person is at both ends. Only then are there pauses and menus.
+    pub is_interactive: bool,
+    editor: Option<DefaultEditor>,
+}
+
+pub fn has_cursor_control() -> bool {
+    env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+impl Terminal {
+    pub fn new(options: &Options) -> Self {
+        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let colors = |term: Term| match options.color {
+            ColorChoice::Auto if env::var_os("NO_COLOR").is_some_and(|it| !it.is_empty()) => false,
+            // On Windows, asking also turns escape codes on.
+            ColorChoice::Auto => !options.screen_reader && term.features().colors_supported(),
+            choice => choice == ColorChoice::Always,
+        };
+        let look = Theme {
+            color: colors(Term::stdout()),
+            ascii: options.ascii,
+            words: options.screen_reader,
+            redraws: is_interactive && has_cursor_control() && !options.screen_reader,
+            columns: DEFAULT_COLUMNS,
+        };
+        console::set_colors_enabled(look.color);
+        console::set_colors_enabled_stderr(look.color);
+        Self { look, colors_errors: colors(Term::stderr()), is_interactive, editor: None }
+    }
+
+    /// The look for the window's size at this moment.
+    pub fn theme(&self) -> Theme {
+        let measured = Term::stdout().size_checked().map(|(_, columns)| usize::from(columns));
+        let stated = || env::var("COLUMNS").ok()?.parse().ok();
+        let columns = measured.or_else(stated).filter(|&columns| columns > 0);
+        Theme { columns: columns.unwrap_or(DEFAULT_COLUMNS), ..self.look }
+    }
+
+    pub fn error_theme(&self) -> Theme {
+        Theme { color: self.colors_errors, ..self.theme() }
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Done {
+        let mut stdout = io::stdout().lock();
+        Ok(stdout.write_all(bytes).and_then(|()| stdout.flush())?)
+    }
+
+    pub fn print(&self, lines: &[String]) -> Done {
+        self.write(lines.iter().flat_map(|line| [line, "\n"]).collect::<String>().as_bytes())
+    }
+
+    /// Prints the tutor's own marked-up text.
+    pub fn say(&self, text: &str) -> Done {
+        self.print(&self.theme().prose(text))
+    }
+
+    /// Prints a line that holds a path, which wrapping would break.
+    pub fn tell(&self, line: &str) -> Done {
+        self.print(&[crate::view::printable(line)])
+    }
+
+    pub fn print_json(&self, value: &impl Serialize) -> Done {
+        self.print(&[serde_json::to_string(value).map_err(io::Error::from)?])
+    }
+
+    pub fn clear(&self) -> Done {
+        Ok(if self.look.redraws {
+            Term::stdout().clear_screen()?
+        })
+    }
+
+    pub fn write_error(&self, text: &str) {
+        // If even this fails, the exit status still tells.
+        let _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    pub fn error(&self, message: &str) {
+        self.complain("error", Ink::Bad, message);
+    }
+
+    pub fn warn(&self, message: &str) {
+        self.complain("warning", Ink::Warning, message);
+    }
+
+    fn complain(&self, level: &str, ink: Ink, message: &str) {
+        let theme = self.error_theme();
+        self.write_error(&format!(
+            "{}: {}\n",
+            theme.paint(level, ink),
+            theme.paint(message, Ink::Plain)
+        ));
+    }
+
+    /// `None` at the end of input.
+    pub fn read_line(&mut self, prompt: &str) -> Done<Option<String>> {
+        if self.look.redraws && self.editor.is_none() {
+            // With bracketed paste, several pasted answers would count as one line.
+            let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
+            self.editor = DefaultEditor::with_config(config).ok();
+        }
+        if let Some(editor) = &mut self.editor {
+            return match editor.readline(prompt) {
+                Ok(line) => Ok(Some(line)),
+                Err(ReadlineError::Interrupted) => Err(Failure::Interrupted),
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    Ok(Some(char::REPLACEMENT_CHARACTER.into()))
+                }
+                Err(_) => Ok(None),
+            };
+        }
+        self.write(prompt.as_bytes())?;
+        let line = input::next_line()?;
+        match &line {
+            Some(_) if self.is_interactive => {}
+            Some(line) if line.len() > MAX_LINE => self.tell(&excerpt(line))?,
+            _ => self.tell(line.as_deref().unwrap_or_default())?,
+        }
+        Ok(line)
+    }
+
+    /// The index of the chosen item, or `None` if the student leaves the menu.
+    pub fn choose(&mut self, title: &str, items: &[String], default: usize) -> Done<Option<usize>> {
+        let theme = self.theme();
+        let items: Vec<String> = items.iter().map(|item| theme.paint(item, Ink::Plain)).collect();
+        // `Select` erases other output if an item wraps, and panics in a window of two rows.
+        let fits =
+            items.iter().all(|item| item.len() + 4 < theme.columns) && Term::stdout().size().0 > 5;
+        if !(theme.redraws && fits) {
+            return self.choose_by_number(title, &items, default);
+        }
+        self.say(&format!("**{title}** (arrow keys, Enter; `q` leaves)"))?;
+        let chosen = Select::with_theme(&*self.menu_theme())
+            .items(&items)
+            .default(default)
+            .interact_on_opt(&Term::stdout());
+        from_dialog(chosen)
+    }
+
+    fn choose_by_number(
+        &mut self,
+        title: &str,
+        items: &[String],
+        default: usize,
+    ) -> Done<Option<usize>> {
+        let theme = self.theme();
+        self.say(&format!("**{title}**"))?;
+        for (number, item) in (1..).zip(items) {
+            self.print(&theme.plain(&format!("{number}. {item}"), Ink::Plain))?;
+        }
+        while let Some(line) = self.read_line(&format!("Number [{}]: ", default + 1))? {
+            match (normalise(&line).as_str(), line.trim().parse::<usize>()) {
+                ("", _) => return Ok(Some(default)),
+                ("q" | "quit" | "exit", _) => break,
+                (_, Ok(number)) if (1..=items.len()).contains(&number) => {
+                    return Ok(Some(number - 1));
+                }
+                _ => self.say(&format!("Type a number from 1 to {}, or `quit`.", items.len()))?,
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn confirm(&mut self, question: &str, default: bool) -> Done<bool> {
+        let theme = self.theme();
+        let question = theme.paint(question, Ink::Plain);
+        if theme.redraws && question.len() + 12 < theme.columns {
+            let menu_theme = self.menu_theme();
+            let dialog = Confirm::with_theme(&*menu_theme).with_prompt(question).default(default);
+            return Ok(from_dialog(dialog.interact_on_opt(&Term::stdout()))? == Some(true));
+        }
+        self.print(&theme.plain(&question, Ink::Plain))?;
+        let answer =
+            self.read_line(if default { "[Y/n] " } else { "[y/N] " })?.map(|it| normalise(&it));
+        Ok(answer.is_some_and(|it| it == "y" || it == "yes" || (it.is_empty() && default)))
+    }
+
+    fn menu_theme(&self) -> Box<dyn dialoguer::theme::Theme> {
+        if self.look.color && !self.look.ascii {
+            Box::new(ColorfulTheme::default())
+        } else {
+            Box::new(SimpleTheme)
+        }
+    }
+}
+
+fn from_dialog<T>(result: dialoguer::Result<T>) -> Done<T> {
+    result.map_err(|dialoguer::Error::IO(error)| {
+        interrupt::restore_cursor();
+        error.into()
+    })
+}

@@ -1,0 +1,102 @@
+//! Aligned columns, for boards and tables alike.
+
+use console::{Alignment, measure_text_width, pad_str};
+
+use super::{Ink, Theme};
+
+#[derive(Clone, Default)]
+pub struct Cell {
+    pub text: String,
+    pub ink: Ink,
+}
+
+/// The first cell of a row is its label. A grid that is too wide goes on in a band below.
+pub struct Grid {
+    pub rows: Vec<Vec<Cell>>,
+    /// Spaces between columns.
+    spacing: usize,
+    /// Which columns hold words, and so are aligned left.
+    is_left: fn(usize) -> bool,
+}
+
+pub fn cell(text: impl ToString, ink: Ink) -> Cell {
+    Cell { text: text.to_string(), ink }
+}
+
+pub fn plain(text: impl ToString) -> Cell {
+    cell(text, Ink::Plain)
+}
+
+pub fn dim(text: impl ToString) -> Cell {
+    cell(text, Ink::Dim)
+}
+
+impl Grid {
+    pub fn of_numbers(spacing: usize) -> Self {
+        Self::new(spacing, |_| false)
+    }
+
+    pub fn new(spacing: usize, is_left: fn(usize) -> bool) -> Self {
+        Self { rows: Vec::new(), spacing, is_left }
+    }
+
+    pub fn row(&mut self, label: Cell, cells: impl IntoIterator<Item = Cell>) {
+        self.rows.push(std::iter::once(label).chain(cells).collect());
+    }
+
+    pub fn lines(&self, theme: &Theme) -> Vec<String> {
+        let paint = |row: &Vec<Cell>| row.iter().map(|it| theme.paint(&it.text, it.ink)).collect();
+        let rows: Vec<Vec<String>> = self.rows.iter().map(paint).collect();
+        let width_of = |column: usize| {
+            let cells = rows.iter().filter_map(|row| row.get(column));
+            cells.map(|text| measure_text_width(text)).max().unwrap_or(0)
+        };
+        let widths: Vec<usize> =
+            (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width_of).collect();
+        let padded = |row: &[String], column: usize| {
+            let alignment = if (self.is_left)(column) { Alignment::Left } else { Alignment::Right };
+            pad_str(row.get(column).map_or("", String::as_str), widths[column], alignment, None)
+                .into_owned()
+        };
+        let line = |row: &[String], band: &[usize]| {
+            let cells: Vec<String> = band.iter().map(|&column| padded(row, column)).collect();
+            cells.join(&" ".repeat(self.spacing)).trim_end().to_owned()
+        };
+        let bands = self.bands(&widths, theme).into_iter();
+        let bands = bands.map(|band| rows.iter().map(|row| line(row, &band)).collect::<Vec<_>>());
+        bands.collect::<Vec<_>>().join(&String::new())
+    }
+
+    /// The columns of each band. All start with the labels.
+    fn bands(&self, widths: &[usize], theme: &Theme) -> Vec<Vec<usize>> {
+        let (mut bands, mut band) = (Vec::new(), vec![0]);
+        for column in 1..widths.len() {
+            let used: usize = band.iter().map(|&column| widths[column] + self.spacing).sum();
+            if band.len() > 1 && !theme.fits(used + widths[column]) {
+                bands.push(std::mem::replace(&mut band, vec![0]));
+            }
+            band.push(column);
+        }
+        bands.extend((!widths.is_empty()).then_some(band));
+        bands
+    }
+}
+
+/// `right` beside `left` if there is room, and else below it.
+pub fn side_by_side(left: Vec<String>, right: Vec<String>, theme: &Theme) -> Vec<String> {
+    let widest =
+        |lines: &[String]| lines.iter().map(|line| measure_text_width(line)).max().unwrap_or(0);
+    let offset = widest(&left) + 4;
+    if right.is_empty() {
+        left
+    } else if theme.fits(offset + widest(&right)) {
+        let part = |lines: &[String], row: usize| lines.get(row).cloned().unwrap_or_default();
+        let line = |row| {
+            pad_str(&part(&left, row), offset, Alignment::Left, None).into_owned()
+                + &part(&right, row)
+        };
+        (0..left.len().max(right.len())).map(line).collect()
+    } else {
+        [left, right].join(&String::new())
+    }
+}

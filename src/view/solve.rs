@@ -1,0 +1,86 @@
+//! The output of `solve` and `table`.
+
+use std::fmt::Write;
+
+use super::games::ending_rule;
+
+use super::phrases::{counted, series};
+use super::reason::argument;
+use super::{Ink, Theme};
+use crate::games::heaps::HeapGame;
+use crate::games::notation::joined;
+use crate::games::{HeapTable, Move, Outcome, Position, Side};
+use crate::runner::{Player, Scene};
+use crate::theory::Period;
+use crate::tutor::Analysis;
+
+/// Values to a line, unless a short period suggests another number.
+const LINE: usize = 10;
+
+impl Theme {
+    /// `more` says that other moves win too.
+    pub fn solved(&self, analysis: &Analysis, wins: &[Move], more: bool) -> Vec<String> {
+        let position = &analysis.position;
+        let outcome = if analysis.outcome == Outcome::Won { "Won" } else { "Lost" };
+        let verdict =
+            format!("**{outcome} for {}.** {}", position.mover(), argument(analysis, true));
+        let list = match wins {
+            [] => "Winning moves: none".to_owned(),
+            _ => format!(
+                "Winning moves: {}{}",
+                joined(wins, ", "),
+                if more { ", and more" } else { "" }
+            ),
+        };
+        let scene = self.scene(&Scene::explained(analysis, Player::Side(Side::First)));
+        let text = [self.prose(&verdict), self.prose(&list)].concat();
+        [self.plain(&position.to_string(), Ink::Code), scene, text].join(&String::new())
+    }
+
+    pub fn heap_table(&self, game: &HeapGame, last: u64, table: &HeapTable) -> Vec<String> {
+        let ending = ending_rule(&Position::Heaps(game.single(0)));
+        let title = format!("**{}**: {}; {ending}.", game.rule.name(), game.rule.in_words());
+        let values = match &table.values {
+            Some(values) => self.value_lines(values, table.period),
+            None => self.prose("Misère play has no Grundy values."),
+        };
+        let lost = match &table.lost[..] {
+            [] => format!("No heap up to {last} is lost."),
+            lost => format!(
+                "Lost heaps up to {last}: {}.",
+                if lost.len() > 1_000 { series(lost) } else { joined(lost, ", ") }
+            ),
+        };
+        let period = match (table.period, &table.values) {
+            (Some(Period { start, length }), _) => {
+                format!("Proved: the values have period {length} from heap {start} on.")
+            }
+            (None, Some(values)) => {
+                format!("No period is proved by {}.", counted(values.len(), "value"))
+            }
+            (None, None) => String::new(),
+        };
+        [self.prose(&title), values, [self.prose(&lost), self.prose(&period)].concat()]
+            .join(&String::new())
+    }
+
+    /// Written without a grid, which is slow for a million cells.
+    fn value_lines(&self, values: &[u64], period: Option<Period>) -> Vec<String> {
+        let digits = |number: u64| number.to_string().len();
+        let (label, width) =
+            (digits(values.len() as u64), digits(values.iter().copied().max().unwrap_or(0)) + 1);
+        let fits = |count: &usize| self.fits(label + 7 + count * width);
+        let lengths = period.map(|period| period.length).filter(|&length| length > 4);
+        let count =
+            lengths.into_iter().chain([2 * LINE, LINE, LINE / 2, 2]).find(fits).unwrap_or(1);
+        let line = |(row, values): (usize, &[u64])| {
+            let mut line = self.paint(&format!("  from {:label$}: ", row * count), Ink::Dim);
+            for value in values {
+                // Writing to a string cannot fail.
+                let _ = write!(line, "{value:width$}");
+            }
+            line
+        };
+        values.chunks(count).enumerate().map(line).collect()
+    }
+}
