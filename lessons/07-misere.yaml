@@ -1,0 +1,149 @@
+format: 1
+title: Misère Nim
+summary: The last counter loses. Play as in Nim, until the ending.
+
+steps:
+  - say: |
+      In **misère** Nim (say "mee-ZAIR") the moves are the same, but whoever takes
+      the last counter **loses**. The old rule is called **normal** play.
+
+      Here is the first game of the last lesson again. Watch it go wrong.
+    position: nim 2 4 misere
+    claim: {winner: first}
+    show: [B-2, A-2, B-2]
+    after: The first player mirrored to the very end, took the last counter, and lost.
+
+  - say: Take back that last move. Can you do better?
+    position: nim 0 2 misere
+    claim: {moves: [B-1]}
+    explain: none
+    ask: move
+    hints:
+      - Your opponent has to move, as long as there is a counter left.
+    after: So the game was still won, up to its last move. Let us look at endings.
+
+  - say: Here every heap is a single counter.
+    position: nim 1 1 1 misere
+    claim: {winner: second, moves: []}
+    ask: move
+    hints:
+      - Each move takes exactly one counter. Who gets the third?
+    after: |
+      With only 1s, nobody has a real choice. **An odd number of 1s is lost**, and
+      an even number is won. In normal play it is the other way round.
+
+  - say: Call a heap **large** if it has 2 or more. This position has one large heap.
+    position: nim 1 1 5 misere
+    claim: {moves: [C-4], loses: [C-5]}
+    ask: move
+    hints:
+      - You can leave two 1s, or three. Which would you like your opponent to face?
+
+  - say: One large heap again, but look at what is beside it.
+    position: nim 1 6 1 1 misere
+    claim: {moves: [B-6], loses: [B-5]}
+    ask: move
+    hints:
+      - Count the 1s that are already there. Do you want another?
+    mistakes:
+      B-5: Leaving one counter worked last time, but now there are three 1s already.
+    after: |
+      **With exactly one large heap, you always win.** Take all of it, or all but
+      one: whichever leaves an odd number of 1s.
+
+  - say: |
+      Now two large heaps. In normal play, 2 and 2 is lost for whoever moves. Does
+      the misère rule turn that round? Try both kinds of move in your head.
+    position: nim 2 2 misere
+    claim: {winner: second, loses: [A-1, A-2]}
+    explain: none
+    ask: winner
+    hints:
+      - Take one counter, or take two. How many large heaps does the other player get?
+    after: |
+      Each move hands over exactly one large heap. So 2 and 2 is lost under **both**
+      rules: misère Nim is not simply Nim turned round.
+
+  - say: |
+      Here is the whole strategy. **Play as in normal Nim, until your move would
+      leave no large heap. Then leave an odd number of 1s.**
+
+      Watch the second player mirror once, and then stop mirroring.
+    position: nim 3 3 misere
+    claim: {winner: second}
+    show: [A-1, B-1, A-1, B-2]
+    after: Mirroring again would have left two 1s. This leaves one, and it has to be taken.
+
+  - say: Your turn. First ask yourself whether the ending has come.
+    position: nim 2 7 4 misere
+    claim: {moves: [B-1]}
+    ask: move
+    hints:
+      - Three heaps are large, so the ending is far off. What would you do in normal Nim?
+    after: You leave 2, 6 and 4, with every column sum even, just as in normal play.
+
+  - say: |
+      The hard part is to notice the moment. In which of these positions does the
+      winning move of normal Nim **lose** in misère play?
+    position: none
+    ask: choice
+    choices:
+      - text: Heaps of 1, 2 and 2
+        reply: The normal move takes the 1. Two large heaps stay, so it wins here too.
+      - text: Heaps of 2 and 3
+        reply: The normal move leaves 2 and 2, which is lost under both rules.
+      - text: Heaps of 1 and 9
+        right: true
+        reply: The normal move leaves 1 and 1. In misère play, take all 9 instead.
+    hints:
+      - Find the normal move in each. Does it leave a large heap?
+    after: It does not matter how many counters are left. **Count the large heaps.**
+
+  - say: |
+      The ending goes to whoever is handed exactly one large heap, as here. Suppose
+      that you always leave even column sums. Why can you never hand this over?
+    position: nim 1 1 6 misere
+    claim: {winner: first}
+    diagram: binary
+    ask: choice
+    choices:
+      - text: One large heap always makes the total of the counters odd.
+        reply: Here the total is 8. Look at the columns instead.
+      - text: A lone large heap has a power above 1 that no other heap can match.
+        right: true
+        reply: That column sum is 1, so such a position is never balanced.
+      - text: You can, so the strategy needs a little luck.
+        reply: Look at the 4s and the 2s. Could any number of 1s make those sums even?
+    after: |
+      Until the ending, then, you leave at least two large heaps. One move cannot
+      remove both. So it is your opponent who leaves exactly one, and you win.
+
+  - say: |
+      In the film "Last Year at Marienbad" (1961), a hotel guest lays out rows of 1,
+      3, 5 and 7, and wins at misère Nim every time. The game is now called
+      **Marienbad**. Suppose that he politely asks you to start.
+    position: marienbad
+    claim: {winner: second, moves: []}
+    ask: move
+    hints:
+      - Three heaps are large, so work out the column sums as in normal Nim.
+    after: The column sums are 2, 2 and 4. His good manners win him the game.
+
+  - say: Next time, you insist that he starts. He takes 3 from the 7.
+    position: nim 1 3 5 4 misere
+    claim: {moves: [B-3], loses: [C-3]}
+    ask: move
+    hints:
+      - The 5 and the 4 have a 4 each. Which of the other columns are odd?
+    after: That leaves 1, 5 and 4. It is balanced, and two large heaps remain.
+
+  - say: |
+      Now a whole game of Marienbad. Choose your side, and count the large heaps
+      before every move.
+    position: marienbad
+    claim: {winner: second}
+    ask: play
+    as: choose
+    after: Try it on a friend, with sixteen matches. Be polite, and let them start.
+
+  - practice: {skill: misere, count: 3}
