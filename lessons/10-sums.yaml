@@ -1,0 +1,157 @@
+format: 1
+title: Sums of games
+summary: Play different games side by side, and see a Nim heap in each.
+explain: theory
+
+steps:
+  - say: |
+      Put two games side by side, each with its own rule. On your turn, move in
+      **one** of them. Whoever makes the very last move wins. This is their **sum**.
+
+      These heaps are equal, so the second player hopes to mirror.
+    position: nim 4 take=1,3,4 + nim 4
+    claim: {winner: first, moves: [B-2]}
+    show: [B-2]
+    after: Heap A does not allow taking 2. Equal sizes are not enough for mirroring.
+
+  - say: Take over from the second player. There are only five moves, so try each.
+    claim: {moves: [], value: 0}
+    explain: none
+    ask: move
+    hints:
+      - For each move, look for a reply that empties the board or leaves 1 and 1.
+      - The hard one is A-1. After the reply B-1, the heaps are 3 and 1. What can you do then?
+    after: |
+      So these heaps balance, as two equal Nim heaps do. Remember from the last
+      lesson that this heap of 4 has **value 2**. It is acting as a Nim heap of 2.
+
+  - say: |
+      To see why, look at another heap. This one has value 3, so it should act as a
+      Nim heap of 3. What do the two have in common?
+    position: nim 5 take=1,3,4
+    claim: {value: 3}
+    diagram: options
+    ask: choice
+    choices:
+      - text: You can take any number of counters, up to 3.
+        reply: You cannot take 2. Look at the values in the table, not at the counters.
+      - text: Its value can go to 2, 1 or 0, but cannot stay at 3.
+        right: true
+        reply: A Nim heap of 3 does just that. And a mex of 3 says that 0, 1 and 2 are options, but 3 is not.
+      - text: The game lasts at most three moves.
+        reply: Take 1 each time, and it lasts five. Look at the values in the table.
+    after: So a move can **lower a value to any smaller one**, and no move keeps it.
+
+  - say: |
+      There is one difference. Heap A has value 1, so it balances the Nim heap of 1.
+      But watch your opponent take 3 from it.
+    position: nim 8 take=1,3,4 + nim 1
+    claim: {value: 0}
+    diagram: binary
+    show: [A-3]
+    after: The heap shrank, but its value went **up**, from 1 to 3. A Nim heap cannot do that.
+
+  - say: Heap A now has value 3, and heap B has value 1. Bring back the balance.
+    claim: {value: 2, moves: [A-4]}
+    diagram: values
+    ask: move
+    hints:
+      - Heap B cannot go up to 3. Which heap of value 1 can you leave in A?
+    after: Raising a value is like a **retreat** in Nimr, and you have just followed one.
+
+  - say: Here is that balance again. Why can raising a value **never** save your opponent?
+    position: nim 8 take=1,3,4 + nim 1
+    claim: {winner: second}
+    ask: choice
+    choices:
+      - text: You can always raise the other heap to match.
+        reply: Heap B is a Nim heap. Its value is its size, so it only goes down.
+      - text: You can always put the counters back.
+        reply: Counters never come back. You went from 5 to 1, not to 8. What did come back?
+      - text: From the higher value, you can always move back down to the old one.
+        right: true
+        reply: Every smaller value is an option. And the counters run out, so this cannot go on for ever.
+    after: |
+      So **each part of a sum acts as a Nim heap of its value**, and the value of the
+      sum is the nim-sum of those values. This is the **Sprague-Grundy theorem**.
+
+  - say: |
+      To use it, you need the values of each part. A Nim heap's value is its size.
+      What about Bachet's game? Work up from 0 by the mex, or make a good guess.
+    position: nim 7 max=3
+    claim: {heaps: 0..7, values: [0, 1, 2, 3, 0, 1, 2, 3]}
+    ask: values
+    heaps: 0..7
+    hints:
+      - Heaps 0 to 3 are as in Nim. A heap of 4 can leave 3, 2 or 1. Which value is missing?
+    mistakes:
+      0 1 2 3 4 5 6 7: That is plain Nim. Here a heap of 4 cannot be emptied in one move.
+    after: They are the remainders after dividing by 4. You were using Grundy values all along.
+
+  - say: |
+      Now three games at once. Turn each heap into its value, and take the nim-sum.
+      For taking 1, 3 or 4, heaps 0 to 6 have the values 0 1 0 1 2 3 2, which repeat.
+    position: nim 5 take=1,3,4 + nim 9 max=3 + nim 6
+    claim: {value: 4}
+    ask: value
+    hints:
+      - Heap A has value 3. For B, divide by 4 and keep the remainder. C is plain Nim.
+    mistakes:
+      10: Did you use the sizes, or add in the ordinary way? Find the three values, and cancel equal powers.
+
+  - say: |
+      To find a move, play Nim on the values. Here they are 2, 1 and 1.
+
+      1. Pick a **value** that contains the largest odd power: the 2 in A.
+      2. Find what it must become to balance the others: 0.
+      3. Find a move that leaves this value. A can leave 5, 3 or 2, with the values
+         3, 1 and 0. So leave 2.
+    position: nim 6 take=1,3,4 + nim 5 max=3 + nim 1
+    claim: {value: 2, wins: [A-4]}
+    diagram: binary
+    show: [A-4]
+    after: The value fell by 2, but that took 4 counters. Always look the move up.
+
+  - say: Now you. Do not be impressed by the biggest heap. **Size is not value.**
+    position: nim 11 take=1,3,4 + nim 5 max=3 + nim 2
+    claim: {value: 1, moves: [B-1]}
+    diagram: values
+    ask: move
+    hints:
+      - The values are 2, 1 and 2. Two of them balance already.
+    after: The heap of 11 and the heap of 2 have the same value, so they cancel.
+
+  - say: |
+      Raising a value cannot save a lost position, but it can be a way to win a won
+      one. Two moves win here, one in each heap.
+    position: nim 8 take=1,3,4 + nim 2
+    claim: {value: 3, moves: [A-4, B-1]}
+    diagram: values
+    ask: all-moves
+    hints:
+      - The values are 1 and 2. There are two ways to make them equal.
+      - Heap A can leave 7, 5 or 4. Does one of those have value 2?
+    after: |
+      A-4 wins by raising a value from 1 to 2. Such a move is a lucky extra: a won
+      position always has a winning move that lowers a value.
+
+  - say: No table this time. Write down the three values before you look for a move.
+    position: nim 12 take=1,3,4 + nim 10 max=3 + nim 1
+    claim: {value: 0, moves: []}
+    ask: move
+    hints:
+      - The values of A repeat 0 1 0 1 2 3 2, starting at heap 0. Those of B repeat 0 1 2 3.
+    after: The sizes are 12, 10 and 1, but the values are 3, 2 and 1. You know that position.
+
+  - say: |
+      Now win a whole sum. On every turn, find the three values and balance them.
+      For heap A, sizes 0 to 6 have the values 0 1 0 1 2 3 2.
+    position: nim 6 take=1,3,4 + nim 5 max=3 + nim 4
+    claim: {value: 7, winner: first}
+    ask: play
+    after: |
+      This works for all games in which both players have the same moves, nothing is
+      hidden or left to chance, play must end, and the last move wins. It does not
+      work in misère play.
+
+  - practice: {skill: sums, count: 3}
