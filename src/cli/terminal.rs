@@ -88,9 +88,10 @@ impl Terminal {
     }
 
     pub fn clear(&self) -> Done {
-        Ok(if self.look.redraws {
-            Term::stdout().clear_screen()?
-        })
+        if self.look.redraws {
+            Term::stdout().clear_screen()?;
+        }
+        Ok(())
     }
 
     pub fn write_error(&self, text: &str) {

@@ -17,6 +17,8 @@ const DRAWS_LIKE: usize = 12;
 /// A position does not come back within this many questions.
 const MEMORY: usize = 30;
 const MOST_MOVES_TO_LIST: usize = 3;
+/// A short practice should not consist of the answer `none` alone.
+const MOST_LOST_IN_A_ROW: usize = 2;
 
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -45,6 +47,7 @@ pub struct Item {
 #[derive(Default)]
 pub struct Dealer {
     recent: VecDeque<Position>,
+    lost_in_a_row: usize,
 }
 
 /// How well a position suits a recipe. Earlier fields matter more.
@@ -149,7 +152,9 @@ impl Dealer {
     pub fn deal(&mut self, recipe: &Recipe, solver: &mut Solver, dice: &mut Dice) -> Item {
         let lost_percent =
             recipe.generator().map_or(Some(Generator::USUAL_LOST_PERCENT), |it| it.lost_percent);
-        let wants_lost = lost_percent.map(|percent| dice.percent(percent));
+        let may_be_lost = self.lost_in_a_row < MOST_LOST_IN_A_ROW;
+        let wants_lost = lost_percent.map(|percent| dice.percent(percent) && may_be_lost);
+        self.lost_in_a_row = if wants_lost == Some(true) { self.lost_in_a_row + 1 } else { 0 };
         self.best_fit(recipe, wants_lost, solver, dice)
     }
 

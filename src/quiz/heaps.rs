@@ -66,6 +66,7 @@ pub const LASKER: Generator = Generator {
 
 pub const KAYLES: Generator = Generator {
     asks: VALUE_ASKS,
+    needs_idea: needs_values,
     shows_values: true,
     ..Generator::new("win at Kayles", |level, dice| {
         heaps(&Rule::kayles(), &sizes(2 + level / 2, 7 + 2 * level as u64, dice), false)

@@ -38,10 +38,8 @@ impl Attempt {
     pub fn new(mut card: Card, exercise: Exercise, subject: Subject, ceiling: Grade) -> Self {
         if let Question::Puzzle(puzzle) = &exercise.question {
             card.explain = puzzle.level();
-            if puzzle.ask.wants_moves() {
-                card.mover = Player::You;
-            }
         }
+        card.mover = Player::asked(&exercise.question);
         let state = State::Asking;
         Self { card, exercise, subject, state, hints_given: 0, ceiling, misconception: None }
     }
@@ -78,6 +76,8 @@ impl Attempt {
         self.lower(Grade::Hinted, cx);
         let own = self.card.hints.len();
         match (self.card.hints.get(self.hints_given), &mut self.state) {
+            // The author's hints are about the position that the game starts from.
+            (_, State::Playing(game)) if game.student_has_moved() => game.hint(cx),
             (Some(text), _) => cx.emit(Event::AuthorHint(text.clone())),
             (None, State::Playing(game)) => game.hint(cx),
             (None, _) => {

@@ -2,7 +2,7 @@
 
 use super::activity::Context;
 use super::{Event, Heading, Player, Scene};
-use crate::games::{Position, Side};
+use crate::games::Position;
 use crate::quiz::Item;
 use crate::tutor::{Diagram, DiagramKind, Explain, Turn};
 
@@ -25,7 +25,7 @@ impl Card {
             heading,
             say: None,
             position,
-            mover: Player::Side(Side::First),
+            mover: Player::FIRST,
             last: None,
             diagram: None,
             explain,

@@ -29,6 +29,7 @@ pub enum Event {
     Solution(Solution),
     Why {
         analysis: Analysis,
+        role: Player,
         with_move: bool,
     },
     /// The student's side, and who plays the other.
@@ -130,6 +131,17 @@ pub enum Summary {
 }
 
 impl Player {
+    /// Whoever moves now, in a position that is only looked at.
+    pub const FIRST: Self = Self::Side(Side::First);
+
+    /// A student who is asked for a move is the one to move.
+    pub fn asked(question: &Question) -> Self {
+        match question {
+            Question::Puzzle(puzzle) if puzzle.ask.wants_moves() => Self::You,
+            _ => Self::FIRST,
+        }
+    }
+
     /// A side with a colour goes by it. Others go by `role`.
     pub fn moving_in(position: &Position, role: Self) -> Self {
         if position.mover().is_colour() { Self::Side(position.mover()) } else { role }

@@ -4,7 +4,7 @@ use super::activity::Context;
 use super::card::Card;
 use super::{Ending, Event, Notice, Player, Reply, Scene};
 use crate::games::{Move, Position, Side};
-use crate::tutor::{Ask, Explain, Opponent, Puzzle, Question, Review, Turn};
+use crate::tutor::{Ask, Explain, Hint, Opponent, Puzzle, Question, Review, Turn};
 
 #[derive(Clone)]
 pub struct Game {
@@ -139,7 +139,10 @@ impl Game {
 
     pub fn hint(&mut self, cx: &mut Context) {
         let hints = self.question().hints(cx.solver);
-        let hint = hints[self.hints_given.min(hints.len() - 1)].clone();
+        let hint = match cx.solver.is_lost(&self.position) {
+            true => Hint::Lost,
+            false => hints[self.hints_given.min(hints.len() - 1)].clone(),
+        };
         self.hints_given += 1;
         cx.emit(Event::Hint(hint, Some(self.position.clone())));
     }

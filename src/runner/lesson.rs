@@ -91,7 +91,13 @@ impl<'a> LessonRun<'a> {
     fn card(&self) -> Card {
         let ((step, part), index) = (self.step(), self.stops[self.at].step);
         let place = Some(("step", index + 1, self.lesson.steps.len()));
-        let heading = Heading { title: self.lesson.title.clone(), place };
+        let title = match (&self.lesson.title, &step.action) {
+            (title, Action::Practise(_)) => {
+                format!("{title}: practice {} of {}", part + 1, step.questions.len())
+            }
+            (title, _) => title.clone(),
+        };
+        let heading = Heading { title, place };
         let is_last_part = self.stops.get(self.at + 1).is_none_or(|next| next.step != index);
         let mut card = Card {
             say: step.say.clone(),

@@ -4,7 +4,7 @@ use super::activity::{Act, Context};
 use super::attempt::Attempt;
 use super::card::Card;
 use super::{Activity, Event, Heading, Notice, Pause, Player, Prompt, Scene, Solution, Summary};
-use crate::games::{Position, Side};
+use crate::games::Position;
 use crate::progress::{Grade, Schedule, Subject};
 use crate::quiz::{Dealer, Item, Recipe, Skill};
 use crate::tutor::{Explain, Question};
@@ -108,7 +108,7 @@ fn draw_solved(item: &Item, notice: Option<Notice>, cx: &mut Context) {
     cx.emit(Event::Page(Heading { title: title.to_owned(), place: None }));
     cx.events.extend(notice.map(Event::Notice));
     let solution = Solution::of(&Question::Puzzle(item.puzzle.clone()), cx.solver);
-    let role = Player::Side(Side::First);
+    let role = Player::asked(&solution.question);
     let explained = solution.analysis.as_ref().map(|analysis| Scene::explained(analysis, role));
     cx.emit(Event::Board(explained.unwrap_or_else(|| Scene::new(&item.puzzle.position, role))));
     cx.emit(Event::Solution(solution));

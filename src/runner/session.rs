@@ -5,8 +5,8 @@ use strum::EnumString;
 use super::activity::{Act, Context};
 use super::sandbox::Sandbox;
 use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
+use crate::games::Solver;
 use crate::games::notation::normalise;
-use crate::games::{Side, Solver};
 use crate::theory::Dice;
 use crate::tutor::Analysis;
 
@@ -139,8 +139,13 @@ impl<'a> Session<'a> {
     fn why(&mut self, analysis: Analysis) {
         self.act(Act::Peek);
         let with_move = self.sandbox.is_some() || matches!(self.prompt(), Prompt::Pause(_));
-        let scene = Scene::explained(&analysis, Player::Side(Side::First));
-        self.cx.emit(Event::Why { analysis, with_move });
+        let role = match self.prompt() {
+            Prompt::Move(player) => player,
+            Prompt::Pause(Pause::Retry) => Player::Opponent,
+            _ => Player::FIRST,
+        };
+        let scene = Scene::explained(&analysis, role);
+        self.cx.emit(Event::Why { analysis, role, with_move });
         if scene.diagram.is_some() {
             self.cx.emit(Event::Board(scene));
         }

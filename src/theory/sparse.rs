@@ -7,7 +7,10 @@
 use super::Takes;
 
 /// Splits tried between two looks at the candidate mex.
-const BATCH: usize = 64;
+const BATCH: usize = 128;
+/// A candidate that this many batches miss is probably the mex. Looking for it alone is several
+/// times faster than marking every option.
+const PATIENCE: usize = 32;
 
 pub struct SparseSpace {
     mask: u32,
@@ -52,22 +55,28 @@ impl SparseSpace {
     /// `parts` holds the values of all heaps smaller than the one to be split.
     fn mark_rare_splits(&mut self, parts: &[u32]) {
         let usable = self.rare.partition_point(|&(heap, _)| (heap as usize) < parts.len());
-        for &(heap, value) in &self.rare[..usable] {
-            self.seen[(value ^ parts[parts.len() - heap as usize]) as usize] = true;
-        }
+        let with_partner = |&(heap, value): &(u32, u32)| value ^ parts[parts.len() - heap as usize];
+        mark(&mut self.seen, self.rare[..usable].iter().map(with_partner));
     }
 
     fn mark_splits_while_rare(&mut self, parts: &[u32]) {
-        let smaller = parts[1..=parts.len() / 2].chunks(BATCH);
-        let mut candidate = 0;
-        for (small, large) in smaller.zip(parts.rchunks(BATCH)) {
+        let mut batches = parts[1..=parts.len() / 2].chunks(BATCH).zip(parts.rchunks(BATCH));
+        let (mut candidate, mut misses) = (self.mex_from(0), 0);
+        while self.is_rare(candidate) {
+            if misses < PATIENCE {
+                let Some(batch) = batches.next() else { return };
+                mark(&mut self.seen, nim_sums(batch));
+            } else {
+                // No early exit within a batch, so that the compiler compares many at once.
+                let has_it =
+                    |batch| nim_sums(batch).fold(false, |has, sum| has | (sum == candidate));
+                if !batches.clone().any(has_it) {
+                    return;
+                }
+                self.seen[candidate as usize] = true;
+            }
+            misses = if self.seen[candidate as usize] { 0 } else { misses + 1 };
             candidate = self.mex_from(candidate);
-            if !self.is_rare(candidate) {
-                return;
-            }
-            for (a, b) in small.iter().zip(large.iter().rev()) {
-                self.seen[(a ^ b) as usize] = true;
-            }
         }
     }
 
@@ -88,6 +97,17 @@ impl SparseSpace {
             self.seen.resize(2 * self.seen.len(), false);
         }
     }
+}
+
+/// The values of a run of splits, in which one part grows as the other shrinks.
+fn nim_sums<'a>((small, large): (&'a [u32], &'a [u32])) -> impl Iterator<Item = u32> + 'a {
+    small.iter().zip(large.iter().rev()).map(|(a, b)| a ^ b)
+}
+
+/// The length of `seen` is a power of 2, and masking with it spares a bounds check.
+fn mark(seen: &mut [bool], values: impl Iterator<Item = u32>) {
+    let Some(last) = seen.len().checked_sub(1) else { return };
+    values.for_each(|value| seen[value as usize & last] = true);
 }
 
 /// The Walsh–Hadamard transform of the histogram gives rare minus common for every mask at once.

@@ -1,6 +1,6 @@
 //! All that the tutor has to say about one position.
 
-use super::{Explain, Reason};
+use super::{Explain, Reason, Tally, towers};
 use crate::games::{Move, Outcome, Position, Solver};
 
 /// How many winning moves are compared in the search for the clearest.
@@ -27,10 +27,14 @@ impl Analysis {
     }
 }
 
-/// An advance, because a winner who only advances ends the game.
+/// An advance, because a winner who only advances ends the game; and one that lowers a value,
+/// as a Nim move does.
 pub fn clearest_win(position: &Position, solver: &mut Solver) -> Option<Move> {
     solver.winning_moves(position, CANDIDATES).into_iter().min_by_key(|&win| {
-        let reason = Reason::of(&position.after(win), Explain::Simplest, solver);
-        (win.direction(), reason.difficulty())
+        let after = position.after(win);
+        let difficulty = Reason::of(&after, Explain::Simplest, solver).difficulty();
+        let total = Tally::of(&after, solver)
+            .map(|it| it.numbers.into_iter().map(u128::from).sum::<u128>());
+        (win.direction(), towers::cost(position, win), difficulty, total)
     })
 }

@@ -18,6 +18,8 @@ pub enum Hint {
     /// A choice that is wrong.
     RuleOut(usize),
     Answer(Answer),
+    /// In a game, that no move wins any more.
+    Lost,
     /// For a question that is not marked.
     OwnWords,
 }
@@ -48,12 +50,17 @@ impl Puzzle {
         }];
         let has_numbers = !matches!(
             analysis.reason,
-            Reason::Unexplained | Reason::Later | Reason::Search | Reason::NearSymmetry
+            Reason::Unexplained
+                | Reason::Later
+                | Reason::Search
+                | Reason::Stones(_)
+                | Reason::NearSymmetry
         );
         if has_numbers && self.ask.is_argued() {
             hints.push(Hint::Numbers(analysis));
         }
         hints.extend(match self.solution(solver) {
+            Some(Answer::Moves(_)) if self.position.sizes().is_some_and(|it| it.len() == 1) => None,
             Some(Answer::Moves(moves)) => Some(Hint::Places(Vec::from_iter(moves))),
             Some(Answer::Numbers(all)) => first_half(&all).map(Answer::Numbers).map(Hint::Start),
             Some(Answer::Powers(all)) => first_half(&all).map(Answer::Powers).map(Hint::Start),

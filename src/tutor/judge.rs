@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::analysis::clearest_win;
+use super::heaps::option_values;
 use super::{Analysis, Answer, Ask, Feedback, Label, Misconception, Puzzle, Question, Verdict};
 use crate::games::nimr::Direction;
 use crate::games::{Move, Position, Solver};
@@ -29,6 +30,7 @@ impl Puzzle {
         if verdict.label() == Label::NotQuite {
             let at_fault = match verdict.feedback {
                 Feedback::Refuted { played, .. } => &Answer::one(played),
+                Feedback::MovesMissing { .. } => return verdict,
                 _ => answer,
             };
             verdict.misconception = Misconception::behind(at_fault, self, solver);
@@ -108,10 +110,8 @@ impl Puzzle {
             return Feedback::BinaryDigits;
         }
         let heap = heaps.start() + place as u64;
-        let single = self.single_heap(heap);
-        let values = single.moves().filter_map(|legal| solver.value(&single.after(legal)));
-        let options: BTreeSet<u64> = values.map(|value| value.to_integer() as u64).collect();
-        Feedback::WrongHeapValue { heap, said: said[place], options: Vec::from_iter(options) }
+        let options = option_values(&self.single_heap(heap), solver);
+        Feedback::WrongHeapValue { heap, said: said[place], options }
     }
 
     fn fault_in_lost(

@@ -97,7 +97,7 @@ impl Misconception {
             Self::SizeForValue => !is_nim && !position.is_misere(),
             Self::Distance => matches!(position, Position::Nimr(_)),
             Self::LargestPowerOnly | Self::SubtractNimSum | Self::LargestHeap | Self::EvenSum => {
-                is_nim && open >= 2
+                is_nim && open >= 2 && !position.is_misere()
             }
         }
     }

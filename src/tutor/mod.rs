@@ -8,11 +8,13 @@ mod heaps;
 mod hint;
 mod judge;
 mod misconception;
+mod nimr;
 mod opponent;
 mod question;
 mod reason;
 mod review;
 mod tally;
+mod towers;
 mod verdict;
 
 pub use analysis::Analysis;

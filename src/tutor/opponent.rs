@@ -2,15 +2,12 @@
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::Turn;
+use super::{Turn, nimr, towers};
 use crate::games::nimr::Direction;
 use crate::games::{Move, Position, Solver};
 use crate::theory::Dice;
 
 const SLIP_PERCENT: u64 = 30;
-const RETREAT_PERCENT: u64 = 30;
-/// Retreats test whether the student follows, but more than a few only drag the game out.
-const FREE_RETREATS: usize = 2;
 /// How many winning moves the opponent picks from.
 const CANDIDATES: usize = 16;
 
@@ -49,19 +46,10 @@ impl Opponent {
 }
 
 fn resist(position: &Position, so_far: &[Turn], dice: &mut Dice) -> Option<Move> {
-    let Position::Nimr(board) = position else { return position.random_move(dice) };
-    let is_retreat = |legal: &Move| legal.direction() == Direction::Retreat;
-    let own_turns = so_far.iter().filter(|turn| turn.from.mover() == position.mover());
-    let may_linger = own_turns.filter(|turn| is_retreat(&turn.played)).count() < FREE_RETREATS;
-    let (mut retreats, advances): (Vec<Move>, Vec<Move>) = position.moves().partition(is_retreat);
-    if !may_linger {
-        let to_edge =
-            |legal: &Move| matches!(legal, Move::Nimr(it) if [1, board.rows()].contains(&it.to));
-        retreats.retain(to_edge);
-    }
-    let (liked, other) = match may_linger && dice.percent(RETREAT_PERCENT) {
-        true => (retreats, advances),
-        false => (advances, retreats),
+    let moves = match position {
+        Position::Nimr(board) => nimr::testing_moves(board, so_far, dice),
+        Position::Towers(_) => towers::cheapest_moves(position),
+        Position::Heaps(_) | Position::Nimbi(_) => return position.random_move(dice),
     };
-    dice.pick(if liked.is_empty() { &other } else { &liked }).copied()
+    dice.pick(&moves).copied()
 }

@@ -43,8 +43,12 @@ pub enum Reason {
         size: u64,
         lost: Vec<u64>,
     },
+    /// One heap, and the values of its options.
+    Mex(Vec<u64>),
     /// The value of each tower.
     Fractions(Vec<Fraction>),
+    /// The stones of a Nimbi position, which only a search settles.
+    Stones(Vec<u64>),
     Search,
     /// The reason needs an idea that the student has not met.
     Later,
@@ -60,7 +64,7 @@ impl Reason {
             Position::Heaps(heaps) => heaps::reason(heaps, explain, solver)
                 .unwrap_or_else(|| Self::counted(position, explain, solver)),
             Position::Towers(towers) => Self::Fractions(towers.values()),
-            Position::Nimbi(_) => Self::Search,
+            Position::Nimbi(nimbi) => Self::Stones(nimbi.stones()),
         }
     }
 
@@ -76,11 +80,12 @@ impl Reason {
     }
 
     /// Orders the reasons for a lost position, from the easiest to see.
-    pub(super) fn difficulty(&self) -> u8 {
+    pub(super) fn difficulty(&self) -> usize {
         match self {
             Self::Over => 0,
             Self::Counted(_, Idea::AllZero) => 1,
             Self::Counted(_, Idea::Paired) | Self::Symmetry => 2,
+            Self::Stones(stones) => stones.len(),
             _ => 3,
         }
     }

@@ -8,16 +8,14 @@ use crate::games::notation::{joined, letter};
 use crate::theory::{Fraction, largest_power, powers};
 use crate::tutor::{Diagram, OptionRow, Tally, Unit};
 
-pub fn grids(diagram: &Diagram) -> Vec<Grid> {
+pub fn grid(diagram: &Diagram) -> Grid {
     match diagram {
-        Diagram::Gaps(gaps) => vec![lettered_row("gap", gaps)],
-        Diagram::Binary(tally) if tally.unit == Unit::Gap => vec![powers_table(tally)],
-        Diagram::Binary(tally) => vec![digits_table(tally)],
-        Diagram::Values(tables) => {
-            tables.iter().map(|table| values_table(table, tables.len() > 1)).collect()
-        }
-        Diagram::Stones(towers) => vec![stones_table(towers)],
-        Diagram::Options { rows, mex } => vec![options_table(rows, *mex)],
+        Diagram::Gaps(gaps) => lettered_row("gap", gaps),
+        Diagram::Binary(tally) if tally.unit == Unit::Gap => powers_table(tally),
+        Diagram::Binary(tally) => digits_table(tally),
+        Diagram::Values(tables) => values_table(tables),
+        Diagram::Stones(towers) => stones_table(towers),
+        Diagram::Options { rows, mex } => options_table(rows, *mex),
     }
 }
 
@@ -70,14 +68,19 @@ fn digits_table(tally: &Tally) -> Grid {
     grid
 }
 
-fn values_table((rule, values): &(Rule, Vec<u64>), names_rule: bool) -> Grid {
+fn values_table(tables: &[(Rule, Vec<u64>)]) -> Grid {
     let mut grid = Grid::new(1, |column| column == 0);
-    let size = if rule.is_kayles() { "pins" } else { "heap" };
-    grid.row(
-        dim(if names_rule { rule.written_with(&[]) } else { size.to_owned() }),
-        (0..values.len()).map(|size| dim(format!("{size:2}"))),
-    );
-    grid.row(dim("value"), values.iter().map(|value| cell(value, Ink::Bold)));
+    let sizes = 0..tables.iter().map(|(_, values)| values.len()).max().unwrap_or(0);
+    let heading = if tables.len() > 1 { "values by size" } else { "size" };
+    grid.row(dim(heading), sizes.map(|size| dim(format!("{size:2}"))));
+    for (rule, values) in tables {
+        let label = match rule {
+            _ if tables.len() == 1 => "value".to_owned(),
+            Rule::Lasker | Rule::Octal(_) => rule.written_with(&[]),
+            _ => rule.in_words(),
+        };
+        grid.row(dim(label), values.iter().map(|value| cell(value, Ink::Bold)));
+    }
     grid
 }
 

@@ -7,8 +7,8 @@ use super::phrases::{capitalised, sentences};
 use super::task::move_example;
 use super::{Ink, Theme, game, hint, reason, reply, scene};
 use crate::games::Position;
-use crate::runner::{Event, Heading, Notice, Pause, Prompt};
-use crate::tutor::Reason;
+use crate::runner::{Event, Heading, Notice, Pause, Player, Prompt};
+use crate::tutor::{Label, Reason};
 
 const BAR_WIDTH: usize = 12;
 const COMMANDS: [(&str, &str); 10] = [
@@ -39,7 +39,10 @@ impl Theme {
                     (lines, clears) = (Vec::new(), true);
                     true
                 }
-                (None, Event::Page(_) | Event::Board(_) | Event::Summary(_)) => false,
+                (
+                    None,
+                    Event::Page(_) | Event::Board(_) | Event::Played(..) | Event::Summary(_),
+                ) => false,
                 (None, _)
                 | (Some(&Event::Played(..) | &Event::Seated { .. }), Event::Played(..)) => true,
                 _ => false,
@@ -68,18 +71,26 @@ impl Theme {
             Event::AuthorHint(text) => self.hint(text),
             Event::Hint(it, position) => self.hint(&hint::hint(it, position.as_ref())),
             Event::Solution(solution) => self.prose(&reply::solution(solution)),
-            Event::Why { analysis, with_move } => {
+            Event::Why { analysis, role, with_move } => {
                 let aside = if analysis.reason == Reason::Unexplained {
                     "The reason is yours to discover."
                 } else {
                     ""
                 };
-                self.prose(&sentences([reason::argument(analysis, *with_move), aside.to_owned()]))
+                self.prose(&sentences([
+                    reason::argument(analysis, *role, *with_move),
+                    aside.to_owned(),
+                ]))
             }
             Event::Seated { side, opponent, by_toss } => {
                 self.prose(&game::seated(*side, *opponent, *by_toss))
             }
             Event::Played(player, turn) => self.prose(&game::played(*player, turn)),
+            Event::GameOver(ending, Some(Label::Correct)) if ending.winner != Player::You => self
+                .labelled(
+                    Label::Correct,
+                    &format!("The task was to finish a game. {}", game::ending(ending)),
+                ),
             Event::GameOver(ending, Some(label)) => self.labelled(*label, &game::ending(ending)),
             Event::GameOver(ending, None) => self.prose(&game::ending(ending)),
             Event::Review(player, review) => self.prose(&game::review(*player, review)),
@@ -89,7 +100,7 @@ impl Theme {
             }
             Event::Help => self.help(),
             Event::Notice(Notice::LineTooLong) => {
-                self.labelled(crate::tutor::Label::Unreadable, &notice(Notice::LineTooLong))
+                self.labelled(Label::Unreadable, &notice(Notice::LineTooLong))
             }
             Event::Notice(it) => self.prose(&notice(*it)),
             Event::Summary(summary) => self.summary(summary),

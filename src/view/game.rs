@@ -1,9 +1,9 @@
 //! The course of a game, in words.
 
 use super::games::family;
-use super::phrases::{capitalised, sentences};
+use super::phrases::{capitalised, sentences, series};
 use super::reason::{facts, restored};
-use crate::games::Side;
+use crate::games::{Move, Side};
 use crate::runner::{Ending, Player};
 use crate::tutor::{Analysis, Opponent, Review, Turn};
 
@@ -18,7 +18,12 @@ pub fn seated(side: Side, opponent: Opponent, by_toss: bool) -> String {
 }
 
 pub fn played(player: Player, Turn { from, played }: &Turn) -> String {
-    format!("{} **{played}**, which {}.", player.does("play"), family(from).effect(*played))
+    match played {
+        Move::Nimbi(run) => format!("{} **{}**.", player.does("take"), series(run.stones())),
+        _ => {
+            format!("{} **{played}**, which {}.", player.does("play"), family(from).effect(*played))
+        }
+    }
 }
 
 pub fn ending(&Ending { winner, loser, by_resigning, is_misere }: &Ending) -> String {

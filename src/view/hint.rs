@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::games::family;
 use super::phrases::{sentences, series};
-use super::reason::facts;
+use super::reason::{facts, reached};
 use crate::games::{Move, Position};
 use crate::tutor::{Answer, Ask, Hint, Idea, Reason, Tally, Unit};
 
@@ -16,10 +16,14 @@ pub fn hint(hint: &Hint, position: Option<&Position>) -> String {
             Reason::Counted(Tally { unit: Unit::Gap, numbers }, Idea::Binary) => {
                 sentences([format!("The gaps are {}.", series(numbers)), facts(analysis)])
             }
+            Reason::Mex(options) => format!("{}.", reached(options)),
             _ => facts(analysis),
         },
         (Hint::Places(moves), Some(position)) => places(moves, position),
         (Hint::Start(start), _) => format!("The list starts with {start}."),
+        (Hint::Lost, _) => {
+            "No move wins from here. `undo` goes back, or play on and hope for a slip.".to_owned()
+        }
         (Hint::RuleOut(index), _) => format!("It is not number {}.", index + 1),
         (Hint::Answer(answer), _) if *answer == Answer::none() => {
             "No move wins: the answer is `none`.".to_owned()
@@ -47,9 +51,12 @@ fn method(ask: &Ask, position: &Position) -> &'static str {
             "Find each heap's value, split these into powers of 2, and add up the odd powers."
         }
         (Ask::Value | Ask::Values(_), _) => {
-            "Work up from the end. A value is the least number that is not the value of a position one move away."
+            "Small heaps first: a value is the least number that is not the value of a position one \
+             move away. For a big heap, use the pattern."
         }
-        (Ask::Lost(_), _) => "Work up from 0. A heap is won if some move leaves a lost position.",
+        (Ask::Lost(_), _) => {
+            "Start with the smallest. A heap is won if some move leaves a lost position."
+        }
         _ => "Any move that the rules allow will do. Type `rules` to see them.",
     }
 }
@@ -57,6 +64,12 @@ fn method(ask: &Ask, position: &Position) -> &'static str {
 fn idea(reason: &Reason, position: &Position) -> String {
     match reason {
         Reason::Over => "Is there any move at all?".to_owned(),
+        Reason::Counted(Tally { unit, .. }, _) if position.is_misere() => format!(
+            "While two {unit}s are above 1, leave nim-sum 0, as in normal play. Only the ending differs."
+        ),
+        Reason::Counted(Tally { unit: Unit::Value, numbers }, _) if numbers.len() == 1 => {
+            "Use the pattern of the values, and try to leave value 0.".to_owned()
+        }
         Reason::Counted(tally, idea) => counting_idea(tally.unit, *idea),
         Reason::Remainder { modulus, target, .. } => {
             let aim = if *target == 0 { "a multiple" } else { "one more than a multiple" };
@@ -68,16 +81,20 @@ fn idea(reason: &Reason, position: &Position) -> String {
             "This is the ending: try to leave only 1s, and an odd number of them.".to_owned()
         }
         Reason::Symmetry | Reason::NearSymmetry => {
-            "Think of symmetry: if every heap has a twin, each move can be copied.".to_owned()
+            "Think of symmetry: twins can be played as a pair, because each move can be copied."
+                .to_owned()
         }
         Reason::Backwards { .. } => {
             "Work up from 0 to find the lost heaps, and try to leave one.".to_owned()
+        }
+        Reason::Mex(_) => {
+            "Find the value of each position one move away. A move to value 0 wins.".to_owned()
         }
         Reason::Fractions(_) => format!(
             "Add up the towers. {} needs a move that leaves a total of 0, or one in {0}'s favour.",
             position.mover()
         ),
-        Reason::Search | Reason::Later | Reason::Unexplained => {
+        Reason::Search | Reason::Stones(_) | Reason::Later | Reason::Unexplained => {
             "Think backwards: which positions would you hate to face? Try to leave one of those."
                 .to_owned()
         }

@@ -3,13 +3,14 @@
 use super::games::family;
 use super::phrases::{capitalised, occurrences, parity, sentences, series};
 use crate::games::notation::{joined, letter};
-use crate::games::{Outcome, Position, Side};
+use crate::games::{Move, Outcome, Position, Side};
 use crate::runner::Player;
-use crate::theory::{Fraction, powers};
+use crate::theory::{Fraction, mex, powers};
 use crate::tutor::{Analysis, Idea, Reason, Tally, Unit};
 
 /// What can be seen in the position, in the terms of its reason.
 pub fn facts(Analysis { position, reason, outcome, .. }: &Analysis) -> String {
+    let part = family(position).part();
     match reason {
         Reason::Over if position.mover().is_colour() => {
             format!("{} cannot move.", position.mover())
@@ -20,8 +21,11 @@ pub fn facts(Analysis { position, reason, outcome, .. }: &Analysis) -> String {
             format!("The heap is {}.", remainder(*size, *modulus))
         }
         Reason::MisereEnding(tally) => misere_ending(tally),
-        Reason::Symmetry => "Every heap has a twin, so each move can be copied.".to_owned(),
-        Reason::NearSymmetry => "One move can give every heap a twin.".to_owned(),
+        Reason::Symmetry => format!("Every {part} has a twin, so each move can be copied."),
+        Reason::NearSymmetry => format!("One move can give every {part} a twin."),
+        Reason::Mex(options) => {
+            format!("{}, so the value is {}.", reached(options), mex(options.iter().copied()))
+        }
         Reason::Backwards { size, lost } if lost.is_empty() => {
             format!("No heap up to {size} is lost.")
         }
@@ -29,14 +33,28 @@ pub fn facts(Analysis { position, reason, outcome, .. }: &Analysis) -> String {
             format!("Working up from 0, the lost heaps are {}.", series(lost))
         }
         Reason::Fractions(values) => fractions(values),
-        Reason::Search if *outcome == Outcome::Lost => {
+        Reason::Stones(stones) if stones.len() == 1 => "Only one stone is left.".to_owned(),
+        Reason::Search | Reason::Stones(_) if *outcome == Outcome::Lost => {
             "A search finds an answer to every move.".to_owned()
         }
-        Reason::Search => "No formula helps here, but a search finds a win.".to_owned(),
+        Reason::Search | Reason::Stones(_) => {
+            "No formula helps here, but a search finds a win.".to_owned()
+        }
         Reason::Later => {
             "Pairs do not settle this position: a later lesson gives the reason.".to_owned()
         }
         Reason::Unexplained => String::new(),
+    }
+}
+
+/// `options` ascend.
+pub fn reached(options: &[u64]) -> String {
+    match options {
+        [only] => format!("The moves reach only the value {only}"),
+        [0, _, _, .., last] if *last as usize + 1 == options.len() => {
+            format!("The moves reach the values 0 to {last}")
+        }
+        _ => format!("The moves reach only the values {}", series(options)),
     }
 }
 
@@ -82,17 +100,12 @@ fn counted(tally: &Tally, idea: Idea, position: &Position) -> String {
 
 fn odd_powers(tally: &Tally) -> String {
     let sum = tally.nim_sum();
-    let counts: Vec<String> =
-        powers(sum).map(|power| occurrences(tally.count_of(power), power)).collect();
-    let verb =
-        if counts.first().is_some_and(|first| first.starts_with("one ")) { "is" } else { "are" };
-    match counts.len() {
-        0 => "Every power of 2 occurs an even number of times: the nim-sum is 0.".to_owned(),
-        1 => format!("There {verb} {}, an odd number: the nim-sum is {sum}.", counts[0]),
+    match sum.count_ones() {
+        0 => "Every power of 2 occurs an even number of times, so the nim-sum is 0.".to_owned(),
+        1 => format!("The power {sum} occurs an odd number of times, so the nim-sum is {sum}."),
         _ => format!(
-            "There {verb} {}, odd numbers: the nim-sum is {} = {sum}.",
-            series(&counts),
-            joined(powers(sum), "+")
+            "The powers {} occur an odd number of times, so the nim-sum is {sum}.",
+            series(powers(sum))
         ),
     }
 }
@@ -146,7 +159,10 @@ pub fn restored(reason: &Reason) -> String {
         }
         Reason::Remainder { size, modulus, .. } => remainder(*size, *modulus),
         Reason::MisereEnding(_) => "an odd number of 1s".to_owned(),
-        Reason::Symmetry => "every heap with a twin".to_owned(),
+        Reason::Symmetry => "only twins".to_owned(),
+        Reason::Mex(_) => "value 0".to_owned(),
+        Reason::Stones(stones) if stones.len() == 1 => "only the last stone".to_owned(),
+        Reason::Stones(stones) => format!("the lost shape {}", joined(stones, " ")),
         Reason::Backwards { size, .. } => format!("the lost heap {size}"),
         Reason::Fractions(values) => format!("a total of {}", values.iter().sum::<Fraction>()),
         Reason::NearSymmetry | Reason::Search | Reason::Later | Reason::Unexplained => {
@@ -165,7 +181,8 @@ pub fn conclusion(analysis: &Analysis, role: Player, with_move: bool) -> String 
     };
     match (&analysis.best, analysis.outcome) {
         (Some((win, reason)), _) if with_move => {
-            format!("{} by {win}, which leaves {}.", mover.does("win"), restored(reason))
+            let way = if matches!(win, Move::Nimbi(_)) { "taking " } else { "" };
+            format!("{} by {way}{win}, which leaves {}.", mover.does("win"), restored(reason))
         }
         (None, Outcome::Won) => format!(
             "The last move loses, so {mover} {} won.",
@@ -182,6 +199,6 @@ pub fn conclusion(analysis: &Analysis, role: Player, with_move: bool) -> String 
 }
 
 /// The facts and the conclusion, as one paragraph.
-pub fn argument(analysis: &Analysis, with_move: bool) -> String {
-    sentences([facts(analysis), conclusion(analysis, Player::Side(Side::First), with_move)])
+pub fn argument(analysis: &Analysis, role: Player, with_move: bool) -> String {
+    sentences([facts(analysis), conclusion(analysis, role, with_move)])
 }

@@ -2,7 +2,7 @@
 
 use super::games::family;
 use super::phrases::{capitalised, counted, sentences, series};
-use super::reason::{argument, conclusion, facts, restored};
+use super::reason::{argument, conclusion, facts, reached, restored};
 use super::task::example;
 use super::{Ink, Theme};
 use crate::games::notation::joined;
@@ -18,13 +18,23 @@ impl Theme {
             _ if matches!(verdict.feedback, Feedback::Unreadable) => {
                 format!("{}.", capitalised(&example(question)))
             }
+            _ if remark.is_some()
+                && matches!(verdict.feedback, Feedback::WrongValue(_) | Feedback::MoveExists) =>
+            {
+                String::new()
+            }
             Some(position) => feedback(&verdict.feedback, position, question),
             None if remark.is_none() && verdict.label() == Label::NotQuite => {
                 "Try another choice.".to_owned()
             }
             None => String::new(),
         };
-        let own = sentences([own, verdict.misconception.map(correction).unwrap_or_default()]);
+        let correction =
+            verdict.misconception.map(correction).map(|text| match question.position() {
+                Some(Position::Nimr(_)) => text.replace("heap", "gap"),
+                _ => text,
+            });
+        let own = sentences([own, correction.unwrap_or_default()]);
         self.labelled(verdict.label(), &joined(remark.iter().chain([&own]), "\n\n"))
     }
 
@@ -48,18 +58,26 @@ fn feedback(feedback: &Feedback, position: &Position, question: &Question) -> St
             won_by(after),
             advance.map(|it| format!("An advance such as {it} is the better habit, because it brings the end nearer.")).unwrap_or_default(),
         ]),
-        Feedback::Settled(analysis) => argument(analysis, true),
+        Feedback::Settled(analysis) => {
+            let asks_winner = matches!(question, Question::Puzzle(Puzzle { ask: Ask::Winner, .. }));
+            argument(analysis, Player::asked(question), asks_winner)
+        }
         Feedback::Calculated(answer) => calculation(answer, question),
         Feedback::Refuted { played, after } => {
-            sentences([said_back(position, *played), facts(after), conclusion(after, Player::Opponent, true)])
+            let is_in_reply = matches!(after.reason, Reason::NearSymmetry | Reason::Search | Reason::Stones(_));
+            let seen = if is_in_reply { String::new() } else { facts(after) };
+            sentences([said_back(position, *played), seen, conclusion(after, Player::Opponent, true)])
         }
-        Feedback::MoveExists => "There is such a move here. Look again, or type `hint`.".to_owned(),
+        Feedback::MoveExists => {
+            let is_legal = matches!(question, Question::Puzzle(Puzzle { ask: Ask::Legal, .. }));
+            format!("There is a {} move here. Look again, or type `hint`.", if is_legal { "legal" } else { "winning" })
+        }
         Feedback::MovesMissing { found } => {
             let verdict = if *found == 1 { "That move wins" } else { "Those moves win" };
             let reminder = if matches!(position, Position::Nimr(_)) { " A retreat can win too." } else { "" };
             format!("{verdict}, but the list is not complete.{reminder}")
         }
-        Feedback::WrongWinner(analysis) => argument(analysis, true),
+        Feedback::WrongWinner(analysis) => argument(analysis, Player::FIRST, false),
         Feedback::WrongCount { given, wanted } => {
             format!("You gave {}, and there are {wanted}.", counted(*given, "number"))
         }
@@ -74,11 +92,9 @@ fn feedback(feedback: &Feedback, position: &Position, question: &Question) -> St
         Feedback::WrongHeapValue { heap, said, options } if options.is_empty() => {
             format!("A heap of {heap} has no move, so its value is not {said}.")
         }
-        Feedback::WrongHeapValue { heap, said, options } => format!(
-            "The moves from a heap of {heap} reach only {} {}. The least number missing there is not {said}.",
-            if options.len() == 1 { "the value" } else { "the values" },
-            series(options)
-        ),
+        Feedback::WrongHeapValue { heap, said, options } => {
+            format!("Look at the heap of {heap}. {}, and the least missing number is not {said}.", reached(options))
+        }
         Feedback::WrongLost { heap, is_lost: true, .. } => {
             format!("A heap of {heap} is lost too: no move from it leaves a lost position.")
         }
@@ -127,7 +143,7 @@ fn calculation(answer: &Answer, question: &Question) -> String {
             if splits.is_empty() { splits } else { format!("{splits}.") }
         }
         (Ask::Gaps, _) => format!("The gaps are {answer}."),
-        (Ask::Lost(_), _) => format!("The lost heaps there: {answer}."),
+        (Ask::Lost(_), _) => format!("From each of the other heaps, a move wins."),
         _ => format!("The values are {answer}."),
     }
 }
@@ -146,7 +162,10 @@ pub fn solution(Solution { question, answer, analysis }: &Solution) -> String {
         }
         _ => format!("The answer is `{answer}`."),
     };
-    sentences([stated, analysis.as_ref().map(|it| argument(it, true)).unwrap_or_default()])
+    sentences([
+        stated,
+        analysis.as_ref().map(|it| argument(it, Player::asked(question), true)).unwrap_or_default(),
+    ])
 }
 
 /// Names a faulty rule, in words that fit after "You may be".
@@ -154,9 +173,9 @@ pub fn habit(misconception: Misconception) -> &'static str {
     match misconception {
         Misconception::Distance => "counting the distance instead of the gap",
         Misconception::EvenSum => "making the ordinary sum even",
-        Misconception::SubtractNimSum => "subtracting the nim-sum from a heap or gap",
+        Misconception::SubtractNimSum => "subtracting the nim-sum from a heap",
         Misconception::LargestPowerOnly => "fixing only the largest odd power",
-        Misconception::LargestHeap => "always playing in the largest heap or gap",
+        Misconception::LargestHeap => "always playing in the largest heap",
         Misconception::NormalRule => "using the normal rule in a misère ending",
         Misconception::SizeForValue => "using a heap's size for its Grundy value",
     }
@@ -164,13 +183,13 @@ pub fn habit(misconception: Misconception) -> &'static str {
 
 fn correction(misconception: Misconception) -> String {
     let remedy = match misconception {
-        Misconception::Distance => "Only the empty fields between the pieces count.",
+        Misconception::Distance => "The distance is one too many.",
         Misconception::EvenSum => "The total decides nothing.",
         Misconception::SubtractNimSum => "An odd power that it lacks has to be added instead.",
         Misconception::LargestPowerOnly => "The smaller odd powers count too.",
         Misconception::LargestHeap => "Here it holds no winning move.",
         Misconception::NormalRule => "Here the last move loses.",
-        Misconception::SizeForValue => "Under this rule the two differ.",
+        Misconception::SizeForValue => "Outside plain Nim, the two differ.",
     };
     format!("You may be **{}**. {remedy}", habit(misconception))
 }

@@ -13,8 +13,12 @@ impl Theme {
     pub(super) fn scene(&self, scene: &Scene) -> Vec<String> {
         let mut lines =
             if self.words { self.spoken(scene) } else { self.indent(self.drawn(scene)) };
-        let separator = if self.words { "; " } else { " · " };
-        lines.extend(self.plain(&caption(&scene.position, scene.mover, separator), Ink::Dim));
+        let parts = caption(scene);
+        let line = parts.join(if self.words { "; " } else { " · " });
+        match self.fits(line.chars().count() + 1) {
+            true => lines.extend(self.plain(&line, Ink::Dim)),
+            false => lines.extend(parts.iter().flat_map(|part| self.plain(part, Ink::Dim))),
+        }
         lines
     }
 
@@ -30,17 +34,27 @@ impl Theme {
         if let (Position::Nimr(board), Some(Diagram::Gaps(_))) = (position, diagram) {
             return board_with_gaps(board, last.as_ref(), self);
         }
-        let aids: Vec<Vec<String>> =
-            diagram.iter().flat_map(diagram::grids).map(|it| it.lines(self)).collect();
-        side_by_side(family(position).picture(last.as_ref(), self), aids.concat(), self)
+        let mut aids: Vec<String> =
+            diagram.iter().flat_map(|it| diagram::grid(it).lines(self)).collect();
+        let mut picture = family(position).picture(last.as_ref(), self);
+        if let Some(Diagram::Stones(_)) = diagram {
+            // Each count stands level with its stone, also below stones that have just been removed.
+            let removed = (picture.len() + 1).saturating_sub(aids.len());
+            aids.splice(0..0, vec![String::new(); removed]);
+        }
+        if let (Position::Heaps(heaps), Some(Diagram::Binary(_))) = (position, diagram) {
+            // Each heap stands level with its digits, below their header.
+            picture.splice(0..0, (picture.len() == heaps.all().len()).then(String::new));
+        }
+        side_by_side(picture, aids, self)
     }
 }
 
 /// Whose turn it is, and which rule decides the game.
-pub fn caption(position: &Position, mover: Player, separator: &str) -> String {
-    let parts =
-        [Some(turn(mover)), family(position).reminder(), Some(ending_rule(position).to_owned())];
-    joined(parts.into_iter().flatten(), separator)
+pub fn caption(Scene { position, mover, last, .. }: &Scene) -> Vec<String> {
+    let rules = family(position).reminder().into_iter().chain([ending_rule(position).to_owned()]);
+    let has_just_ended = last.is_some() && position.is_over();
+    vec![if has_just_ended { "Game over".to_owned() } else { turn(*mover) }, joined(rules, "; ")]
 }
 
 pub fn turn(mover: Player) -> String {

@@ -9,7 +9,7 @@ use super::reason::argument;
 use super::{Ink, Theme};
 use crate::games::heaps::HeapGame;
 use crate::games::notation::joined;
-use crate::games::{HeapTable, Move, Outcome, Position, Side};
+use crate::games::{HeapTable, Move, Outcome, Position};
 use crate::runner::{Player, Scene};
 use crate::theory::Period;
 use crate::tutor::Analysis;
@@ -22,8 +22,11 @@ impl Theme {
     pub fn solved(&self, analysis: &Analysis, wins: &[Move], more: bool) -> Vec<String> {
         let position = &analysis.position;
         let outcome = if analysis.outcome == Outcome::Won { "Won" } else { "Lost" };
-        let verdict =
-            format!("**{outcome} for {}.** {}", position.mover(), argument(analysis, true));
+        let verdict = format!(
+            "**{outcome} for {}.** {}",
+            position.mover(),
+            argument(analysis, Player::FIRST, true)
+        );
         let list = match wins {
             [] => "Winning moves: none".to_owned(),
             _ => format!(
@@ -32,7 +35,7 @@ impl Theme {
                 if more { ", and more" } else { "" }
             ),
         };
-        let scene = self.scene(&Scene::explained(analysis, Player::Side(Side::First)));
+        let scene = self.scene(&Scene::explained(analysis, Player::FIRST));
         let text = [self.prose(&verdict), self.prose(&list)].concat();
         [self.plain(&position.to_string(), Ink::Code), scene, text].join(&String::new())
     }

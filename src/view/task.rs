@@ -1,6 +1,7 @@
 //! What a question asks for, and how to write the answer.
 
 use super::games::family;
+use super::phrases::counted;
 use super::{Ink, Theme};
 use crate::games::Position;
 use crate::games::heaps::Rule;
@@ -91,10 +92,17 @@ pub fn example(question: &Question) -> String {
         Question::Puzzle(Puzzle { position, ask, .. }) => match ask {
             Ask::Legal | Ask::Move(_) | Ask::AllMoves => move_example(position),
             Ask::Winner => sides(position),
-            Ask::Gaps | Ask::Values(_) | Ask::Lost(_) => "an answer looks like 0 3 5".to_owned(),
+            Ask::Gaps => format!(
+                "give {}, as in 0 3 5 …",
+                counted(position.sizes().map_or(0, |gaps| gaps.len()), "number")
+            ),
+            Ask::Values(heaps) => {
+                format!("give {}, as in 0 3 5 …", counted(heaps.clone().count(), "number"))
+            }
+            Ask::Lost(_) => "give their sizes, as in 3 5 …, or none".to_owned(),
             Ask::Binary => "an answer looks like 8+2, 1, 0".to_owned(),
             Ask::Value if matches!(position, Position::Towers(_)) => {
-                "an answer looks like -7/4".to_owned()
+                "an answer looks like -2 or 9/16".to_owned()
             }
             Ask::Value => "an answer looks like 9, or 8+1".to_owned(),
         },

@@ -61,10 +61,10 @@ impl Worksheet {
     }
 }
 
-fn figure(Scene { position, mover, diagram, .. }: &Scene) -> String {
+fn figure(scene @ Scene { position, diagram, .. }: &Scene) -> String {
     let drawing = family(position).drawing().into_html(&family(position).in_words().join(" "));
-    let aids: String = diagram.iter().flat_map(diagram::grids).map(|grid| tables(&grid)).collect();
-    let caption = escaped(&scene::caption(position, *mover, " · "));
+    let aids: String = diagram.iter().map(diagram::grid).map(|grid| tables(&grid)).collect();
+    let caption = escaped(&scene::caption(scene).join(" · "));
     format!("<figure>{drawing}{aids}<figcaption>{caption}</figcaption></figure>")
 }
 

@@ -7,8 +7,8 @@ use crate::cli::args::{from_one_to, keyword};
 use crate::cli::library::Selection;
 use crate::cli::output_file::Staged;
 use crate::cli::{App, Done, Failure};
+use crate::games::Solver;
 use crate::games::notation::joined;
-use crate::games::{Side, Solver};
 use crate::lesson::{Action, Step};
 use crate::quiz::{Dealer, Recipe, Skill, shared_recipes};
 use crate::runner::{Player, Scene, Solution};
@@ -131,7 +131,7 @@ fn problem(
         say: step.and_then(|step| step.say.clone()),
         scene: position.map(|position| Scene {
             diagram: diagram.and_then(|kind| Diagram::new(kind, position, solver).ok()),
-            ..Scene::new(position, Player::Side(Side::First))
+            ..Scene::new(position, Player::asked(question))
         }),
         winning_moves: argued
             .map(|it| solver.winning_moves(it, MAX_LISTED + 1))

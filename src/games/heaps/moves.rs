@@ -125,7 +125,7 @@ fn checked(Heap { rule, size }: &Heap, name: &str, written: Written) -> Result<C
         Cut::Split(..) if !rule.can_split() => {
             illegal!("{noun} {name} cannot be split: you may only {}.", rule.in_words())
         }
-        _ => illegal!("{noun} {name} has {size}, and you may only {}.", rule.in_words()),
+        _ => illegal!("{noun} {name} does not allow that: you may only {}.", rule.in_words()),
     }
 }
 

@@ -92,13 +92,14 @@ impl Family for Heaps {
         })
     }
 
-    fn example_move(&self) -> &'static str {
-        match self.rules()[..] {
-            [rule] if rule.is_kayles() => "A pins 2-3 or A=1+4",
-            ref rules if rules.iter().any(|rule| rule.can_split()) => {
-                "A-2 (take 2) or A=1+4 (split)"
+    fn example_move(&self) -> String {
+        match &self.all()[0].rule {
+            rule if rule.is_kayles() => "A pins 2-3, or A=1+4".to_owned(),
+            _ if self.rules().iter().any(|rule| rule.can_split()) => {
+                "A-2, or A=1+4 to split".to_owned()
             }
-            _ => "A-2 (take 2 from A)",
+            Rule::Subtraction(takes) => format!("A-{0} (take {0} from A)", takes[0]),
+            _ => "A-1 (take 1 from A)".to_owned(),
         }
     }
 

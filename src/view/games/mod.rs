@@ -28,7 +28,7 @@ pub trait Family {
     fn reminder(&self) -> Option<String>;
 
     /// How moves are written. It has nothing to do with the moves that win here.
-    fn example_move(&self) -> &'static str;
+    fn example_move(&self) -> String;
 
     /// "column", "heap" or the like.
     fn part(&self) -> &'static str;

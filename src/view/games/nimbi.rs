@@ -89,8 +89,8 @@ impl Family for Nimbi {
         Some("take from one line".to_owned())
     }
 
-    fn example_move(&self) -> &'static str {
-        "7, or 2-7 for a run"
+    fn example_move(&self) -> String {
+        "7, or 2-7 for a run".to_owned()
     }
 
     fn part(&self) -> &'static str {

@@ -87,8 +87,8 @@ impl Family for Board {
         None
     }
 
-    fn example_move(&self) -> &'static str {
-        "A1-A3"
+    fn example_move(&self) -> String {
+        "A1-A3".to_owned()
     }
 
     fn part(&self) -> &'static str {

@@ -72,8 +72,8 @@ impl Family for Towers {
         None
     }
 
-    fn example_move(&self) -> &'static str {
-        "A2 (tower A, stone 2)"
+    fn example_move(&self) -> String {
+        "A2 (tower A, stone 2)".to_owned()
     }
 
     fn part(&self) -> &'static str {
