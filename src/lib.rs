@@ -42,3 +42,6 @@ mod api;
 pub use api::{Error, Move, Position, Solver};
 pub use cli::run;
 pub use games::Outcome;
+
+#[cfg(test)]
+mod tests;

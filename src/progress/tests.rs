@@ -1,1 +1,77 @@
+use std::fs;
 
+use jiff::{SignedDuration, Timestamp};
+
+use super::*;
+use crate::quiz::Skill;
+use crate::theory::Dice;
+
+fn day(number: i64) -> Timestamp {
+    Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * number)
+}
+
+fn finished(skill: Skill, grade: Grade, time: Timestamp) -> Entry {
+    let subject = Subject { skill: Some(skill.to_string()), ..Subject::default() };
+    Entry::new(1, time, Fact::Finished { subject, grade })
+}
+
+#[test]
+fn a_skill_is_mastered_after_five_and_due_after_1_3_7_and_21_days() {
+    let mut mastery = Mastery::default();
+    for _ in 0..MASTERY_STREAK {
+        assert!(!mastery.is_mastered());
+        mastery.note(Grade::Unaided, day(0));
+    }
+    for due in [1, 4, 11, 32, 53] {
+        mastery.note(Grade::Unaided, day(due - 1));
+        assert_eq!(mastery.due, Some(day(due)));
+        assert!(!mastery.is_due(day(due - 1)) && mastery.is_due(day(due)));
+        mastery.note(Grade::Unaided, day(due));
+    }
+    mastery.note(Grade::Hinted, day(60));
+    assert!(!mastery.is_mastered() && mastery.due.is_none());
+}
+
+#[test]
+fn weak_skills_come_first_and_mastered_ones_only_when_due() {
+    let mut progress = Progress::default();
+    (0..5).for_each(|_| progress.apply(finished(Skill::Gaps, Grade::Unaided, day(0))));
+    progress.apply(finished(Skill::Nim, Grade::Revealed, day(0)));
+    let first_three = |now| {
+        let mut schedule = Schedule::new(
+            &[Skill::Gaps, Skill::Kissing, Skill::OneGap, Skill::Nim],
+            &progress,
+            now,
+        );
+        [(); 3].map(|()| {
+            let recipe = schedule.next(&mut Dice::new(1));
+            schedule.note(recipe.clone(), Grade::Unaided, None);
+            recipe.source.skill().unwrap()
+        })
+    };
+    assert_eq!(first_three(day(0))[0], Skill::Nim);
+    assert!(!first_three(day(0)).contains(&Skill::Gaps));
+    assert_eq!(first_three(day(1))[..2], [Skill::Nim, Skill::Gaps]);
+}
+
+#[test]
+fn a_torn_line_costs_only_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = Journal::at(folder.path().join("journal.jsonl"));
+    let entry = finished(Skill::Nim, Grade::Unaided, day(0));
+    journal.append(&entry).unwrap();
+    let line = fs::read(journal.path()).unwrap();
+    for kept in 1..line.len() - 1 {
+        fs::write(journal.path(), [&line, &line[..kept]].concat()).unwrap();
+        journal.append(&entry).unwrap();
+        assert_eq!(journal.read().unwrap().mastery(Skill::Nim).finished, 2);
+    }
+}
+
+#[test]
+fn a_reset_forgets_what_came_before() {
+    let mut progress = Progress::default();
+    progress.apply(finished(Skill::Nim, Grade::Unaided, day(0)));
+    progress.apply(Entry::new(2, day(0), Fact::Reset));
+    assert_eq!(progress.skills_in_play(), Skill::FIRST);
+}

@@ -192,6 +192,10 @@ impl Dealer {
             }
             best = std::cmp::max_by(candidate(), best, |a, b| a.0.cmp(&b.0));
         }
+        // A tiny model may have no relative with a move left.
+        if let (Source::Like(model, _), true) = (&recipe.source, best.1.position.is_over()) {
+            best.1.position = model.clone();
+        }
         self.recent.push_front(best.1.position.clone());
         self.recent.truncate(MEMORY);
         let shows_values = generator.is_some_and(|generator| generator.shows_values);

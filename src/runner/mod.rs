@@ -19,6 +19,3 @@ pub use lesson::{LessonRun, Start};
 pub use play::PlayRun;
 pub use quiz::{Plan, QuizRun};
 pub use session::{MAX_LINE, Session};
-
-#[cfg(test)]
-mod tests;

@@ -14,3 +14,6 @@ pub use grundy::{GrundyTable, Takes};
 pub use nimber::{largest_power, mex, nim_sum, powers, unpaired};
 pub use period::Period;
 pub use search::MisereSearch;
+
+#[cfg(test)]
+mod tests;

@@ -62,7 +62,8 @@ impl SparseSpace {
     fn mark_splits_while_rare(&mut self, parts: &[u32]) {
         let mut batches = parts[1..=parts.len() / 2].chunks(BATCH).zip(parts.rchunks(BATCH));
         let (mut candidate, mut misses) = (self.mex_from(0), 0);
-        while self.is_rare(candidate) {
+        // No split has a value past the end of `seen`.
+        while self.is_rare(candidate) && (candidate as usize) < self.seen.len() {
             if misses < PATIENCE {
                 let Some(batch) = batches.next() else { return };
                 mark(&mut self.seen, nim_sums(batch));

@@ -143,7 +143,7 @@ fn calculation(answer: &Answer, question: &Question) -> String {
             if splits.is_empty() { splits } else { format!("{splits}.") }
         }
         (Ask::Gaps, _) => format!("The gaps are {answer}."),
-        (Ask::Lost(_), _) => format!("From each of the other heaps, a move wins."),
+        (Ask::Lost(_), _) => "From each of the other heaps, a move wins.".to_owned(),
         _ => format!("The values are {answer}."),
     }
 }

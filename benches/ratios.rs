@@ -1,0 +1,158 @@
+//! The speed goals, each as a ratio of two runs on this machine. See `docs/performance.md`.
+
+use std::error::Error;
+use std::fs;
+use std::hint::black_box;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+const NIMR: &str = env!("CARGO_BIN_EXE_nimr");
+const JOURNAL: &str = include_str!("../tests/formats/v1/journal.jsonl");
+const HAND_IN: &str = include_str!("../tests/formats/v1/hand-in.json");
+
+fn main() -> Outcome {
+    let folder = tempfile::tempdir()?;
+    std::env::set_current_dir(&folder)?;
+    start_up()?;
+    long_lessons()?;
+    long_journals()?;
+    many_hand_ins()?;
+    tables()
+}
+
+fn command(program: &str, line: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(line.split(' ')).env("NIMR_HOME", ".").stdin(Stdio::null());
+    command
+}
+
+/// The fastest of several runs, in seconds: noise only ever adds time.
+fn fastest(runs: usize, mut work: impl FnMut() -> Outcome) -> Outcome<f64> {
+    (0..runs).try_fold(f64::INFINITY, |best, _| {
+        let start = Instant::now();
+        work()?;
+        Ok(best.min(start.elapsed().as_secs_f64()))
+    })
+}
+
+fn seconds(runs: usize, program: &str, line: &str) -> Outcome<f64> {
+    fastest(runs, || match command(program, line).stdout(Stdio::null()).status()?.success() {
+        true => Ok(()),
+        false => Err(format!("`{program} {line}` failed").into()),
+    })
+}
+
+/// Peak memory, by GNU time. Not a number where that is missing.
+fn megabytes(line: &str) -> f64 {
+    let output = command("time", "-f %M").arg(NIMR).args(line.split(' ')).output();
+    let kilobytes =
+        output.ok().and_then(|it| String::from_utf8_lossy(&it.stderr).trim().parse().ok());
+    kilobytes.unwrap_or(f64::NAN) / 1024.0
+}
+
+fn start_up() -> Outcome {
+    let learn = "learn binary";
+    let time = fastest(200, || {
+        let _ = fs::remove_file("journal.jsonl");
+        seconds(1, NIMR, learn).map(drop)
+    })?;
+    let ratio = time / seconds(200, NIMR, "--version")?;
+    println!(
+        "first question of `binary`: {ratio:.1}x --version ({:.1} ms), {:.1} MB",
+        time * 1e3,
+        megabytes(learn)
+    );
+    Ok(())
+}
+
+fn tenfold(
+    name: &str,
+    line: &str,
+    small: usize,
+    prepare: impl Fn(usize) -> std::io::Result<()>,
+) -> Outcome {
+    let measure = |size| -> Outcome<_> {
+        prepare(size)?;
+        Ok((seconds(9, NIMR, line)?, megabytes(line)))
+    };
+    let ((time, memory), (long_time, much_memory)) = (measure(small)?, measure(10 * small)?);
+    println!(
+        "ten times the {name}: {:.1}x the time, {:.1}x the memory",
+        long_time / time,
+        much_memory / memory
+    );
+    Ok(())
+}
+
+fn long_lessons() -> Outcome {
+    tenfold("lesson", "learn long.yaml --preview", 500, |steps| {
+        let step = |n| {
+            format!(
+                "  - say: The value is {{{{value}}}}.\n    position: nim {n} 2 2\n    claim: {{value: {n}}}\n    ask: move\n"
+            )
+        };
+        fs::write(
+            "long.yaml",
+            format!("title: Long\nsteps:\n{}", (1..=steps).map(step).collect::<String>()),
+        )
+    })
+}
+
+fn long_journals() -> Outcome {
+    tenfold("journal", "progress", 10_000, |events| {
+        fs::write(
+            "journal.jsonl",
+            JOURNAL.split_inclusive('\n').cycle().take(events).collect::<String>(),
+        )
+    })
+}
+
+fn many_hand_ins() -> Outcome {
+    fs::create_dir("class")?;
+    let paths: Vec<_> =
+        (0..500).map(|number| Path::new("class").join(format!("{number}.json"))).collect();
+    for (number, path) in paths.iter().enumerate() {
+        fs::write(path, HAND_IN.replace("Étudiant 1", &format!("Student {number}")))?;
+    }
+    let parse = fastest(9, || {
+        paths.iter().try_for_each(|path| {
+            black_box(serde_json::from_slice::<serde_json::Value>(&fs::read(path)?)?);
+            Ok(())
+        })
+    })?;
+    println!(
+        "report on 500 hand-ins: {:.1}x parsing them",
+        seconds(9, NIMR, "report class")? / parse
+    );
+    Ok(())
+}
+
+fn tables() -> Outcome {
+    for (code, last) in
+        [("0.77", 100_000), ("0.137", 100_000), ("0.007", 100_000), ("0.6", 1_000_000)]
+    {
+        let (ours, theirs) = (
+            format!("table octal code={code} --to {last} --json"),
+            format!("{code} -n {last} -m rc2"),
+        );
+        let Ok(peer) = command("ogsolve", &theirs).output() else {
+            println!("tables: skipped; `cargo install ogsolve --version 0.0.7` provides the peer");
+            return Ok(());
+        };
+        let table: serde_json::Value =
+            serde_json::from_slice(&command(NIMR, &ours).output()?.stdout)?;
+        let value = &table["values"][last];
+        if !String::from_utf8(peer.stdout)?.contains(&format!("nimber of {last}: {value} ")) {
+            return Err(format!("ogsolve does not give {code} the value {value} at {last}").into());
+        }
+        let (time, peer_time) = (seconds(5, NIMR, &ours)?, seconds(3, "ogsolve", &theirs)?);
+        println!(
+            "table of {code} to {last}: {:.1}x ogsolve ({time:.3} s), both ending in {value}",
+            peer_time / time
+        );
+    }
+    Ok(())
+}

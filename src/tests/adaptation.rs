@@ -1,0 +1,85 @@
+//! Weak and strong students at the quiz.
+
+use jiff::Timestamp;
+
+use super::sitting::*;
+use crate::games::Solver;
+use crate::progress::{Fact, Schedule};
+use crate::quiz::Skill;
+use crate::runner::{Event, Notice, Plan, QuizRun};
+use crate::tutor::{Misconception, Question};
+
+fn quiz(
+    sitting: &mut Sitting,
+    skills: &[Skill],
+    count: usize,
+    student: impl FnMut(&Asked) -> Option<String>,
+) {
+    let schedule = Schedule::new(skills, &sitting.progress, Timestamp::UNIX_EPOCH);
+    sitting.run(QuizRun::new(Plan::Adaptive(count), schedule), student);
+}
+
+/// Answers by a faulty rule where it says anything, and rightly at the second try.
+fn follower(rule: Misconception) -> impl FnMut(&Asked) -> Option<String> {
+    let mut last = None;
+    move |asked| {
+        let Question::Puzzle(puzzle) = &asked.question else { return None };
+        let is_first_try = last.replace(puzzle.position.clone()) != last;
+        let faulty = rule.answers(puzzle, &mut Solver::default()).into_iter().next();
+        faulty.filter(|_| is_first_try).map(|answer| answer.to_string()).or_else(|| expert(asked))
+    }
+}
+
+fn skills_finished(sitting: &Sitting) -> Vec<Skill> {
+    let skill = |event: &Event| match event {
+        Event::Record(Fact::Finished { subject, .. }) => subject.skill.as_ref()?.parse().ok(),
+        _ => None,
+    };
+    sitting.events.iter().filter_map(skill).collect()
+}
+
+#[test]
+fn a_student_with_a_faulty_rule_is_told_so_and_keeps_practising() {
+    use Misconception::*;
+    let students = [
+        (Distance, Skill::Gaps),
+        (EvenSum, Skill::Nim),
+        (SubtractNimSum, Skill::Nim),
+        (LargestPowerOnly, Skill::Binary),
+        (LargestHeap, Skill::Nim),
+        (NormalRule, Skill::Misere),
+        (SizeForValue, Skill::Lasker),
+    ];
+    for (rule, skill) in students {
+        let mut sitting = Sitting::new(PIPE);
+        quiz(&mut sitting, &[skill, Skill::Towers, Skill::Nimbi], 30, follower(rule));
+        assert_eq!(sitting.progress.commonest_misconception().unwrap().0, rule);
+        assert!(sitting.text.contains("You may be"), "{rule:?}");
+        assert!(!sitting.progress.mastery(skill).is_mastered(), "{rule:?}");
+        assert!(
+            skills_finished(&sitting).iter().filter(|&&it| it == skill).count() >= 13,
+            "{rule:?}"
+        );
+        let is_example = |event: &Event| matches!(event, Event::Notice(Notice::WorkedExample(it)) if *it == skill);
+        assert!(sitting.events.iter().any(is_example), "{rule:?}");
+    }
+}
+
+#[test]
+fn a_student_who_knows_the_game_masters_each_skill_in_five_questions() {
+    let mut sitting = Sitting::new(PIPE);
+    quiz(&mut sitting, &Skill::FIRST, 15, expert);
+    assert!(Skill::FIRST.iter().all(|&skill| sitting.progress.mastery(skill).is_mastered()));
+    assert!(skills_finished(&sitting).windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(sitting.text.contains("You have mastered these"));
+}
+
+#[test]
+fn a_quiz_and_the_progress_page_of_a_weak_student() {
+    let mut sitting = Sitting::new(PIPE);
+    quiz(&mut sitting, &[Skill::Nim, Skill::Bachet], 6, follower(Misconception::SubtractNimSum));
+    insta::assert_snapshot!("quiz", sitting.text);
+    quiz(&mut sitting, &[Skill::Gaps], 5, expert);
+    let tomorrow = Timestamp::from_second(24 * 60 * 60).unwrap();
+    insta::assert_snapshot!("progress", PIPE.progress(&[], &sitting.progress, tomorrow).join("\n"));
+}

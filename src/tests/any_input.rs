@@ -1,0 +1,220 @@
+//! Seeded fuzzing: no input causes a panic. Set `PROPTEST_CASES` for a longer run.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::sitting::*;
+use crate::games::{Position, Side, Solver};
+use crate::lesson::{Course, check};
+use crate::progress::{ClassReport, HandIn, Journal, Schedule};
+use crate::quiz::Skill;
+use crate::runner::{Plan, PlayRun, QuizRun, Start};
+use crate::tutor::{Analysis, Explain, Opponent};
+use crate::view::{Located, Theme, csv};
+
+const WORDS: &[&str] = &[
+    "0",
+    "1",
+    "2",
+    "3",
+    "7",
+    "12",
+    "007",
+    "18446744073709551615",
+    "170141183460469231731687303715884105727",
+    "0b1",
+    "1.5",
+    " ",
+    " ",
+    " ",
+    ",",
+    "+",
+    "-",
+    "=",
+    "/",
+    "..",
+    "*",
+    "a",
+    "b",
+    "zz",
+    "A1",
+    "b4",
+    "A-1",
+    "A=1+1",
+    "pins",
+    "take",
+    "from",
+    "none",
+    "red",
+    "first",
+    "second",
+    "é",
+    "你",
+    "\u{a0}",
+    "\u{1b}",
+    "\u{202e}",
+    "½",
+    "İ",
+    "`",
+    "**",
+];
+const GAMES: &[&str] = &[
+    "nimr rows=5 ",
+    "nim ",
+    "kayles ",
+    "lasker ",
+    "towers ",
+    "nimbi ",
+    "marienbad ",
+    "octal code=0.",
+    "octal code=4.",
+    " max=",
+    " take=",
+    " misere",
+    " turn=blue",
+    " + ",
+    " 1/3",
+    " 2/5",
+    "BW",
+    " WB",
+    " 4",
+    " 9",
+];
+const YAML: &[&str] = &[
+    "\n",
+    "\n  ",
+    "\n  - ",
+    ": ",
+    " #",
+    "[",
+    "]",
+    "{",
+    "}",
+    "\"",
+    "'",
+    "|",
+    ">",
+    "&a ",
+    "*a",
+    "!t ",
+    "? ",
+    "---\n",
+    "\t",
+    "{{",
+    "}}",
+    "{{value}}",
+    "\n    ask: play",
+    "\n    ask: values",
+    "\n    position: none",
+    "\n    diagram: options",
+    "\u{2028}",
+    "```",
+];
+const COMMANDS: &[&str] = &[
+    "", "", "", "hint", "reveal", "why", "skip", "back", "board", "explore", "done", "undo",
+    "resign", "rules", "help",
+];
+
+fn config() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn soup(lists: &[&[&'static str]], most: usize) -> impl Strategy<Value = String> + use<> {
+    prop::collection::vec(select(lists.concat()), 1..=most).prop_map(|words| words.concat())
+}
+
+fn lines() -> impl Strategy<Value = Vec<String>> {
+    prop::collection::vec(prop_oneof![soup(&[COMMANDS], 1), soup(&[WORDS], 4)], 0..80)
+}
+
+fn edits() -> impl Strategy<Value = Vec<(Index, usize, String)>> {
+    prop::collection::vec((any::<Index>(), 0..12_usize, soup(&[WORDS, YAML, GAMES], 2)), 1..4)
+}
+
+fn edited(original: &[u8], edits: &[(Index, usize, String)]) -> Vec<u8> {
+    let mut bytes = original.to_vec();
+    for (at, length, text) in edits {
+        let start = at.index(bytes.len());
+        bytes.splice(start..bytes.len().min(start + length), text.bytes());
+    }
+    bytes
+}
+
+fn at_every_prompt(columns: usize) -> Sitting {
+    Sitting {
+        pauses: true,
+        ..Sitting::new(Theme { columns, words: columns.is_multiple_of(7), ..PIPE })
+    }
+}
+
+fn replaying(lines: Vec<String>) -> impl FnMut(&Asked) -> Option<String> {
+    let mut lines = lines.into_iter();
+    move |asked| lines.next().and_then(|line| if line == "0" { expert(asked) } else { Some(line) })
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_position_that_is_read_is_solved_played_and_printed_back(
+        texts in prop::collection::vec((select(GAMES), soup(&[GAMES, &WORDS[..15]], 4)), 20),
+        lines in lines(),
+    ) {
+        let positions = texts.iter().filter_map(|(game, rest)| format!("{game}{rest}").parse::<Position>().ok());
+        let is_quick = |it: &Position| it.sizes().into_iter().flatten().all(|size| size < 25);
+        for position in positions.filter(is_quick) {
+            prop_assert_eq!(position.to_string().parse(), Ok(position.clone()));
+            let analysis = Analysis::of(&position, Explain::Simplest, &mut Solver::default());
+            prop_assert!(!PIPE.solved(&analysis, &[], false).is_empty());
+            at_every_prompt(80).run(PlayRun::new(position, Side::Second, Opponent::Fallible, false), typing(&Vec::from_iter(lines.iter().map(String::as_str))));
+        }
+    }
+
+    #[test]
+    fn any_lines_at_any_step_end_cleanly(lesson: Index, step: Index, columns in 1..100_usize, lines in lines()) {
+        static LESSONS: std::sync::LazyLock<Vec<crate::lesson::Lesson>> = std::sync::LazyLock::new(built_in);
+        let (lesson, mut sitting) = (lesson.get(&LESSONS), at_every_prompt(columns));
+        sitting.learn(lesson, Start::Step(step.index(lesson.steps.len())), replaying(lines));
+        let has_controls = sitting.screens.concat().concat().contains(['\x1b', '\u{202e}']);
+        prop_assert!(!has_controls);
+    }
+
+    #[test]
+    fn any_lines_in_a_quiz_end_cleanly(skill: Index, seed: u64, lines in lines()) {
+        use strum::IntoEnumIterator;
+        let mut sitting = Sitting { seed, ..at_every_prompt(80) };
+        let skills = [*skill.get(&Vec::from_iter(Skill::iter()))];
+        let schedule = Schedule::new(&skills, &sitting.progress, jiff::Timestamp::UNIX_EPOCH);
+        sitting.run(QuizRun::new(Plan::Adaptive(4), schedule), replaying(lines));
+        prop_assert!(sitting.progress.mastery(skills[0]).finished <= 4);
+    }
+
+    #[test]
+    fn a_damaged_lesson_runs_or_says_why_not(lesson: Index, edits in edits()) {
+        let bytes = edited(&lesson.get(&Course::built_in().0).read().unwrap(), &edits);
+        let checked = check(&bytes, "a", &mut Solver::default());
+        let report: String = Located::all("a", &checked).iter().map(|it| PIPE.diagnostic(it)).collect();
+        prop_assert!(!report.contains('\x1b'));
+        match checked.lesson {
+            Some(lesson) => Sitting::new(PIPE).learn(&lesson, Start::Resume, |_| Some("reveal".to_owned())),
+            None => prop_assert!(report.contains("error")),
+        }
+    }
+
+    #[test]
+    fn a_damaged_journal_or_hand_in_is_read_or_refused(edits in edits()) {
+        let mut report = ClassReport::default();
+        HandIn::read(&edited(include_bytes!("../../tests/formats/v1/hand-in.json"), &edits)).into_iter().for_each(|it| report.add(it));
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, edited(include_bytes!("../../tests/formats/v1/journal.jsonl"), &edits)).unwrap();
+        if let Ok(progress) = Journal::at(file.path().into()).read() {
+            report.add(HandIn::new("A", &progress, jiff::Timestamp::UNIX_EPOCH));
+        }
+        prop_assert!(csv(&report).is_ok() && !PIPE.report(&report).concat().contains('\x1b'));
+    }
+}

@@ -1,0 +1,134 @@
+//! The built-in lessons, from start to end.
+
+use console::measure_text_width;
+use strum::IntoEnumIterator;
+
+use super::sitting::*;
+use crate::lesson::{Action, Lesson};
+use crate::progress::{Grade, Status};
+use crate::quiz::Skill;
+use crate::runner::Start;
+use crate::tutor::Question;
+use crate::view::Theme;
+
+/// Is unreadable, illegal, hinted and wrong at each question before being right, and slips
+/// once in the first game.
+fn struggler() -> impl FnMut(&Asked) -> Option<String> {
+    let (mut plan, mut has_slipped): (Vec<String>, bool) = (Vec::new(), false);
+    move |asked| {
+        if asked.in_game && !std::mem::replace(&mut has_slipped, true) {
+            plan = ["resign".to_owned()].into_iter().chain(wrong_answer(&asked.question)).collect();
+        } else if plan.is_empty() && !asked.in_game && !matches!(asked.question, Question::Text) {
+            plan.extend(expert(asked).into_iter().chain(wrong_answer(&asked.question)));
+            plan.extend(["hint", "hint", "hint", "z99"].map(str::to_owned));
+        }
+        plan.pop().or_else(|| expert(asked))
+    }
+}
+
+fn taken(lesson: &Lesson, theme: Theme, student: impl FnMut(&Asked) -> Option<String>) -> Sitting {
+    let mut sitting = Sitting::new(theme);
+    sitting.learn(lesson, Start::Resume, student);
+    assert_eq!(sitting.progress.status(&key(lesson), lesson), Status::Done, "{}", lesson.id);
+    sitting
+}
+
+#[test]
+fn the_course_has_its_lessons_in_order_and_each_ends_in_a_game_and_practice() {
+    let lessons = built_in();
+    let ids: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+    let expected = "first-moves kissing one-gap two-gaps binary nim misere bachet grundy sums lasker kayles towers nimbi";
+    assert_eq!(ids.join(" "), expected);
+    assert!(Skill::iter().all(|skill| ids.contains(&skill.lesson())));
+    for lesson in &lessons {
+        assert!(lesson.questions().any(|it| it.ask == "play"), "{}", lesson.id);
+        assert!(
+            lesson.steps.iter().any(|it| matches!(it.action, Action::Practise(_))),
+            "{}",
+            lesson.id
+        );
+    }
+}
+
+#[test]
+fn transcripts_with_right_answers() {
+    for lesson in built_in() {
+        let sitting = taken(&lesson, PIPE, expert);
+        let record = &sitting.progress.lessons[&key(&lesson)];
+        assert!(lesson.questions().all(|it| record.best(&it.key) == Some(Grade::Unaided)));
+        insta::assert_snapshot!(format!("{}-right", lesson.id), sitting.text);
+    }
+}
+
+#[test]
+fn transcripts_with_wrong_illegal_and_hinted_answers() {
+    for lesson in built_in() {
+        insta::assert_snapshot!(
+            format!("{}-wrong", lesson.id),
+            taken(&lesson, PIPE, struggler()).text
+        );
+    }
+}
+
+#[test]
+fn every_page_fits_80_by_24() {
+    let mut too_tall = Vec::new();
+    for lesson in built_in() {
+        let sitting = taken(&lesson, Theme { redraws: true, ..PIPE }, expert);
+        // A reply may push the heading up, but a page must start out whole.
+        let prompts =
+            |screen: &&Vec<String>| screen.iter().filter(|line| line.contains('›')).count();
+        let pages =
+            sitting.screens.iter().filter(|screen| prompts(screen) == 1 && screen.len() > 24);
+        too_tall.extend(pages.map(|screen| format!("{} lines: {}", screen.len(), screen[0])));
+    }
+    assert!(too_tall.is_empty(), "{too_tall:#?}");
+}
+
+#[test]
+fn every_lesson_can_be_finished_at_any_width() {
+    for (lesson, columns) in
+        built_in().iter().flat_map(|it| [20, 40, 80, 2480].map(|columns| (it, columns)))
+    {
+        let sitting =
+            taken(lesson, Theme { columns, color: true, redraws: true, ..PIPE }, struggler());
+        for line in sitting.screens.iter().flatten() {
+            assert!(measure_text_width(line) <= columns.min(80), "{columns} columns: {line}");
+        }
+    }
+}
+
+#[test]
+fn plain_ascii_and_plain_words_carry_every_lesson() {
+    for lesson in built_in() {
+        let drawn = taken(&lesson, Theme { ascii: true, ..PIPE }, struggler());
+        let spoken = taken(&lesson, Theme { words: true, ..PIPE }, struggler());
+        assert!(drawn.text.is_ascii() && !drawn.text.contains('\x1b'), "{}", lesson.id);
+        assert!(
+            spoken.text.is_ascii() && !spoken.text.contains(['|', '#', '\x1b']),
+            "{}",
+            lesson.id
+        );
+        assert_eq!(drawn.labels(), spoken.labels());
+    }
+}
+
+#[test]
+fn the_lessons_before_binary_never_use_it_whatever_the_student_types() {
+    for (lesson, seed) in built_in()[..4].iter().flat_map(|it| (0..20).map(move |seed| (it, seed)))
+    {
+        let (mut dice, mut lines) = (crate::theory::Dice::new(seed), 0);
+        let mut sitting = Sitting { seed, ..Sitting::new(PIPE) };
+        sitting.learn(lesson, Start::Resume, |asked| {
+            lines += 1;
+            let any_move = asked.question.position().and_then(|it| it.random_move(&mut dice));
+            let typed = any_move.filter(|_| dice.percent(70)).map(|it| it.to_string());
+            let command = dice.one_of([
+                "hint", "why", "explore", "done", "done", "none", "red", "reveal", "resign",
+            ]);
+            (lines < 300).then(|| typed.unwrap_or(command.to_owned()))
+        });
+        let text = sitting.text.to_lowercase();
+        assert!(!["binary", "nim-sum", "power"].iter().any(|word| text.contains(word)), "{text}");
+    }
+}

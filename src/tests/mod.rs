@@ -1,0 +1,9 @@
+//! Tests that cross layers: simulated students at the runner, reading the view.
+
+mod adaptation;
+mod any_input;
+mod course;
+mod diagnostics;
+mod prompts;
+mod resuming;
+mod sitting;

@@ -1,0 +1,174 @@
+//! A stand-in for the terminal, and students to sit at it.
+
+use jiff::Timestamp;
+
+use crate::games::Solver;
+use crate::lesson::{Course, Lesson, check};
+use crate::progress::{Entry, Fact, LessonKey, Opening, Progress};
+use crate::runner::{Activity, Event, LessonRun, Prompt, Session, Start};
+use crate::tutor::{Answer, Ask, Explain, Label, Puzzle, Question};
+use crate::view::Theme;
+
+pub const PIPE: Theme =
+    Theme { color: false, ascii: false, words: false, redraws: false, columns: 80 };
+
+pub struct Sitting {
+    pub theme: Theme,
+    pub seed: u64,
+    /// Whether the student is asked at pauses too.
+    pub pauses: bool,
+    pub progress: Progress,
+    pub events: Vec<Event>,
+    pub text: String,
+    /// Each screen as it stood when the student was to type, prompt included.
+    pub screens: Vec<Vec<String>>,
+}
+
+/// What the student is looking at.
+pub struct Asked {
+    pub question: Question,
+    pub in_game: bool,
+}
+
+pub fn lesson(yaml: &str) -> Lesson {
+    let checked = check(yaml.as_bytes(), "test", &mut Solver::default());
+    checked.lesson.unwrap_or_else(|| panic!("{:?}", checked.diagnostics))
+}
+
+pub fn built_in() -> Vec<Lesson> {
+    let load = |origin: &crate::lesson::Origin| {
+        let checked = check(&origin.read().unwrap(), &origin.default_id(), &mut Solver::default());
+        assert_eq!(checked.diagnostics, []);
+        checked.lesson.unwrap()
+    };
+    Course::built_in().0.iter().map(load).collect()
+}
+
+pub fn key(lesson: &Lesson) -> LessonKey {
+    LessonKey { id: lesson.id.clone(), built_in: false }
+}
+
+pub fn expert(asked: &Asked) -> Option<String> {
+    Some(
+        asked
+            .question
+            .solution(&mut Solver::default())
+            .map_or("In my own words.".to_owned(), |it| it.to_string()),
+    )
+}
+
+pub fn typing<'a>(lines: &'a [&str]) -> impl FnMut(&Asked) -> Option<String> + 'a {
+    let mut lines = lines.iter();
+    move |_| lines.next().map(|&line| line.to_owned())
+}
+
+/// An answer that is read, and is not right, if the question has one.
+pub fn wrong_answer(question: &Question) -> Option<String> {
+    let solver = &mut Solver::default();
+    let moves = question.position().into_iter().flat_map(|it| it.moves().take(40).map(Answer::one));
+    let changed = question
+        .solution(solver)
+        .map(|right| right.to_string().replacen(|c: char| c.is_ascii_digit(), "9", 1));
+    let guesses = ["1", "2", "first", "second"].map(str::to_owned);
+    let is_choice = matches!(question, Question::Choice(_));
+    let mut lines =
+        moves.map(|it| it.to_string()).filter(|_| !is_choice).chain(changed).chain(guesses);
+    lines.find(|line| {
+        question.read(line).is_ok_and(|it| question.judge(&it, solver).label() == Label::NotQuite)
+    })
+}
+
+impl Sitting {
+    pub fn new(theme: Theme) -> Self {
+        let (progress, text) = (Progress::default(), String::new());
+        Self {
+            theme,
+            seed: 1,
+            pauses: false,
+            progress,
+            events: Vec::new(),
+            text,
+            screens: Vec::new(),
+        }
+    }
+
+    pub fn learn(
+        &mut self,
+        lesson: &Lesson,
+        start: Start,
+        student: impl FnMut(&Asked) -> Option<String>,
+    ) {
+        let questions = lesson.questions().cloned().collect();
+        let replay = start == Start::Step(0);
+        self.record(Fact::Opened(Opening {
+            lesson: key(lesson),
+            title: lesson.title.clone(),
+            questions,
+            path: None,
+            replay,
+        }));
+        let record = self.progress.lessons[&key(lesson)].clone();
+        self.run(LessonRun::new(lesson, key(lesson), &record, start), student);
+    }
+
+    fn record(&mut self, fact: Fact) {
+        self.progress.apply(Entry::new(0, Timestamp::UNIX_EPOCH, fact));
+    }
+
+    pub fn run(
+        &mut self,
+        activity: impl Activity,
+        mut student: impl FnMut(&Asked) -> Option<String>,
+    ) {
+        let mut solver = Solver::default();
+        let mut session = Session::start(activity, &mut solver, self.seed);
+        let mut asked = Asked { question: Question::Text, in_game: false };
+        let mut screen = Vec::new();
+        (self.events, self.text) = (Vec::new(), String::new());
+        for _ in 0..5_000 {
+            let events = session.events();
+            let (lines, clears) = self.theme.events(&events);
+            self.text.extend(lines.iter().flat_map(|line| [line, "\n"]));
+            screen = if clears { lines } else { [screen, lines].concat() };
+            events.into_iter().for_each(|event| self.note(event, &mut asked));
+            let (lead, label) = self.theme.prompt(session.prompt());
+            screen.extend(lead.into_iter().chain([label.clone()]));
+            self.screens.push(screen.clone());
+            match session.prompt() {
+                Prompt::Closed => return,
+                Prompt::Pause(_) if !self.pauses => session.send(""),
+                _ => match student(&asked) {
+                    Some(line) => {
+                        self.text += &format!("{label}{line}\n");
+                        session.send(&line);
+                    }
+                    None => session.quit(),
+                },
+            }
+        }
+        panic!("the session does not end");
+    }
+
+    fn note(&mut self, event: Event, asked: &mut Asked) {
+        match event.clone() {
+            Event::Record(fact) => self.record(fact),
+            Event::Task(question) => *asked = Asked { question, in_game: false },
+            Event::GameKeys { position, .. } => {
+                let ask = if Solver::default().is_lost(&position) { Ask::Legal } else { Ask::MOVE };
+                let question =
+                    Question::Puzzle(Puzzle { position, ask, explain: Explain::Simplest });
+                *asked = Asked { question, in_game: true };
+            }
+            _ => {}
+        }
+        self.events.push(event);
+    }
+
+    /// The labels that start lines of the transcript.
+    pub fn labels(&self) -> Vec<&'static str> {
+        use strum::VariantNames;
+        let label =
+            |line: &str| Label::VARIANTS.iter().copied().find(|label| line.starts_with(label));
+        self.text.lines().filter_map(label).collect()
+    }
+}

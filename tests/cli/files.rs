@@ -1,0 +1,103 @@
+//! Files as people save them, and files that must not be harmed.
+
+use crate::home::*;
+
+const LESSON: &str = "title: Café\nsteps:\n  - say: |\n      Misère – “déjà vu”.\n\n      Go.\n    position: nim 1 2\n    ask: move\n";
+
+/// The same text in each encoding and with each line ending.
+fn as_saved(text: &str) -> Vec<Vec<u8>> {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{text}");
+    vec![
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked.replace('\n', "\r\n"), u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        marked.into(),
+    ]
+}
+
+#[test]
+fn a_lesson_gives_the_same_transcript_however_it_is_saved() {
+    let transcript = |name: &str, bytes: &[u8]| {
+        Home::new().write(name, bytes).run_args(&["learn", name], "a-1\nb-1\n").ok()
+    };
+    let clean = transcript("a.yaml", LESSON.as_bytes());
+    assert!(clean.contains("Misère – “déjà vu”.") && clean.contains("Correct"));
+    let typed = [
+        format!("---\n{LESSON}---\n"),
+        LESSON.replace("nim 1 2", "NIM\u{a0}1\u{202f}2"),
+        LESSON.replace("ask: move", "Ask: Move"),
+    ];
+    for bytes in as_saved(LESSON).into_iter().chain(typed.map(String::into_bytes)) {
+        assert_eq!(transcript("a.yaml", &bytes), clean);
+    }
+    for name in ["a.yml", "A.YAML", "mes leçons/été 1.yaml"] {
+        assert_eq!(transcript(name, LESSON.as_bytes()), clean);
+    }
+}
+
+#[test]
+fn a_hand_in_gives_the_same_report_however_it_is_saved() {
+    let report = |bytes: &[u8]| {
+        Home::new().write("é 1.json", bytes).run_args(&["report", "é 1.json", "--csv"], "").ok()
+    };
+    let text = include_str!("../formats/v1/hand-in.json").replace("\r\n", "\n");
+    as_saved(&text).iter().for_each(|bytes| assert_eq!(report(bytes), report(text.as_bytes())));
+}
+
+#[test]
+fn a_folder_is_a_course_in_natural_order() {
+    let home = Home::new();
+    for name in ["10-d.yaml", "2-c.YML", "01-b.yaml", "00-a.yaml", "._x.yaml", "notes.txt"] {
+        home.write(&format!("course/{name}"), TWO_QUESTIONS);
+    }
+    let ids: Vec<_> =
+        home.json("list course --json").iter().map(|lesson| lesson["id"].clone()).collect();
+    assert_eq!(ids, ["a", "b", "c", "d"]);
+    assert_eq!(home.run("learn course", "b-1\nfirst\nb-1\n").ok().matches("Correct").count(), 3);
+    assert!(home.run("", "").ok().contains("Who wins"), "`nimr` goes on with the folder");
+    home.write("course/11-a.yaml", TWO_QUESTIONS)
+        .run("learn course", "")
+        .fails(1, "both have the id `a`");
+}
+
+#[test]
+fn a_false_lesson_does_not_run() {
+    let home = Home::new();
+    home.write(
+        "a.yaml",
+        "title: T\nsteps:\n  - say: Hello\n  - position: nim 1\n    claim: {winner: second}\n",
+    );
+    let run = home.run("learn a.yaml", "");
+    run.fails(1, "a.yaml:5:21");
+    assert_eq!(run.out, "");
+    let fault = &home.json("check a.yaml --json")[0];
+    assert_eq!(
+        (&fault["line"], &fault["column"], &fault["severity"]),
+        (&5.into(), &21.into(), &"error".into())
+    );
+}
+
+#[test]
+fn no_command_writes_over_a_lesson_or_leaves_half_a_file() {
+    let home = Home::new();
+    home.write("a.yaml", TWO_QUESTIONS)
+        .write("a.txt", TWO_QUESTIONS)
+        .write("b-key.html", TWO_QUESTIONS);
+    let attempts = [
+        "new a.yaml",
+        "worksheet nim -o a.yaml",
+        "worksheet nim -o a.txt",
+        "worksheet nim -o b.html",
+        "progress --name A --export a.yaml",
+        "progress --name A --export a.txt",
+    ];
+    attempts.iter().for_each(|line| home.run(line, "").fails(1, "never written over"));
+    home.run("worksheet nim -o nowhere/a.html", "").fails(1, "cannot write");
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 3);
+    assert!(["a.yaml", "a.txt", "b-key.html"].iter().all(|name| home.read(name) == TWO_QUESTIONS));
+}

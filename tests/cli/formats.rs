@@ -1,0 +1,41 @@
+//! Files from every release keep opening. The samples in `tests/formats` are never edited.
+
+use crate::home::*;
+
+const LESSON: &str = include_str!("../formats/v1/lesson.yaml");
+const JOURNAL: &str = include_str!("../formats/v1/journal.jsonl");
+const HAND_IN: &str = include_str!("../formats/v1/hand-in.json");
+const ROW: &str = "Étudiant 1,sample,15,6,1,3,2,2,1,6,";
+
+#[test]
+fn a_version_1_journal_still_matches_its_lesson_question_by_question() {
+    let home = Home::new();
+    home.write("lesson.yaml", LESSON)
+        .write("home/journal.jsonl", JOURNAL)
+        .run("check lesson.yaml", "")
+        .ok();
+    assert!(home.run("learn lesson.yaml", "").ok().contains("practice 2 of 2"));
+    home.run_args(&["progress", "--export", "a.json", "--name", "Étudiant 1"], "").ok();
+    assert!(home.run("report a.json --csv", "").ok().contains(ROW));
+}
+
+#[test]
+fn a_version_1_hand_in_is_reported_in_full() {
+    let home = Home::new();
+    home.write("a.json", HAND_IN).write("lesson.yaml", LESSON);
+    assert!(home.run("report a.json --csv --lesson lesson.yaml", "").ok().contains(ROW));
+    insta::assert_snapshot!(home.run("report a.json", "").ok());
+}
+
+#[test]
+fn files_from_a_newer_version_get_a_message_and_stay_untouched() {
+    let (home, journal) = (Home::new(), format!("{JOURNAL}{{\"format\":2,\"what\":[]}}\n"));
+    home.write("home/journal.jsonl", &journal)
+        .write("a.json", HAND_IN.replace("\"format\": 1", "\"format\": 2"));
+    home.write("a.yaml", LESSON.replace("format: 1", "format: 2"));
+    for line in ["progress", "progress --reset", "list", "report a.json", "check a.yaml"] {
+        home.run(line, "").fails(1, "newer");
+    }
+    home.run("learn kissing", "blue\n").fails(0, "newer");
+    assert_eq!(home.read("home/journal.jsonl"), journal);
+}

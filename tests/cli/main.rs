@@ -1,0 +1,12 @@
+//! The real binary, run as people and scripts run it.
+
+mod class;
+mod commands;
+mod files;
+mod formats;
+mod home;
+mod journal;
+mod limits;
+mod manual;
+#[cfg(unix)]
+mod terminal;
