@@ -10,6 +10,7 @@ pub struct Diagnostic {
     pub severity: Severity,
     pub span: Span,
     pub cause: String,
+    /// Empty where the cause says it all.
     pub fix: String,
 }
 
@@ -32,7 +33,7 @@ impl Diagnostic {
 
     /// An error from a message of the form "cause: fix".
     pub fn explained(span: &Span, message: &str) -> Self {
-        let (cause, fix) = message.split_once(": ").unwrap_or((message, "correct it"));
+        let (cause, fix) = message.split_once(": ").unwrap_or((message, ""));
         Self::error(span, cause, fix)
     }
 }

@@ -54,7 +54,7 @@ fn a_student_with_a_faulty_rule_is_told_so_and_keeps_practising() {
         let mut sitting = Sitting::new(PIPE);
         quiz(&mut sitting, &[skill, Skill::Towers, Skill::Nimbi], 30, follower(rule));
         assert_eq!(sitting.progress.commonest_misconception().unwrap().0, rule);
-        assert!(sitting.text.contains("You may be"), "{rule:?}");
+        assert!(sitting.text.contains("Perhaps you are"), "{rule:?}");
         assert!(!sitting.progress.mastery(skill).is_mastered(), "{rule:?}");
         assert!(
             skills_finished(&sitting).iter().filter(|&&it| it == skill).count() >= 13,
@@ -77,7 +77,7 @@ fn a_student_who_knows_the_game_masters_each_skill_in_five_questions() {
 #[test]
 fn a_quiz_and_the_progress_page_of_a_weak_student() {
     let mut sitting = Sitting::new(PIPE);
-    quiz(&mut sitting, &[Skill::Nim, Skill::Bachet], 6, follower(Misconception::SubtractNimSum));
+    quiz(&mut sitting, &[Skill::Misere, Skill::Nimbi], 5, follower(Misconception::NormalRule));
     insta::assert_snapshot!("quiz", sitting.text);
     quiz(&mut sitting, &[Skill::Gaps], 5, expert);
     let tomorrow = Timestamp::from_second(24 * 60 * 60).unwrap();

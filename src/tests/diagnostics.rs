@@ -99,6 +99,8 @@ fn whole_files() {
         format!("title: &a {}\nsteps: [{}]", "x".repeat(100_000), "{say: *a},".repeat(20_000));
     let files = [
         Vec::new(),
+        b"steps: [{say: A}]".to_vec(),
+        b"title: T".to_vec(),
         b"format: 2\nchapters: []".to_vec(),
         b"PK\x03\x04".to_vec(),
         ["title: é ".as_bytes(), b"\xe9"].concat(),

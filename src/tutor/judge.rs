@@ -5,10 +5,13 @@ use std::ops::RangeInclusive;
 
 use super::analysis::clearest_win;
 use super::heaps::option_values;
-use super::{Analysis, Answer, Ask, Feedback, Label, Misconception, Puzzle, Question, Verdict};
+use super::{
+    Analysis, Answer, Ask, Explain, Feedback, Label, Misconception, Puzzle, Question, Tally,
+    Verdict,
+};
 use crate::games::nimr::Direction;
 use crate::games::{Move, Position, Solver};
-use crate::theory::Fraction;
+use crate::theory::{Fraction, powers};
 
 impl Question {
     /// `answer` comes from [`Question::read`].
@@ -59,7 +62,10 @@ impl Puzzle {
             (_, Answer::Value(said), Answer::Value(right)) if self.is_in_binary(*said, *right) => {
                 Feedback::BinaryDigits
             }
-            _ => Feedback::WrongValue(answer.clone()),
+            _ => Feedback::WrongValue {
+                said: answer.clone(),
+                power: self.miscounted_power(answer, solver),
+            },
         }
     }
 
@@ -92,6 +98,13 @@ impl Puzzle {
             (_, None) => Feedback::MoveExists,
             (_, Some(_)) => Feedback::MovesMissing { found: moves.len() },
         }
+    }
+
+    fn miscounted_power(&self, answer: &Answer, solver: &mut Solver) -> Option<u64> {
+        let tally = Tally::of(&self.position, solver).filter(|it| it.numbers.len() > 1)?;
+        let said: u64 = answer.to_string().parse().ok()?;
+        let power = powers(said ^ tally.nim_sum()).find(|&power| tally.count_of(power) > 0);
+        power.filter(|_| self.explain != Explain::None)
     }
 
     fn is_in_binary(&self, said: Fraction, right: Fraction) -> bool {

@@ -83,7 +83,7 @@ impl Reason {
     pub(super) fn difficulty(&self) -> usize {
         match self {
             Self::Over => 0,
-            Self::Counted(_, Idea::AllZero) => 1,
+            Self::Counted(_, Idea::AllZero) | Self::MisereEnding(_) => 1,
             Self::Counted(_, Idea::Paired) | Self::Symmetry => 2,
             Self::Stones(stones) => stones.len(),
             _ => 3,

@@ -67,7 +67,11 @@ pub enum Feedback {
         size: u64,
         said: Vec<u64>,
     },
-    WrongValue(Answer),
+    /// With the largest power of 2 that was miscounted, where a value is a nim-sum.
+    WrongValue {
+        said: Answer,
+        power: Option<u64>,
+    },
     /// The first heap with a wrong value, and the values of its options.
     WrongHeapValue {
         heap: u64,
@@ -105,7 +109,7 @@ impl Verdict {
                 Label::NotQuite
             }
             WrongCount { .. } | WrongGap { .. } | WrongPowers { .. } => Label::NotQuite,
-            WrongValue(_) | WrongHeapValue { .. } | WrongLost { .. } => Label::NotQuite,
+            WrongValue { .. } | WrongHeapValue { .. } | WrongLost { .. } => Label::NotQuite,
             OtherDirection(_) | NotPowers { .. } | BinaryDigits | OutOfRange(_) => Label::Almost,
             Illegal(_) => Label::Illegal,
             Unreadable => Label::Unreadable,

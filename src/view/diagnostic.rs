@@ -62,7 +62,7 @@ impl Located {
             line: 1,
             column: 1,
             severity,
-            message: format!("{cause}: {fix}"),
+            message: format!("{cause}: {fix}").trim_end_matches(": ").to_owned(),
             cause,
             fix,
             excerpt: None,
@@ -89,7 +89,7 @@ impl Theme {
             None => title.element(annotate_snippets::Origin::path(file).line(1).char_column(1)),
         };
         let renderer = if self.color { Renderer::styled() } else { Renderer::plain() };
-        renderer.term_width(self.columns.max(60)).render(&[place.element(Level::HELP.message(fix))])
-            + "\n"
+        let help = (!fix.is_empty()).then(|| Level::HELP.message(fix));
+        renderer.term_width(self.columns.max(60)).render(&[place.elements(help)]) + "\n"
     }
 }

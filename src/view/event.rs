@@ -41,7 +41,11 @@ impl Theme {
                 }
                 (
                     None,
-                    Event::Page(_) | Event::Board(_) | Event::Played(..) | Event::Summary(_),
+                    Event::Page(_)
+                    | Event::Board(_)
+                    | Event::Played(..)
+                    | Event::Review(..)
+                    | Event::Summary(_),
                 ) => false,
                 (None, _)
                 | (Some(&Event::Played(..) | &Event::Seated { .. }), Event::Played(..)) => true,

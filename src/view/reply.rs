@@ -19,7 +19,10 @@ impl Theme {
                 format!("{}.", capitalised(&example(question)))
             }
             _ if remark.is_some()
-                && matches!(verdict.feedback, Feedback::WrongValue(_) | Feedback::MoveExists) =>
+                && matches!(
+                    verdict.feedback,
+                    Feedback::WrongValue { .. } | Feedback::MoveExists
+                ) =>
             {
                 String::new()
             }
@@ -58,10 +61,12 @@ fn feedback(feedback: &Feedback, position: &Position, question: &Question) -> St
             won_by(after),
             advance.map(|it| format!("An advance such as {it} is the better habit, because it brings the end nearer.")).unwrap_or_default(),
         ]),
-        Feedback::Settled(analysis) => {
-            let asks_winner = matches!(question, Question::Puzzle(Puzzle { ask: Ask::Winner, .. }));
-            argument(analysis, Player::asked(question), asks_winner)
-        }
+        Feedback::Settled(analysis) => match question {
+            Question::Puzzle(Puzzle { ask: Ask::Value, .. }) => facts(analysis),
+            Question::Puzzle(Puzzle { ask: Ask::Winner, .. }) => argument(analysis, Player::FIRST, true),
+            _ if analysis.best.is_some() => sentences(["No other move wins.".to_owned(), facts(analysis)]),
+            _ => argument(analysis, Player::You, false),
+        },
         Feedback::Calculated(answer) => calculation(answer, question),
         Feedback::Refuted { played, after } => {
             let is_in_reply = matches!(after.reason, Reason::NearSymmetry | Reason::Search | Reason::Stones(_));
@@ -88,7 +93,10 @@ fn feedback(feedback: &Feedback, position: &Position, question: &Question) -> St
             let said = Answer::Powers(vec![said.clone()]);
             format!("For {} you wrote {said}, but the powers must add up to {size}.", place(*index))
         }
-        Feedback::WrongValue(said) => format!("It is not {said}. Work through it again, or type `hint`."),
+        Feedback::WrongValue { said, power: Some(power) } => {
+            format!("It is not {said}. Count the {power}s again: is their number odd or even?")
+        }
+        Feedback::WrongValue { said, power: None } => format!("It is not {said}. Work through it again, or type `hint`."),
         Feedback::WrongHeapValue { heap, said, options } if options.is_empty() => {
             format!("A heap of {heap} has no move, so its value is not {said}.")
         }
@@ -168,7 +176,7 @@ pub fn solution(Solution { question, answer, analysis }: &Solution) -> String {
     ])
 }
 
-/// Names a faulty rule, in words that fit after "You may be".
+/// Names a faulty rule, in words that fit after "you are".
 pub fn habit(misconception: Misconception) -> &'static str {
     match misconception {
         Misconception::Distance => "counting the distance instead of the gap",
@@ -191,5 +199,5 @@ fn correction(misconception: Misconception) -> String {
         Misconception::NormalRule => "Here the last move loses.",
         Misconception::SizeForValue => "Outside plain Nim, the two differ.",
     };
-    format!("You may be **{}**. {remedy}", habit(misconception))
+    format!("Perhaps you are **{}**. {remedy}", habit(misconception))
 }

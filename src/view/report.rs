@@ -143,7 +143,7 @@ fn misses(stats: &QuestionStats) -> Vec<String> {
     let answers = stats.wrong_answers.iter().take(COMMONEST);
     let answers = answers.map(|(answer, count)| format!("{count} answered: {answer}"));
     let habits = stats.misconceptions.iter().take(COMMONEST);
-    let habits = habits.map(|&(rule, count)| format!("{count} may be {}", habit(rule)));
+    let habits = habits.map(|&(rule, count)| format!("{count} perhaps {}", habit(rule)));
     [format!("missed by {} of {}", stats.missed, stats.tried)]
         .into_iter()
         .chain(answers)

@@ -93,13 +93,13 @@ pub fn example(question: &Question) -> String {
             Ask::Legal | Ask::Move(_) | Ask::AllMoves => move_example(position),
             Ask::Winner => sides(position),
             Ask::Gaps => format!(
-                "give {}, as in 0 3 5 …",
+                "give {}, written like 0 3 5",
                 counted(position.sizes().map_or(0, |gaps| gaps.len()), "number")
             ),
             Ask::Values(heaps) => {
-                format!("give {}, as in 0 3 5 …", counted(heaps.clone().count(), "number"))
+                format!("give {}, written like 0 3 5", counted(heaps.clone().count(), "number"))
             }
-            Ask::Lost(_) => "give their sizes, as in 3 5 …, or none".to_owned(),
+            Ask::Lost(_) => "give their sizes, as in 3 5 8, or none".to_owned(),
             Ask::Binary => "an answer looks like 8+2, 1, 0".to_owned(),
             Ask::Value if matches!(position, Position::Towers(_)) => {
                 "an answer looks like -2 or 9/16".to_owned()

@@ -9,4 +9,8 @@ mod journal;
 mod limits;
 mod manual;
 #[cfg(unix)]
+mod picture;
+#[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod window;

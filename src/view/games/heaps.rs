@@ -123,12 +123,13 @@ fn rows(heaps: &Heaps, last: Option<HeapMove>, with_counters: bool) -> Grid {
     let is_drawn = |heap: &Heap| with_counters && heap.size <= MOST_DRAWN;
     let is_sum = heaps.rules().len() > 1;
     let mut grid = Grid::new(2, |column| column != 1);
-    let pin_rows = heaps.all().iter().filter(|heap| heap.rule.is_kayles() && is_drawn(heap));
-    if let Some(longest) = pin_rows.map(|heap| heap.size).max().filter(|&longest| longest > 0) {
-        let numbers = joined((1..=longest).map(|pin| format!("{pin:<2}")), " ");
-        grid.row(dim(""), [dim(""), dim(numbers.trim_end())]);
-    }
+    let has_pins = |heap: &&Heap| heap.rule.is_kayles() && is_drawn(heap) && heap.size > 0;
+    let mut longest_row = heaps.all().iter().filter(has_pins).map(|heap| heap.size).max();
     for (index, heap) in heaps.all().iter().enumerate() {
+        if let Some(longest) = longest_row.take_if(|_| heap.rule.is_kayles()) {
+            let numbers = joined((1..=longest).map(|pin| format!("{pin:<2}")), " ");
+            grid.row(dim(""), [dim(""), dim(numbers.trim_end())]);
+        }
         let (has_moved, taken) = match last {
             Some(HeapMove { heap, cut: Cut::Take(count) }) if heap == index => (true, count),
             Some(HeapMove { heap, cut: Cut::Split(..) }) => {

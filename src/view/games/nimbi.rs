@@ -23,15 +23,14 @@ impl Family for Nimbi {
         let taken = last.map_or(&[][..], |turn| {
             if let Move::Nimbi(run) = turn.played { run.stones() } else { &[] }
         });
-        let step = if theme.fits(24) { 3 } else { 2 };
-        let mut canvas = vec![vec![(' ', Ink::Plain); 6 * step + 2]; 2 * ROWS - 1];
+        let mut canvas = vec![vec![(' ', Ink::Plain); 4 * ROWS]; 2 * ROWS - 1];
         let pairs = LINES.iter().flat_map(|line| line.windows(2));
         for pair in pairs.filter(|pair| self.has(pair[0]) && self.has(pair[1])) {
             let ((x, y), (to_x, to_y)) = (spot(pair[0]), spot(pair[1]));
             let (stroke, at) = match (to_y == y, to_x > x) {
-                (true, _) => ('─', step * (x + 1) + 1),
-                (false, true) => ('\\', step * (x + 1)),
-                (false, false) => ('/', step * x - 1),
+                (true, _) => ('─', 2 * x + 3),
+                (false, true) => ('\\', 2 * x + 2),
+                (false, false) => ('/', 2 * x),
             };
             canvas[y + to_y][at] = (stroke, Ink::Dim);
         }
@@ -42,7 +41,7 @@ impl Family for Nimbi {
                 false => (" ·".to_owned(), Ink::Dim),
             };
             let (x, y) = spot(stone);
-            (step * x..).zip(text.chars()).for_each(|(at, c)| canvas[2 * y][at] = (c, ink));
+            (2 * x..).zip(text.chars()).for_each(|(at, c)| canvas[2 * y][at] = (c, ink));
         }
         let paint = |&(c, ink): &(char, Ink)| theme.paint(&c.to_string(), ink);
         canvas

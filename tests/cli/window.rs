@@ -1,0 +1,83 @@
+//! A pseudo-terminal, and the screen that it shows.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::home::*;
+
+/// Only a test that has already failed waits this long.
+const GIVE_UP: Duration = Duration::from_secs(60);
+
+pub struct Window {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    pub parser: vt100::Parser,
+    pub child: Box<dyn Child + Send + Sync>,
+    modes_before: String,
+}
+
+impl Window {
+    pub fn open(home: &Home, line: &str, term: &str, (rows, cols): (u16, u16)) -> Self {
+        let pty =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let modes_before = modes(&*pty.master);
+        let mut command = CommandBuilder::new(NIMR);
+        command.args(line.split_whitespace());
+        command.cwd(home.path(""));
+        command.env("NIMR_HOME", home.path("home"));
+        command.env("TERM", term);
+        command.env_remove("COLUMNS");
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let (keyboard, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::default());
+        Self { master: pty.master, keyboard, output, parser, child, modes_before }
+    }
+
+    pub fn usual(home: &Home, line: &str) -> Self {
+        Self::open(home, line, "xterm", (24, 80))
+    }
+
+    /// Waits for `text` to be on the screen, and then types `keys`.
+    #[track_caller]
+    pub fn at(&mut self, text: &str, keys: &str) -> &mut Self {
+        while !self.parser.screen().contents().contains(text) {
+            let Ok(bytes) = self.output.recv_timeout(GIVE_UP) else {
+                panic!("no `{text}` in\n{}", self.parser.screen().contents());
+            };
+            self.parser.process(&bytes);
+        }
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn ends_tidily_with(&mut self, status: u32) {
+        while let Ok(bytes) = self.output.recv_timeout(GIVE_UP) {
+            self.parser.process(&bytes);
+        }
+        assert_eq!(
+            self.child
+                .try_wait()
+                .unwrap()
+                .unwrap_or_else(|| self.child.wait().unwrap())
+                .exit_code(),
+            status
+        );
+        assert!(!self.parser.screen().hide_cursor());
+        assert_eq!(modes(&*self.master), self.modes_before);
+    }
+}
+
+fn modes(master: &dyn MasterPty) -> String {
+    format!("{:?}", master.get_termios().map(|modes| modes.local_flags))
+}
