@@ -147,6 +147,10 @@ fn unquoted_text((start, line): (usize, &str)) -> Option<Diagnostic> {
     let error = |at: usize, cause: &str| Some(Diagnostic::error(&(at..at + 1), cause, QUOTE_IT));
     let text = text.trim_end();
     match text.chars().next()? {
+        '`' if line.starts_with("```") => {
+            let cause = "this line is a Markdown fence, which is no part of a lesson";
+            Some(Diagnostic::error(&(at..at + 3), cause, "remove it, and the one that matches it"))
+        }
         '*' => error(at, "YAML reads text that starts with `*` as an alias"),
         '{' if text.starts_with("{{") => error(at, "YAML reads text that starts with `{{` as keys"),
         first @ ('`' | '@' | '%' | '!' | '&') => {

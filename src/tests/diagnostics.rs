@@ -101,6 +101,7 @@ fn whole_files() {
         Vec::new(),
         b"steps: [{say: A}]".to_vec(),
         b"title: T".to_vec(),
+        b"```yaml\ntitle: T\n```".to_vec(),
         b"format: 2\nchapters: []".to_vec(),
         b"PK\x03\x04".to_vec(),
         ["title: é ".as_bytes(), b"\xe9"].concat(),

@@ -1,5 +1,7 @@
 //! Grundy values of take-and-break games, worked out as far as they are needed.
 
+use std::borrow::Cow;
+
 use super::Period;
 use super::sparse::SparseSpace;
 
@@ -32,6 +34,9 @@ pub struct GrundyTable {
     next_review: usize,
 }
 
+/// Long work calls this with the heaps done and the heaps wanted.
+type Report<'a> = &'a dyn Fn(usize, usize);
+
 /// Progress is reported once for this many heaps.
 const REPORT_EVERY: usize = 1024;
 
@@ -46,12 +51,37 @@ impl GrundyTable {
         }
     }
 
-    /// The values of heaps 0 to `last`. Long work calls `report` with the heaps done and wanted.
-    pub fn up_to(&mut self, last: usize, report: &dyn Fn(usize, usize)) -> &[u32] {
+    pub fn value(&mut self, heap: usize, report: Report) -> u32 {
+        self.work_up_to(heap, report);
+        match self.period {
+            Some(Period { start, length }) if heap >= start => {
+                self.values[start + (heap - start) % length]
+            }
+            _ => self.values[heap],
+        }
+    }
+
+    /// The values of heaps 0 to `last`.
+    pub fn up_to(&mut self, last: usize, report: Report) -> Cow<'_, [u32]> {
+        self.work_up_to(last, report);
+        let Some(Period { start, length }) = self.period.filter(|_| last >= self.values.len())
+        else {
+            return self.values[..=last].into();
+        };
+        let mut values = self.values[..start + length].to_vec();
+        while values.len() <= last {
+            values.extend_from_within(start..);
+        }
+        values.truncate(last + 1);
+        values.into()
+    }
+
+    /// Stops early once a period is proved, which answers for all larger heaps.
+    fn work_up_to(&mut self, last: usize, report: Report) {
         let mut reported = false;
-        while self.values.len() <= last {
+        while self.values.len() <= last && self.period.is_none() {
             self.extend();
-            if self.period.is_none() && self.values.len().is_multiple_of(REPORT_EVERY) {
+            if self.values.len().is_multiple_of(REPORT_EVERY) {
                 report(self.values.len(), last + 1);
                 reported = true;
             }
@@ -59,12 +89,11 @@ impl GrundyTable {
         if reported {
             report(last + 1, last + 1);
         }
-        &self.values[..=last]
     }
 
     /// The period, if the values of heaps 0 to `last` prove it.
-    pub fn period_within(&mut self, last: usize, report: &dyn Fn(usize, usize)) -> Option<Period> {
-        self.up_to(last, report);
+    pub fn period_within(&mut self, last: usize, report: Report) -> Option<Period> {
+        self.work_up_to(last, report);
         let known = self.period;
         known
             .or_else(|| Period::proved_by(&self.values, &self.takes))
@@ -72,11 +101,6 @@ impl GrundyTable {
     }
 
     fn extend(&mut self) {
-        let heap = self.values.len();
-        if let Some(period) = self.period {
-            self.values.push(self.values[heap - period.length]);
-            return;
-        }
         let value = self.space.next_value(&self.values, &self.takes);
         self.values.push(value);
         if self.values.len() == self.next_review {

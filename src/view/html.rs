@@ -93,12 +93,11 @@ impl Svg {
         end
     }
 
-    pub fn square(&mut self, x: f64, y: f64) {
-        self.add(
-            x,
-            y,
-            format!("<rect x=\"{:.2}\" y=\"{:.2}\" width=\"1\" height=\"1\"/>", x - 0.5, y - 0.5),
-        );
+    /// A board whose first field is at (1, 1).
+    pub fn squares(&mut self, columns: usize, rows: usize) {
+        let across = joined((0..=rows).map(|row| format!("M.5 {row}.5h{columns}")), "");
+        let down = joined((0..=columns).map(|column| format!("M{column}.5 .5v{rows}")), "");
+        self.add(columns as f64, rows as f64, format!("<path d=\"{across}{down}\"/>"));
     }
 
     pub fn disc(&mut self, x: f64, y: f64, text: &str, is_dark: bool) {

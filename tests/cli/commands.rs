@@ -78,6 +78,7 @@ fn bad_input_has_status_1_and_bad_usage_status_2() {
         ("learn kissing --step 99", 2, "from 1 to 8"),
         ("quiz --skill binray", 2, "similar value exists: 'binary'"),
         ("quiz --count 0", 2, "from 1 to"),
+        ("worksheet --count 50 --copies 101 -o a.html", 2, "limit of 5000"),
         ("play nim 3 --as red", 2, "--as first"),
         ("progress --export a.json", 2, "--name"),
     ];

@@ -17,7 +17,14 @@ fn capped(home: &Home, line: &str, input: &str) -> Run {
 #[test]
 fn limits_of_positions() {
     type Line = fn(usize) -> String;
-    let limits: [(usize, Line); 15] = [
+    let limits: [(usize, Line); 16] = [
+        (1_000, |n| {
+            format!(
+                "solve {}",
+                Vec::from_iter((1..=n).map(|it| format!("nim 1000000 take=1,{}", it % 300 + 3)))
+                    .join(" + ")
+            )
+        }),
         (26, |n| format!("solve nimr rows=64 {}", "1/64 ".repeat(n))),
         (64, |n| format!("solve nimr rows={n} 1/{n}")),
         (1_000, |n| format!("solve nim {}", "7 ".repeat(n))),

@@ -17,6 +17,8 @@ use crate::tutor::{Diagram, DiagramKind, MAX_LISTED, Question};
 use crate::view::{self, Problem};
 
 const DEFAULT_COUNT: usize = 8;
+/// Questions on all the copies together.
+const MAX_PRINTED: usize = 5_000;
 /// A seed that is short enough to copy from paper.
 const SEEDS: u64 = 1_000_000;
 const EXAMPLES: &str = "Examples:
@@ -33,10 +35,10 @@ pub struct Worksheet {
     #[arg(long, value_parser = keyword::<Skill>(), ignore_case = true, value_delimiter = ',')]
     skill: Vec<Skill>,
     /// How many questions to generate [default: 8]; with a lesson alone, how many of its own to print
-    #[arg(long, value_name = "N", value_parser = from_one_to::<200>)]
+    #[arg(long, value_name = "N", value_parser = from_one_to::<MAX_PRINTED>)]
     count: Option<usize>,
     /// How many numbered variants
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one_to::<500>)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one_to::<MAX_PRINTED>)]
     copies: usize,
     /// Make the same sheets again; the key gives the seed that was used
     #[arg(long, value_name = "N")]
@@ -67,11 +69,20 @@ impl Worksheet {
                 "this lesson has no question to print: add an `ask`, or give --skill".to_owned(),
             ));
         }
+        if slots.len() * self.copies > MAX_PRINTED {
+            let cause = format!(
+                "{} questions in all are past the limit of {MAX_PRINTED}",
+                slots.len() * self.copies
+            );
+            return Err(Failure::Usage(format!(
+                "{cause}: give a smaller --count, or fewer --copies"
+            )));
+        }
         let mut dealer = Dealer::default();
         let variant =
             |_| slots.iter().map(|slot| slot.problem(&mut dealer, &mut app.solver, dice)).collect();
         let title = match &lessons[..] {
-            [] => "Nim and its relatives: practice".to_owned(),
+            [] => "Practice sheet".to_owned(),
             _ => joined(lessons.iter().map(|loaded| &loaded.lesson.title), ", "),
         };
         let sheet =

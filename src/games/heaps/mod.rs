@@ -6,6 +6,7 @@ mod rule;
 mod solver;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub use moves::{Cut, HeapMove};
 pub use rule::Rule;
@@ -22,7 +23,7 @@ const MAX_TABLE: u64 = 1_000_000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heaps {
     /// Never empty: an emptied heap stays, and keeps its letter.
-    heaps: Vec<Heap>,
+    heaps: Arc<[Heap]>,
     misere: bool,
 }
 
@@ -79,7 +80,7 @@ impl Heaps {
 
     /// For heaps that are known to be within the limits.
     pub fn unchecked(heaps: Vec<Heap>, misere: bool) -> Self {
-        Self { heaps, misere }
+        Self { heaps: heaps.into(), misere }
     }
 
     fn check_search(&self) -> Result<(), PositionError> {
@@ -143,7 +144,7 @@ impl Heaps {
     }
 
     pub(super) fn after(&self, HeapMove { heap, cut }: HeapMove) -> Self {
-        let mut heaps = self.heaps.clone();
+        let mut heaps = self.heaps.to_vec();
         match cut {
             Cut::Take(count) => heaps[heap].size -= count,
             Cut::Split(stays, moves_out) => {

@@ -23,15 +23,24 @@ impl HeapSolver {
     }
 
     pub fn values(&mut self, heaps: &Heaps) -> Vec<u64> {
-        let value = |Heap { rule, size }: &Heap| {
-            formula(rule, *size).unwrap_or_else(|| self.table(rule, *size)[*size as usize].into())
-        };
-        heaps.all().iter().map(value).collect()
+        heaps.all().iter().map(|heap| self.value(&heap.rule, heap.size)).collect()
     }
 
     pub fn values_up_to(&mut self, rule: &Rule, last: u64) -> Vec<u64> {
         let by_formula: Option<Vec<u64>> = (0..=last).map(|size| formula(rule, size)).collect();
-        by_formula.unwrap_or_else(|| self.table(rule, last).iter().map(|&v| v.into()).collect())
+        by_formula.unwrap_or_else(|| {
+            table(&mut self.tables, rule)
+                .up_to(last as usize, &self.report)
+                .iter()
+                .map(|&it| it.into())
+                .collect()
+        })
+    }
+
+    fn value(&mut self, rule: &Rule, size: u64) -> u64 {
+        formula(rule, size).unwrap_or_else(|| {
+            table(&mut self.tables, rule).value(size as usize, &self.report).into()
+        })
     }
 
     pub fn period_within(&mut self, rule: &Rule, last: u64) -> Option<Period> {
@@ -41,13 +50,8 @@ impl HeapSolver {
             Rule::Bounded(max) => {
                 (last >= 2 * max).then(|| Period { start: 0, length: *max as usize + 1 })
             }
-            _ => self.tables.get_mut(rule)?.period_within(last as usize, &self.report),
+            _ => table(&mut self.tables, rule).period_within(last as usize, &self.report),
         }
-    }
-
-    fn table(&mut self, rule: &Rule, last: u64) -> &[u32] {
-        let new_table = || GrundyTable::new(rule.as_takes());
-        self.tables.entry(rule.clone()).or_insert_with(new_table).up_to(last as usize, &self.report)
     }
 
     pub fn is_lost(&mut self, heaps: &Heaps) -> bool {
@@ -90,8 +94,7 @@ impl HeapSolver {
             // Lasker's formula is its own inverse.
             Rule::Lasker => leave(lasker(target)).into_iter().collect(),
             Rule::Subtraction(_) | Rule::Octal(_) => {
-                let values = self.table(rule, *size);
-                let reaches = |take: &u64| u64::from(values[(size - take) as usize]) == target;
+                let reaches = |take: &u64| self.value(rule, size - take) == target;
                 rule.takes(*size).filter(reaches).map(Cut::Take).collect()
             }
         };
@@ -99,7 +102,7 @@ impl HeapSolver {
             if *rule == Rule::Lasker {
                 cuts.extend(splits_to(total, target, lasker).take(limit));
             } else {
-                let values = self.table(rule, *size);
+                let values = table(&mut self.tables, rule).up_to(*size as usize, &self.report);
                 cuts.extend(
                     splits_to(total, target, |part| values[part as usize].into()).take(limit),
                 );
@@ -120,6 +123,10 @@ impl HeapSolver {
         let search = self.searches.entry(rules.clone()).or_default();
         search.is_lost(start, &|counters| options(&rules, counters))
     }
+}
+
+fn table<'a>(tables: &'a mut BTreeMap<Rule, GrundyTable>, rule: &Rule) -> &'a mut GrundyTable {
+    tables.entry(rule.clone()).or_insert_with(|| GrundyTable::new(rule.as_takes()))
 }
 
 fn formula(rule: &Rule, size: u64) -> Option<u64> {

@@ -1,7 +1,7 @@
 //! Holding an author's claims against the solver. A false one is shown beside the truth.
 
 use super::Checker;
-use crate::games::notation::{excerpt, joined, listed, normalise};
+use crate::games::notation::{excerpt, joined, listed, normalise, shortened};
 use crate::games::{Move, Position};
 use crate::lesson::diagnostic::Span;
 use crate::lesson::file::{ClaimFile, items, span_of};
@@ -126,7 +126,7 @@ impl Checker<'_> {
                 Some(truth) if truth == Answer::Numbers(claimed) => {}
                 Some(truth) => {
                     let what = if is_lost { "lost heaps" } else { "values" };
-                    let start: String = truth.to_string().chars().take(400).collect();
+                    let start = shortened(&truth.to_string(), 400);
                     self.refute(&list.span, format!("the {what} are {start}"));
                 }
             }

@@ -5,11 +5,14 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use super::Checker;
-use crate::games::notation::{excerpt, joined, normalise};
+use crate::games::notation::{excerpt, joined, normalise, shortened};
 use crate::lesson::Outline;
 use crate::lesson::file::{StepFile, items};
 use crate::quiz::Source;
 use crate::tutor::{Ask, Puzzle, Question};
+
+/// The journal repeats a question's description each time that its lesson is opened.
+const LONGEST_ABOUT: usize = 300;
 
 impl Checker<'_> {
     pub(super) fn identify(
@@ -45,7 +48,7 @@ impl Checker<'_> {
             Question::Play(challenge) => ("play", String::new(), challenge.position.to_string()),
         };
         let key = self.key(file, ask, &format!("{standing}\n{detail}"));
-        Outline { key, step, ask: ask.to_owned(), about }
+        Outline { key, step, ask: ask.to_owned(), about: shortened(&about, LONGEST_ABOUT) }
     }
 
     pub(super) fn identify_practice(
@@ -64,7 +67,7 @@ impl Checker<'_> {
             key: format!("{key}/{number}"),
             step,
             ask: "practice".to_owned(),
-            about: format!("{topic}, question {number}"),
+            about: format!("{}, question {number}", shortened(&topic, LONGEST_ABOUT)),
         };
         (1..=count).map(outline).collect()
     }

@@ -32,6 +32,8 @@ struct Checker<'a> {
     standing: Standing,
     /// How often each question's identity has come up.
     identities: HashMap<String, usize>,
+    /// Practice questions so far.
+    generated: u64,
 }
 
 /// The position that holds at a step.
@@ -70,6 +72,7 @@ pub fn check(bytes: &[u8], default_id: &str, solver: &mut Solver) -> Checked {
         diagnostics: reader.diagnostics,
         standing: Standing::Nothing,
         identities: HashMap::new(),
+        generated: 0,
     };
     let lesson = file.map(|file| checker.lesson(&file, default_id));
     let mut diagnostics = checker.diagnostics;

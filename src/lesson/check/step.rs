@@ -12,6 +12,7 @@ use crate::tutor::{Diagram, DiagramKind, Explain};
 
 const DEFAULT_PRACTICE: u64 = 3;
 const MAX_PRACTICE: u64 = 100;
+const MAX_PRACTICE_IN_LESSON: u64 = 50_000;
 
 impl Checker<'_> {
     pub(super) fn step(&mut self, number: usize, file: &At<StepFile>, explain: Explain) -> Step {
@@ -155,6 +156,13 @@ impl Checker<'_> {
                 return self.fail(&file.span, "`practice` takes either `skill` or `like`", fix);
             }
         };
+        self.generated += count.min(MAX_PRACTICE);
+        if self.generated > MAX_PRACTICE_IN_LESSON {
+            let cause = format!(
+                "the lesson is past the limit of {MAX_PRACTICE_IN_LESSON} practice questions"
+            );
+            return self.fail(&file.span, cause, "ask for fewer");
+        }
         Some((source, count.min(MAX_PRACTICE)))
     }
 }

@@ -50,7 +50,9 @@ impl Family for Heaps {
         for (index, Heap { rule, size }) in self.all().iter().enumerate() {
             let y = 1.4 * index as f64;
             let mut x = svg.caption(0.0, y, &format!("{}: {size}", letter(index))).max(2.2);
-            for number in (1..=*size).take_while(|_| *size <= MOST_DRAWN) {
+            for number in
+                (1..=*size).take_while(|_| *size <= MOST_DRAWN && self.all().len() <= MOST_ROWS)
+            {
                 if rule.is_kayles() {
                     svg.disc(x + 0.3, y, &number.to_string(), false);
                     x += 1.0;

@@ -60,13 +60,13 @@ impl Family for Board {
     fn drawing(&self) -> Svg {
         let mut svg = Svg::default();
         let height = |row: u64| (self.rows() + 1 - row) as f64;
+        svg.squares(self.columns().len(), self.rows() as usize);
         for row in 1..=self.rows() {
             svg.label(0.0, height(row), &row.to_string());
         }
         for (index, column) in self.columns().iter().enumerate() {
             let x = index as f64 + 1.0;
             svg.label(x, 0.0, &letter(index));
-            (1..=self.rows()).for_each(|row| svg.square(x, height(row)));
             svg.disc(x, height(column.red), "R", false);
             svg.disc(x, height(column.blue), "B", true);
         }
