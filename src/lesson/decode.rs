@@ -2,6 +2,9 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+const UNKNOWN_ENCODING: &str =
+    "it is cut off, or not all in one of UTF-8, UTF-16 and Windows-1252: save it again, in UTF-8";
+
 /// The text, with `\n` at the end of its lines, or the cause and the fix.
 pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
     let (encoding, mark) = match bytes {
@@ -15,7 +18,14 @@ pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
     };
     let text = encoding
         .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-        .ok_or("the file is cut off or mixes encodings: save it again, in UTF-8")?;
+        .ok_or(UNKNOWN_ENCODING)?;
+    // No Western European word has four accented letters in a row.
+    let is_garbled = |run: &str| run.chars().count() >= 4;
+    if encoding == WINDOWS_1252
+        && text.split(|c: char| c.is_ascii() || !c.is_alphabetic()).any(is_garbled)
+    {
+        return Err(UNKNOWN_ENCODING);
+    }
     // Some editors add a second mark, or end the file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
@@ -26,8 +36,15 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         // A lesson or a hand-in starts with an ASCII character.
         [_, 0, ..] => UTF_16LE,
         [0, ..] => UTF_16BE,
-        // One true UTF-8 sequence is no accident, and Windows-1252 would garble it.
-        _ if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => UTF_8,
+        _ if str::from_utf8(bytes).is_ok() || is_damaged_utf8(bytes) => UTF_8,
         _ => WINDOWS_1252,
     }
+}
+
+/// Windows-1252 forms a UTF-8 sequence now and then, as in `ß“`, but never one for `é` or `–`.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let wide =
+        || bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| !c.is_ascii());
+    let invalid: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    wide().count() > invalid || wide().any(|c| matches!(c, 'À'..='ÿ' | '\u{2010}'..='\u{2026}'))
 }

@@ -6,6 +6,7 @@ mod decode;
 mod diagnostic;
 mod file;
 mod model;
+mod prose;
 mod reader;
 mod traps;
 mod yaml;

@@ -1,7 +1,6 @@
 //! Reading the YAML tree into the types of a lesson file, going on after every fault.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 use std::ops::Deref;
 use std::str::FromStr;
 
@@ -9,13 +8,13 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use strum::VariantNames;
 
 use super::diagnostic::{Diagnostic, Span};
+use super::prose::Proofreader;
 use super::traps::{self, QUOTE_IT};
 use super::yaml::{Node, Value};
 use crate::games::notation::{closest, excerpt, normalise, suggestion};
 
 pub struct Reader<'a> {
-    source: &'a str,
-    aliases: HashSet<&'a str>,
+    proofreader: Proofreader<'a>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -43,7 +42,7 @@ pub trait Read: Sized {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self { source, aliases: traps::aliases(source), diagnostics: Vec::new() }
+        Self { proofreader: Proofreader::new(source), diagnostics: Vec::new() }
     }
 
     fn fail<T>(&mut self, node: &Node, cause: String, fix: impl Into<String>) -> Option<T> {
@@ -76,8 +75,10 @@ impl<'a> Reader<'a> {
         known: &[&'static str],
     ) -> Option<Vec<(&'static str, &'n Node)>> {
         let Value::Map(entries) = &node.value else {
-            let fix =
-                format!("start it with a key, a colon and a space, as in `{}: ...`", known[0]);
+            let fix = format!(
+                "start it with a key, a plain colon and a space, as in `{}: ...`",
+                known[0]
+            );
             return self.fail(node, format!("{what} is made of keys"), fix);
         };
         let mut found: Vec<(&str, &Node)> = Vec::new();
@@ -89,6 +90,9 @@ impl<'a> Reader<'a> {
                 let fix = match &value.value {
                     Value::Text(text) if text.is_empty() && meant.is_none() => {
                         "inside braces, put text that has a comma in double quotes".to_owned()
+                    }
+                    _ if written == "<<" => {
+                        "write the keys out, as merging is not supported".to_owned()
                     }
                     _ => suggestion(&written, known),
                 };
@@ -120,14 +124,14 @@ impl<T: Read> Read for At<T> {
 impl Read for Prose {
     fn read(node: &Node, key: &str, reader: &mut Reader) -> Option<Self> {
         let text = reader.text(node, key)?.trim_end();
-        let warning =
-            traps::dropped_text(reader.source, &node.span, &reader.aliases).or_else(|| {
-                let fix = "write some text, in double quotes if it starts with `#`, `!` or `&`";
-                text.is_empty()
-                    .then(|| Diagnostic::warning(&node.span, format!("`{key}` is empty"), fix))
-            });
+        let warning = reader.proofreader.warning(text, &node.span).or_else(|| {
+            let fix = "write some text, in double quotes if it starts with `#`, `!` or `&`";
+            text.is_empty().then(|| {
+                Diagnostic::warning(&node.span, format!("this text under `{key}` is empty"), fix)
+            })
+        });
         reader.diagnostics.extend(warning);
-        Some(Self(text.to_owned()))
+        Some(Self(reader.proofreader.paragraphs(text, &node.span)))
     }
 }
 
@@ -141,7 +145,10 @@ impl<T: FromStr + VariantNames> Read for Keyword<T> {
     fn read(node: &Node, key: &str, reader: &mut Reader) -> Option<Self> {
         let word = normalise(reader.text(node, key)?).replace([' ', '_'], "-");
         word.parse().map(Self).ok().or_else(|| {
-            let cause = format!("unknown {key} `{}`", excerpt(&word));
+            let cause = match word.as_str() {
+                "" => format!("`{key}` is empty"),
+                _ => format!("unknown {key} `{}`", excerpt(&word)),
+            };
             reader.fail(node, cause, suggestion(&word, T::VARIANTS))
         })
     }

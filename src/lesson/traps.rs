@@ -1,9 +1,6 @@
-//! The ways in which YAML surprises an author, each put in the author's words.
-
-use std::collections::HashSet;
+//! Why YAML refuses a file, in an author's words.
 
 use super::diagnostic::{Diagnostic, Span};
-use crate::games::notation::excerpt;
 
 pub const TOO_BIG: &str = "the lesson is past the limit of 1 MB, counting each alias in full";
 pub const TOO_DEEP: &str = "lists and keys are nested past the limit of 32";
@@ -101,6 +98,8 @@ pub fn explain(source: &str, at: usize, message: &str) -> Diagnostic {
         let complaint = message.split(" at line ").next().unwrap_or(message);
         let fix = if message.contains("quoted scalar") {
             "close the quotes; inside double quotes, write a backslash as `\\\\`"
+        } else if message.contains("unknown anchor") {
+            "put text that starts with `*` in double quotes"
         } else if message.contains("flow") {
             "close each `[` and `{`, and put commas between the items"
         } else {
@@ -162,6 +161,9 @@ fn unquoted_text((start, line): (usize, &str)) -> Option<Diagnostic> {
         quote @ ('"' | '\'') if !text.ends_with(quote) && !text.contains(" #") => {
             error(at, "YAML expects text that starts with a quote to end with that quote")
         }
+        '\'' if text.replace("''", "").matches('\'').count() > 2 => {
+            error(at, "an apostrophe ends text that is in single quotes")
+        }
         '"' | '\'' | '[' | '{' | '#' => None,
         _ => {
             let colon = text
@@ -170,28 +172,4 @@ fn unquoted_text((start, line): (usize, &str)) -> Option<Diagnostic> {
             error(at + colon, "YAML reads a colon and a space inside text as the start of a key")
         }
     }
-}
-
-/// The names after a `*`, which tell a real anchor from a word that starts with `&`.
-pub fn aliases(source: &str) -> HashSet<&str> {
-    let words = source.split([' ', '\n', ',', '[', ']', '{', '}']);
-    words.filter_map(|word| word.strip_prefix('*')).collect()
-}
-
-/// A warning, if YAML has silently dropped words from around the prose at `span`.
-pub fn dropped_text(source: &str, span: &Span, aliases: &HashSet<&str>) -> Option<Diagnostic> {
-    let rest = &source[span.end..];
-    let next = rest.trim_start_matches([' ', '\t']);
-    if next.starts_with('#') && next.len() < rest.len() && !span.is_empty() {
-        let (at, comment) = (source.len() - next.len(), next.lines().next()?);
-        let cause = format!("YAML takes `{}` for a comment, and drops it", excerpt(comment));
-        return Some(Diagnostic::warning(&(at..at + comment.len()), cause, QUOTE_IT));
-    }
-    let before = source[..span.start].strip_suffix(' ')?.trim_end_matches(' ');
-    let word = before.rsplit([' ', '\n', '[']).next()?;
-    let is_anchor = word.strip_prefix('&').is_some_and(|name| !aliases.contains(name));
-    (is_anchor || (word.starts_with('!') && word != "!!str")).then(|| {
-        let cause = format!("YAML takes `{}` for a label, and drops it", excerpt(word));
-        Diagnostic::warning(&(before.len() - word.len()..before.len()), cause, QUOTE_IT)
-    })
 }

@@ -130,6 +130,13 @@ impl Progress {
     }
 }
 
+impl QuestionRecord {
+    /// The student's last answer to a `text` question.
+    pub fn sentence(&self) -> Option<&str> {
+        Some(&self.answers.iter().rfind(|it| it.right.is_none())?.answer)
+    }
+}
+
 impl LessonRecord {
     pub fn best(&self, key: &str) -> Option<Grade> {
         self.questions.get(key)?.results.iter().map(|result| result.grade).min()

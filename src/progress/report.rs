@@ -113,6 +113,18 @@ impl ClassReport {
         rows.collect()
     }
 
+    /// Work on questions that have since left their lesson, with each student's name.
+    pub fn retired(&self) -> Vec<(&str, &QuestionRecord)> {
+        let retired = self.cells().flat_map(|(student, _, outline, work)| {
+            let current: BTreeSet<&String> = outline.iter().map(|question| &question.key).collect();
+            let records = work.into_iter().flat_map(|work| &work.questions);
+            let gone = records
+                .filter(move |(key, record)| !current.contains(key) && !record.results.is_empty());
+            gone.map(|(_, record)| (student.name.as_str(), record))
+        });
+        retired.collect()
+    }
+
     /// Every question that someone has tried, by lesson and step.
     pub fn questions(&self) -> Vec<QuestionStats<'_>> {
         let mut by_question: BTreeMap<_, (&Outline, Vec<(&str, &QuestionRecord)>)> =
@@ -184,9 +196,6 @@ fn stats<'a>(
     let all = || records.iter().map(|&(_, record)| record);
     // Answers to generated questions are about different positions, and cannot be compared.
     let comparable = |record| wrong(record).filter(|it| it.position.is_none());
-    let sentence = |&(name, record): &(&'a str, &'a QuestionRecord)| {
-        Some((name, record.answers.iter().rfind(|it| it.right.is_none())?.answer.as_str()))
-    };
     QuestionStats {
         lesson,
         outline,
@@ -198,7 +207,10 @@ fn stats<'a>(
         misconceptions: commonest(
             all().map(|record| wrong(record).filter_map(|it| it.misconception).collect()),
         ),
-        sentences: records.iter().filter_map(sentence).collect(),
+        sentences: records
+            .iter()
+            .filter_map(|&(name, record)| Some((name, record.sentence()?)))
+            .collect(),
     }
 }
 

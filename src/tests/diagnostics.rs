@@ -47,6 +47,13 @@ fn yaml_traps() {
         "- say: A\n  ask: text\n  hints:\n    - Hint: think",
         "- ask: choice\n  choices: [{text: Well, maybe, right: true}]",
         "- Just text",
+        r#"- say: "a \times b""#,
+        "- say: >\n    Two things\n    - one\n    - two",
+        "- say: |\n    Find the move.\n    ask: move",
+        "- say: Take heap\n    #2 now",
+        "- say: 'It's a game'",
+        "- {position: nim 3, claim: {value: *3}}",
+        "- {position: nim 3, ask: move, mistakes: {A-1: No, that leaves 2}}",
     ]));
 }
 
@@ -101,6 +108,7 @@ fn whole_files() {
         Vec::new(),
         b"steps: [{say: A}]".to_vec(),
         b"title: T".to_vec(),
+        b"title: \xcf\xf0\xe8\xe2\xe5\xf2".to_vec(),
         b"```yaml\ntitle: T\n```".to_vec(),
         b"format: 2\nchapters: []".to_vec(),
         b"PK\x03\x04".to_vec(),
@@ -125,5 +133,37 @@ fn text_that_looks_like_something_else_stays_text() {
         let yaml = format!("title: {written}\nsteps: &all\n- say: {written}\n---\n");
         assert_eq!(report(yaml.as_bytes()), "");
         assert_eq!(lesson(&yaml).steps[0].say.as_deref(), Some(text));
+    }
+}
+
+#[test]
+fn prose_is_shown_as_its_author_meant_it() {
+    let cases = [
+        (">\n    One\n    line.\n\n    Two.", "One line.||Two."),
+        ("| # a note\n    One\n    line.\n\n    Two.", "One line.||Two."),
+        ("|\n    **Bold**, 2**3 and 2**4, *1 and *2", "Bold, 2**3 and 2**4, *1 and *2"),
+        ("|\n    两人轮流\n    取石子", "两人轮流取石子"),
+        (
+            "|\n    It leaves\n    3. Then:\n    1. one\n    2. two",
+            "It leaves 3. Then:||1. one|2. two",
+        ),
+    ];
+    for (written, shown) in cases {
+        let say =
+            lesson(&format!("title: T\nsteps:\n- say: {written}")).steps[0].say.clone().unwrap();
+        assert_eq!(
+            Vec::from_iter(PIPE.prose(&say).iter().map(|line| line.trim())).join("|"),
+            shown
+        );
+    }
+}
+
+#[test]
+fn windows_1252_that_looks_partly_like_utf8_is_still_read() {
+    for text in ["„weiß“", "«\u{a0}gagné\u{a0}»"] {
+        assert_eq!(
+            crate::lesson::decode(&encoding_rs::WINDOWS_1252.encode(text).0).as_deref(),
+            Ok(text)
+        );
     }
 }

@@ -32,17 +32,26 @@ pub fn blocks(text: &str) -> Vec<Block> {
             Some(Block::Paragraph(text))
                 if is_open && (first != "1." || !text.ends_with([':', '.'])) =>
             {
-                *text += &format!(" {line}");
+                go_on(text, line);
             }
             _ if is_number && !rest.is_empty() => {
                 blocks.push(Block::Item(first.to_owned(), rest.to_owned()))
             }
-            Some(Block::Item(_, text)) if is_open => *text += &format!(" {line}"),
+            Some(Block::Item(_, text)) if is_open => go_on(text, line),
             _ => blocks.push(Block::Paragraph(line.to_owned())),
         }
         is_open = !line.is_empty();
     }
     blocks
+}
+
+/// Chinese and Japanese are written without spaces, also where a line ends.
+fn go_on(text: &mut String, line: &str) {
+    let is_unspaced = |c: char| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}');
+    if !(text.ends_with(is_unspaced) && line.starts_with(is_unspaced)) {
+        text.push(' ');
+    }
+    text.push_str(line);
 }
 
 /// The plain, bold and code stretches of a line. A mark that is never closed is literal.
@@ -53,9 +62,15 @@ pub fn spans(text: &str) -> Vec<(&str, Ink)> {
         let (mark, ink) =
             if text[start..].starts_with('`') { ("`", Ink::Code) } else { ("**", Ink::Bold) };
         at = start + 1;
-        if let Some((inside, _)) =
-            text[start..].strip_prefix(mark).and_then(|rest| rest.split_once(mark))
-        {
+        // `2**3` and `2 ** 3` are powers.
+        let is_power = ink == Ink::Bold
+            && (text[..start].ends_with(|c: char| c.is_ascii_alphanumeric())
+                || text[start..].starts_with("** "));
+        let closed = text[start..]
+            .strip_prefix(mark)
+            .filter(|_| !is_power)
+            .and_then(|rest| rest.split_once(mark));
+        if let Some((inside, _)) = closed {
             spans.extend([(&text[done..start], Ink::Plain), (inside, ink)]);
             done = start + inside.len() + 2 * mark.len();
             at = done;

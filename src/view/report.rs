@@ -73,50 +73,70 @@ impl Theme {
     pub fn report(&self, report: &ClassReport) -> Vec<String> {
         let (rows, questions) = (report.rows(), report.questions());
         let lesson_name = lesson_namer(&rows);
-        let mut by_lesson: Vec<&Row> = rows.iter().collect();
-        by_lesson.sort_by_key(|row| row.lesson);
-        let mut parts = vec![self.plain(
-            &format!("Hand-ins from {}", counted(report.student_count(), "student")),
-            Ink::Bold,
-        )];
-        for rows in by_lesson.chunk_by(|a, b| a.lesson == b.lesson) {
-            let title = format!(
-                "{}, {}",
-                lesson_name(rows[0].lesson),
-                counted(rows[0].questions, "question")
-            );
-            parts.push(
-                [self.plain(&title, Ink::Bold), self.indent(gradebook(rows).lines(self))].concat(),
-            );
-        }
-        let idle = joined(report.idle_students(), ", ");
-        parts.extend(
-            (!idle.is_empty()).then(|| self.plain(&format!("No lesson begun: {idle}"), Ink::Plain)),
-        );
-        let about = |it: &QuestionStats| {
+        let about = |QuestionStats { lesson, outline, .. }: &QuestionStats| {
             format!(
                 "{}, step {} ({}): {}",
-                lesson_name(it.lesson),
-                it.outline.step,
-                it.outline.ask,
-                it.outline.about
+                lesson_name(lesson),
+                outline.step,
+                outline.ask,
+                outline.about
             )
         };
         let mut missed: Vec<&QuestionStats> = questions.iter().filter(|it| it.missed > 0).collect();
         missed.sort_by_key(|it| Reverse(it.missed));
-        parts.extend((!missed.is_empty()).then(|| self.plain("Missed most", Ink::Bold)));
-        for stats in missed.iter().take(MOST_MISSED) {
-            parts.push(self.entry(&about(stats), misses(stats)));
+        let missed =
+            missed.into_iter().take(MOST_MISSED).map(|it| self.entry(&about(it), misses(it)));
+        let written = questions.iter().filter(|it| !it.sentences.is_empty());
+        let written =
+            written.map(|it| self.entry(&about(it), quotes(it.sentences.iter().copied())));
+        let title = format!("Hand-ins from {}", counted(report.student_count(), "student"));
+        let sections = [
+            self.section(&title, self.gradebooks(report, &rows)),
+            self.section("Missed most", missed.collect()),
+            self.section("In their own words", written.collect()),
+            self.section("No longer in the lesson", self.retired(report)),
+            self.plain("Each question counts by its best result. A hand-in is evidence of practice, not proof.", Ink::Dim),
+        ];
+        Vec::from_iter(sections.into_iter().filter(|lines| !lines.is_empty())).join(&String::new())
+    }
+
+    /// Nothing, if it has no parts.
+    fn section(&self, title: &str, mut parts: Vec<Vec<String>>) -> Vec<String> {
+        if !parts.is_empty() {
+            parts.insert(0, self.plain(title, Ink::Bold));
         }
-        let written: Vec<&QuestionStats> =
-            questions.iter().filter(|it| !it.sentences.is_empty()).collect();
-        parts.extend((!written.is_empty()).then(|| self.plain("In their own words", Ink::Bold)));
-        for stats in written {
-            let quotes = stats.sentences.iter().map(|(name, text)| format!("{name}: {text}"));
-            parts.push(self.entry(&about(stats), quotes.collect()));
-        }
-        parts.push(self.plain("Each question counts by its best result. A hand-in is evidence of practice, not proof.", Ink::Dim));
         parts.join(&String::new())
+    }
+
+    fn gradebooks(&self, report: &ClassReport, rows: &[Row]) -> Vec<Vec<String>> {
+        let lesson_name = lesson_namer(rows);
+        let mut by_lesson: Vec<&Row> = rows.iter().collect();
+        by_lesson.sort_by_key(|row| row.lesson);
+        let tables = by_lesson.chunk_by(|a, b| a.lesson == b.lesson).map(|rows| {
+            [
+                self.plain(&lesson_name(rows[0].lesson), Ink::Code),
+                self.indent(gradebook(rows).lines(self)),
+            ]
+            .concat()
+        });
+        let idle = joined(report.idle_students(), ", ");
+        tables
+            .chain(
+                (!idle.is_empty())
+                    .then(|| self.plain(&format!("No lesson begun: {idle}"), Ink::Plain)),
+            )
+            .collect()
+    }
+
+    fn retired(&self, report: &ClassReport) -> Vec<Vec<String>> {
+        let retired = report.retired();
+        let title = format!(
+            "Not counted: {} to questions that were changed or removed",
+            counted(retired.len(), "answer")
+        );
+        let sentences =
+            retired.iter().filter_map(|&(name, record)| Some((name, record.sentence()?)));
+        (!retired.is_empty()).then(|| self.entry(&title, quotes(sentences))).into_iter().collect()
     }
 
     fn entry(&self, title: &str, details: Vec<String>) -> Vec<String> {
@@ -125,6 +145,10 @@ impl Theme {
             .flat_map(|it| self.wrap(&self.paint(&it, Ink::Plain), "    ", "      "));
         self.plain(title, Ink::Code).into_iter().chain(details).collect()
     }
+}
+
+fn quotes<'a>(sentences: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<String> {
+    sentences.map(|(name, text)| format!("{name}: {text}")).collect()
 }
 
 fn gradebook(rows: &[&Row]) -> Grid {

@@ -50,6 +50,18 @@ fn a_class_goes_from_a_lesson_to_a_gradebook() {
 }
 
 #[test]
+fn a_report_finds_files_in_subfolders_and_sentences_to_reworded_questions() {
+    let home = Home::new();
+    home.write("a.yaml", "title: T\nsteps: [{say: Why, ask: text}]")
+        .run("learn a.yaml", "Because.\n")
+        .ok();
+    home.write("in/zoe/.keep", "").run("progress --name Zoë --export in/zoe/work", "").ok();
+    home.write("a.yaml", "title: T\nsteps: [{say: How, ask: text}]");
+    let report = home.run("report in --lesson a.yaml", "").ok();
+    assert!(report.contains("Not counted: 1 answer") && report.contains("Zoë: Because."));
+}
+
+#[test]
 fn export_asks_for_a_missing_name() {
     let home = Home::new();
     home.run("progress --export a.json", "Zoë  B.\n").ok();

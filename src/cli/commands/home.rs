@@ -6,7 +6,7 @@ use super::progress::Progress;
 use super::quiz::Quiz;
 use crate::cli::app::Exit;
 use crate::cli::library::Selection;
-use crate::cli::{App, Done};
+use crate::cli::{App, Done, Failure};
 use crate::progress::Status;
 
 const ITEMS: [&str; 6] = ["Continue", "Lessons", "Quiz", "Play", "Progress", "Quit"];
@@ -15,14 +15,14 @@ pub fn run(app: &mut App) -> Done {
     let progress = app.store.progress();
     let is_first_run = progress.lessons.is_empty() && progress.skills.is_empty();
     if is_first_run || !app.terminal.is_interactive {
-        return continuation(app).run(app).map(drop);
+        return go_on(app).map(drop);
     }
     app.terminal.clear()?;
     loop {
         app.terminal.print(&[String::new()])?;
         let exit =
             match app.terminal.choose("nimr", &ITEMS.map(str::to_owned), 0)?.map(|it| ITEMS[it]) {
-                Some("Continue") => continuation(app).run(app)?,
+                Some("Continue") => go_on(app)?,
                 Some("Lessons") => lessons(app)?,
                 Some("Quiz") => Quiz::default().run(app)?,
                 Some("Play") => Play::default().run(app)?,
@@ -35,10 +35,18 @@ pub fn run(app: &mut App) -> Done {
     }
 }
 
-/// The file or folder that was run last, if it is still there, or else the built-in course.
-fn continuation(app: &mut App) -> Learn {
-    let last = app.store.progress().last_opened.clone();
-    Learn::named(last.and_then(|(_, path)| path).filter(|path| path.exists()))
+/// Goes on with the file or folder that was run last, or else with the built-in course.
+fn go_on(app: &mut App) -> Done<Exit> {
+    match app.store.progress().last_opened.clone().and_then(|(_, path)| path) {
+        Some(path) if !path.exists() => {
+            let fix = "give `nimr learn` its new place, or nothing for the built-in course";
+            Err(Failure::Bad(format!(
+                "your last lesson, `{}`, is no longer there: {fix}",
+                path.display()
+            )))
+        }
+        path => Learn::named(path).run(app),
+    }
 }
 
 fn lessons(app: &mut App) -> Done<Exit> {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::cli::library::unknown_lesson;
 use crate::cli::output_file::Staged;
 use crate::cli::{App, Done, Failure};
-use crate::lesson::Origin;
+use crate::lesson::{Origin, is_lesson_name};
 
 const TEMPLATE: &[u8] = include_bytes!("new.yaml");
 
@@ -40,6 +40,10 @@ impl New {
             fs::create_dir_all(folder).map_err(|error| Failure::unwritable(path, &error))?;
         }
         Staged::new(path, &content)?.create()?;
+        if !is_lesson_name(path) {
+            terminal
+                .warn("a course takes only the files of its folder that end in `.yaml` or `.yml`");
+        }
         let quoted = if shown.to_string().contains(' ') {
             format!("\"{shown}\"")
         } else {

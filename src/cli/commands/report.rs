@@ -50,6 +50,11 @@ impl Report {
                 }
             }
         }
+        if self.csv && self.lesson.is_none() {
+            report.idle_students().for_each(|name| {
+                app.terminal.warn(&format!("{name} has begun no lesson, and has no row"))
+            });
+        }
         match self.csv {
             true => app.terminal.write(&csv(&report).map_err(io::Error::from)?)?,
             false => app.terminal.print(&app.terminal.theme().report(&report))?,
@@ -58,23 +63,24 @@ impl Report {
     }
 }
 
-/// The `.json` files of a folder. Any other path stands for itself.
+/// The files in a folder and its subfolders, whatever they are called. Any other path stands for
+/// itself.
 fn files_at(path: &Path) -> Vec<PathBuf> {
-    let is_hand_in = |path: &PathBuf| {
-        let is_hidden =
-            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-        !is_hidden
-            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-    };
     let entries = fs::read_dir(path).into_iter().flatten().flatten();
-    let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_hand_in).collect();
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    // A link to a folder is not followed, as it could lead round in a circle.
+    let inside = |entry: fs::DirEntry| match entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+        true => files_at(&entry.path()),
+        false => vec![entry.path()],
+    };
+    let mut files: Vec<PathBuf> = visible.flat_map(inside).collect();
     files.sort();
     if files.is_empty() { vec![path.to_owned()] } else { files }
 }
 
 fn read(path: &Path) -> Result<HandIn, String> {
     if path.is_dir() {
-        return Err(format!("it holds no .json file: {CHECK_PATH}"));
+        return Err(format!("it holds no file: {CHECK_PATH}"));
     }
     let (mut bytes, limit) = (Vec::new(), MAX_MEGABYTES << 20);
     match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {

@@ -56,6 +56,15 @@ enum Slot<'a> {
 
 impl Worksheet {
     pub fn run(self, app: &mut App) -> Done {
+        if self
+            .output
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("pdf") || it.eq_ignore_ascii_case("json"))
+        {
+            return Err(Failure::Bad(
+                "a worksheet is HTML: name it `.html`, and print it from a browser".to_owned(),
+            ));
+        }
         let seed = self.seed.unwrap_or_else(|| random_number() % SEEDS);
         let dice = &mut Dice::for_purpose(seed, "worksheet");
         let lessons = match &self.lesson {

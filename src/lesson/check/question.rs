@@ -229,6 +229,10 @@ impl Checker<'_> {
                 (question.read(&answer.0), self.fill(reply), excerpt(&answer.0));
             let (cause, fix) = match (&read, question) {
                 (_, Question::Text) => continue,
+                (Err(MoveError::Unreadable), _) if reply.is_empty() => (
+                    format!("YAML reads `{written}` as an answer"),
+                    "inside braces, put a reply that has a comma in double quotes".to_owned(),
+                ),
                 (_, Question::Play(Challenge { side: Some(_), .. })) => (
                     "in a game, only the choice of a side has `mistakes`".to_owned(),
                     "remove them".to_owned(),

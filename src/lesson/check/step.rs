@@ -76,7 +76,8 @@ impl Checker<'_> {
                 (format!("`{written}` is illegal in `{}`", position), rule)
             }
             (Err(MoveError::Unreadable), example) => {
-                let example = example.map(|legal| format!("write each move as in `{legal}`"));
+                let example = example
+                    .map(|legal| format!("write a move as in `{legal}`, and several in brackets"));
                 let fix = example.unwrap_or_else(|| "remove it: the game is over".to_owned());
                 (format!("`{written}` is not a move of this game"), fix)
             }
