@@ -14,7 +14,8 @@ steps:
 
   - say: |
       The players take turns. A move slides one of your own pieces along its
-      column, as far as you like. Moving towards the other piece is an **advance**.
+      column, as far as you like. Moving towards the other piece is an **advance**,
+      which shrinks the gap between the two.
     show: [A1-A4, C7-C4]
     after: Brackets mark the piece that moved, and a ring shows where it was.
 

@@ -7,7 +7,7 @@ steps:
   - say: |
       Two pieces that touch are **kissing**. Here all of them are: every gap is 0.
 
-      RED is to move, and has plenty of room behind. Make a guess.
+      RED is to move, and has plenty of room behind. Does that help?
     position: nimr rows=5 4/5 2/3 1/2 3/4 2/3
     claim: {gaps: [0, 0, 0, 0, 0], winner: blue}
     ask: winner
@@ -59,8 +59,8 @@ steps:
       and **won** if they can force a win. Kissing positions are lost.
 
   - say: |
-      Play one out against the perfect opponent. RED is to move, and you may pick
-      your colour.
+      Play one out against the perfect opponent. RED is to move. Pick the colour
+      that wins.
     position: nimr rows=6 3/4 2/3 5/6 1/2
     claim: {winner: blue}
     ask: play

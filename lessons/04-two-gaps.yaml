@@ -71,11 +71,12 @@ steps:
       On the same board, BLUE would win by D6-D5. But BLUE can also make the gaps
       equal by going backwards.
     position: nimr rows=6 3/4 5/6 2/5 2/6 2/3 4/5 turn=blue
-    claim: {wins: [D6-D5, C5-C6]}
+    claim: {moves: [D6-D5, C5-C6, A4-A5, E3-E4, F5-F6]}
     ask: move
     only: retreat
     hints:
       - Instead of shrinking the larger gap, widen the smaller.
+    after: C5-C6 makes the gaps 3 and 3. Three other retreats win too, for a reason that the next lesson gives.
 
   - say: Mirroring is not only for two gaps. Read these, and look for partners.
     position: nimr rows=7 1/6 3/5 2/7 1/5 5/7

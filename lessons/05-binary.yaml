@@ -50,40 +50,53 @@ steps:
       - Start with 5. The largest power that fits is 4, and 1 is left.
 
   - say: |
-      The table writes each gap's powers under it. Now count along each row: one
-      4 would be **odd**, two 4s are **even**. An even power has its partners.
+      The table writes each gap's powers under it. Now look for partners along each
+      row. The two 4s pair up. The 2 is alone, and so is the 1.
 
-      The odd powers added up are the **nim-sum**. Here they are 2 and 1, so it is 3.
+      We call a power **even** if it occurs an even number of times, and so pairs up.
+      If one is left without a partner, that power is **odd**.
     position: nimr rows=8 1/7 3/8 2/5
     claim: {gaps: [5, 4, 2], value: 3}
     diagram: binary
 
+  - say: |
+      Add up the odd powers, each once, and you get the **nim-sum**. On the last board
+      that was 2+1 = 3. Read this one from its table.
+    position: nimr rows=7 1/7 1/4 2/5 3/7
+    claim: {gaps: [5, 2, 2, 3], value: 6}
+    diagram: binary
+    ask: value
+    hints:
+      - Two rows are marked odd. Add their powers.
+    mistakes:
+      10: The three 2s count only once, because two of them pair up.
+
   - say: This time, build the table in your head or on paper.
-    position: nimr rows=8 2/6 1/8 4/6
-    claim: {gaps: [3, 6, 1], value: 4}
+    position: nimr rows=7 2/6 1/7 4/7
+    claim: {gaps: [3, 5, 2], value: 4}
     diagram: gaps
     ask: value
     hints:
-      - The gaps split as 2+1, 4+2 and 1. Cross out the pairs, and add what is left.
+      - The gaps split as 2+1, 4+1 and 2. Cross out the pairs, and add what is left.
     mistakes:
       10: That is the ordinary sum. In a nim-sum, equal powers cancel in pairs.
     after: |
-      Here is the secret of Nimr: **a position is lost exactly when every power is
-      even**, so that its nim-sum is 0. To win, leave such a position.
+      The secret of Nimr: **a position is lost exactly when every power is even**,
+      so that its nim-sum is 0. To win, leave such a position.
 
   - say: |
-      Here is how, in three steps. The odd powers are 4 and 1.
+      Here is how, in three steps. The 4s and the 1s are odd.
 
-      1. Take the **largest odd power**: 4.
-      2. Pick a gap that contains it: the 6 in column B, which is 4+2.
-      3. In that gap, **drop each odd power that it has, and add each that it
-         lacks**. Drop the 4 and add a 1: the new gap is 2+1 = 3.
+      1. Take the **largest odd power**, 4, and a gap that has it: the 6 in B.
+      2. In that gap, **drop each odd power that it has, and add each that it
+         lacks**. From 4+2, drop the 4 and add a 1. That makes 3.
+      3. To go from 6 to 3, **advance** three fields.
     position: nimr rows=8 3/6 1/8 5/7
     claim: {gaps: [2, 6, 1], value: 5, wins: [B1-B4]}
     diagram: binary
     show: [B1-B4]
 
-  - say: Now you. The odd powers are 2 and 1. Which gap contains the 2?
+  - say: Now you. The 2s and the 1s are odd. Find the gap with the 2, and work out its new size.
     position: nimr rows=8 1/7 3/8 2/5
     claim: {gaps: [5, 4, 2], value: 3, wins: [C2-C3]}
     diagram: binary
@@ -162,15 +175,21 @@ steps:
     diagram: binary
 
   - say: |
-      One riddle from the last lesson is left. From gaps of 2 and 3, a retreat that
-      opens a **third** gap can win. Find one.
+      Binary also finds moves that pairs would never show you. These gaps are 2 and
+      3, and RED can win by opening a **third** gap. Which size must it have?
     position: nimr rows=6 3/4 5/6 2/5 2/6 2/3 4/5
-    claim: {value: 1, wins: [A3-A2, B5-B4, E2-E1, F4-F3]}
-    explain: theory
-    ask: move
-    only: retreat
+    claim: {value: 1, wins: [A3-A2, B5-B4, E2-E1, F4-F3], loses: [A3-A1, B5-B2]}
+    ask: choice
+    choices:
+      - text: A gap of 1
+        right: true
+        reply: Only the 1s were odd. A3-A2 adds a 1, and leaves your old friend 1, 2, 3.
+      - text: A gap of 2
+        reply: Then the 2s would be odd as well, and your opponent closes the 3.
+      - text: A gap of 3
+        reply: That mends the 1s, but it makes the 2s odd.
     hints:
-      - Only the 1s are odd. You can drop a 1, or you can add one.
+      - Split 2 and 3 into powers. Which power has no partner?
 
   - practice: {skill: binary, count: 3}
 
@@ -183,7 +202,7 @@ steps:
     as: red
     after: |
       You have beaten a perfect opponent, and you can do it on any board that is
-      won. Try `nimr play` for a random one.
+      won. `nimr play --as first` deals a random one, and most of those are won.
 
   - say: A friend asks how you did that. What do you tell them?
     position: none

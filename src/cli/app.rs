@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Done;
 use super::args::Options;
+use super::pager::Pager;
 use super::store::Store;
 use super::terminal::Terminal;
 use crate::games::Solver;
@@ -44,6 +45,7 @@ impl App {
     pub fn drive(&mut self, activity: impl Activity, seed: u64) -> Done<Exit> {
         let Self { terminal, solver, store, .. } = self;
         let mut session = Session::start(activity, solver, seed);
+        let mut pager = Pager::default();
         loop {
             let events = session.events();
             // The journal comes first, so that a closed pipe loses no answer.
@@ -54,10 +56,7 @@ impl App {
             }
             let theme = terminal.theme();
             let (lines, clears) = theme.events(&events);
-            if clears {
-                terminal.clear()?;
-            }
-            terminal.print(&lines)?;
+            pager.show(lines, clears, terminal)?;
             store.show_warning(terminal);
             match session.prompt() {
                 Prompt::Closed if session.has_quit() => return Ok(Exit::Quit),
@@ -65,8 +64,7 @@ impl App {
                 Prompt::Pause(_) if !terminal.is_interactive => session.send(""),
                 prompt => {
                     let (lead, label) = theme.prompt(prompt);
-                    terminal.print(&lead)?;
-                    match terminal.read_line(&label)? {
+                    match pager.ask(&lead, &label, terminal)? {
                         Some(line) => session.send(&line),
                         None => session.quit(),
                     }

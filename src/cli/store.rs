@@ -70,6 +70,11 @@ impl Store {
         }
     }
 
+    /// Whether all that was recorded is in the journal.
+    pub fn is_sound(&self) -> bool {
+        self.is_saving && !self.has_warned
+    }
+
     pub fn reset(&mut self) -> Done {
         self.append(Fact::Reset).map_err(|error| Failure::unwritable(self.journal.path(), &error))
     }

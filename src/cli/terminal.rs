@@ -60,6 +60,11 @@ impl Terminal {
         Theme { columns: columns.unwrap_or(DEFAULT_COLUMNS), ..self.look }
     }
 
+    /// The height of a window that can be redrawn.
+    pub fn rows(&self) -> Option<usize> {
+        Term::stdout().size_checked().filter(|_| self.look.redraws).map(|(rows, _)| rows.into())
+    }
+
     pub fn error_theme(&self) -> Theme {
         Theme { color: self.colors_errors, ..self.theme() }
     }
@@ -148,8 +153,8 @@ impl Terminal {
         let theme = self.theme();
         let items: Vec<String> = items.iter().map(|item| theme.paint(item, Ink::Plain)).collect();
         // `Select` erases other output if an item wraps, and panics in a window of two rows.
-        let fits =
-            items.iter().all(|item| item.len() + 4 < theme.columns) && Term::stdout().size().0 > 5;
+        let fits = items.iter().all(|item| item.len() + 4 < theme.columns)
+            && self.rows().is_none_or(|rows| rows > 5);
         if !(theme.redraws && fits) {
             return self.choose_by_number(title, &items, default);
         }

@@ -146,7 +146,9 @@ impl<'a> Filler<'a> {
         let from = self.cursor.get();
         let near = &self.source[from..self.source.floor_char_boundary(from + LOOKAHEAD)];
         let mut words = text.split_whitespace().peekable();
-        let start = from + words.peek().and_then(|first| near.find(first)).unwrap_or(0);
+        let after_signs = || near.find(|c: char| !c.is_whitespace() && !":-,[]{}\"".contains(c));
+        let start = from
+            + words.peek().and_then(|first| near.find(first).or_else(after_signs)).unwrap_or(0);
         let mut rest = &self.source[start..];
         while let Some(after) = words.next().and_then(|word| rest.trim_start().strip_prefix(word)) {
             rest = after;

@@ -123,7 +123,8 @@ impl Schedule {
     }
 
     pub fn advice(&self) -> Advice {
-        let weakest = self.skills.iter().min_by_key(|(_, it)| (usize::MAX - it.misses, it.streak));
+        let shaky = self.skills.iter().filter(|(_, it)| it.streak < it.finished);
+        let weakest = shaky.min_by_key(|(_, it)| (usize::MAX - it.misses, it.streak));
         match weakest {
             Some((&skill, it)) if it.misses >= MISSES_FOR_EXAMPLE => Advice::Reread(skill),
             Some((&skill, it)) if !it.is_mastered() => Advice::Practise(skill),

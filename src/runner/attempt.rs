@@ -121,7 +121,10 @@ impl Attempt {
         }
     }
 
-    fn mark(&mut self, read: &Result<Answer, MoveError>, verdict: Verdict, cx: &mut Context) {
+    fn mark(&mut self, read: &Result<Answer, MoveError>, mut verdict: Verdict, cx: &mut Context) {
+        let remark = self.exercise.remark(read, &verdict);
+        // An author who foresaw this answer knows better than a rule that fits many.
+        verdict.misconception.take_if(|rule| remark.is_some() && rule.is_loose());
         let (label, scene) = (verdict.label(), self.scene_after(&verdict.feedback));
         if let (Ok(answer), Label::Correct | Label::NotQuite) = (read, label) {
             let text = self.exercise.question.quote(answer);
@@ -131,7 +134,6 @@ impl Attempt {
         if scene.is_some() {
             self.card.turn_page(cx);
         }
-        let remark = self.exercise.remark(read, &verdict);
         cx.emit(Event::Reply(Reply { verdict, question: self.exercise.question.clone(), remark }));
         cx.events.extend(scene.clone().map(Event::Board));
         match label {
@@ -195,6 +197,11 @@ impl Attempt {
             return;
         };
         let must_win = matches!(&self.exercise.question, Question::Play(it) if it.must_win);
+        if ending.by_resigning && !must_win {
+            cx.emit(Event::GameOver(ending, None));
+            return self
+                .finish(if game.student_has_moved() { self.ceiling } else { Grade::Skipped }, cx);
+        }
         let has_lost = ending.loser == Player::You;
         let is_right = !(must_win && has_lost);
         self.record(
@@ -210,8 +217,6 @@ impl Attempt {
         if !is_right {
             self.lower(Grade::Retried, cx);
             self.state = State::Lost(game);
-        } else if ending.by_resigning && !game.student_has_moved() {
-            self.finish(Grade::Skipped, cx);
         } else {
             self.finish(self.ceiling, cx);
         }

@@ -4,7 +4,7 @@ use crate::games::{Position, Side, Solver};
 use crate::progress::{Advice, Fact, Grade, Mastery};
 use crate::quiz::Skill;
 use crate::tutor::{
-    Analysis, Answer, Diagram, Explain, Hint, Label, Opponent, Question, Review, Turn, Verdict,
+    Analysis, Answer, Diagram, Hint, Label, Opponent, Question, Review, Turn, Verdict,
 };
 
 #[derive(Clone, Debug)]
@@ -110,6 +110,7 @@ pub enum Notice {
     NoPosition,
     NoGame,
     NoSkipping,
+    Undone,
     NothingToUndo,
     AtStart,
     LineTooLong,
@@ -156,24 +157,17 @@ impl Scene {
 
     /// The position, with the aid that shows its reason.
     pub fn explained(analysis: &Analysis, role: Player) -> Self {
-        let diagram = Diagram::for_reason(&analysis.reason, &analysis.position);
-        Self { diagram, ..Self::new(&analysis.position, role) }
+        Self { diagram: analysis.diagram.clone(), ..Self::new(&analysis.position, role) }
     }
 }
 
 impl Solution {
     pub fn of(question: &Question, solver: &mut Solver) -> Self {
-        let argued: Option<(&Position, Explain)> = match question {
-            Question::Puzzle(puzzle) if puzzle.ask.is_argued() => {
-                Some((&puzzle.position, puzzle.level()))
-            }
-            Question::Play(challenge) => Some((&challenge.position, challenge.explain)),
-            _ => None,
+        let analysis = match question {
+            Question::Puzzle(puzzle) => puzzle.analysis(solver),
+            Question::Play(challenge) => challenge.as_puzzle().analysis(solver),
+            Question::Choice(_) | Question::Text => None,
         };
-        Self {
-            question: question.clone(),
-            answer: question.solution(solver),
-            analysis: argued.map(|(position, explain)| Analysis::of(position, explain, solver)),
-        }
+        Self { question: question.clone(), answer: question.solution(solver), analysis }
     }
 }

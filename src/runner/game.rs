@@ -129,7 +129,9 @@ impl Game {
         self.position = self.turns[index].from.clone();
         self.turns.truncate(index);
         (self.has_resigned, self.hints_given) = (false, 0);
-        self.redraw(cx);
+        self.card.turn_page(cx);
+        cx.notice(Notice::Undone);
+        self.draw_board(cx);
         true
     }
 

@@ -3,7 +3,7 @@
 use super::activity::{Act, Context};
 use super::card::Card;
 use super::game::Game;
-use super::{Activity, Event, Heading, Notice, Prompt, Solution};
+use super::{Activity, Event, Heading, Notice, Prompt};
 use crate::games::{Position, Side};
 use crate::tutor::{Explain, Opponent};
 
@@ -54,11 +54,7 @@ impl Activity for Sandbox {
                 }
             }
             Act::Hint => self.0.hint(cx),
-            Act::Reveal => {
-                let solution = Solution::of(&self.0.question(), cx.solver);
-                cx.emit(Event::Solution(solution));
-            }
-            Act::Skip | Act::Resign => cx.notice(Notice::Exploring),
+            Act::Reveal | Act::Skip | Act::Resign => cx.notice(Notice::Exploring),
             Act::Proceed | Act::Peek => {}
         }
     }

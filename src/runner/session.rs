@@ -99,12 +99,19 @@ impl<'a> Session<'a> {
         activity.act(act, cx);
     }
 
+    fn act_outside_sandbox(&mut self, act: Act) {
+        if self.sandbox.take().is_some() {
+            self.main.draw(&mut self.cx);
+        }
+        self.act(act);
+    }
+
     fn obey(&mut self, command: Command) {
         let focus = self.parts().0.focus();
         match (command, focus) {
             (Command::Hint, _) => self.act(Act::Hint),
-            (Command::Reveal, _) => self.act(Act::Reveal),
-            (Command::Skip, _) => self.act(Act::Skip),
+            (Command::Reveal, _) => self.act_outside_sandbox(Act::Reveal),
+            (Command::Skip, _) => self.act_outside_sandbox(Act::Skip),
             (Command::Back, _) => self.act(Act::Back),
             (Command::Undo, _) => self.act(Act::Undo),
             (Command::Resign, _) => self.act(Act::Resign),

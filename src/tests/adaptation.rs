@@ -4,10 +4,11 @@ use jiff::Timestamp;
 
 use super::sitting::*;
 use crate::games::Solver;
-use crate::progress::{Fact, Schedule};
+use crate::progress::{Fact, Schedule, Status};
 use crate::quiz::Skill;
 use crate::runner::{Event, Notice, Plan, QuizRun};
 use crate::tutor::{Misconception, Question};
+use crate::view::LessonLine;
 
 fn quiz(
     sitting: &mut Sitting,
@@ -71,7 +72,7 @@ fn a_student_who_knows_the_game_masters_each_skill_in_five_questions() {
     quiz(&mut sitting, &Skill::FIRST, 15, expert);
     assert!(Skill::FIRST.iter().all(|&skill| sitting.progress.mastery(skill).is_mastered()));
     assert!(skills_finished(&sitting).windows(2).all(|pair| pair[0] != pair[1]));
-    assert!(sitting.text.contains("You have mastered these"));
+    assert!(sitting.text.contains("Nothing here gives you trouble"));
 }
 
 #[test]
@@ -80,6 +81,25 @@ fn a_quiz_and_the_progress_page_of_a_weak_student() {
     quiz(&mut sitting, &[Skill::Misere, Skill::Nimbi], 5, follower(Misconception::NormalRule));
     insta::assert_snapshot!("quiz", sitting.text);
     quiz(&mut sitting, &[Skill::Gaps], 5, expert);
+    let line = |(id, status, finished): (&str, _, _)| {
+        let (id, title) = (id.to_owned(), id.to_uppercase());
+        LessonLine {
+            id,
+            title,
+            status,
+            summary: None,
+            author: None,
+            built_in: true,
+            questions: 4,
+            finished,
+        }
+    };
+    let lessons =
+        [("nim", Status::Done, 4), ("misere", Status::Started, 1), ("sums", Status::New, 0)]
+            .map(line);
     let tomorrow = Timestamp::from_second(24 * 60 * 60).unwrap();
-    insta::assert_snapshot!("progress", PIPE.progress(&[], &sitting.progress, tomorrow).join("\n"));
+    insta::assert_snapshot!(
+        "progress",
+        PIPE.progress(&lessons, &sitting.progress, tomorrow).join("\n")
+    );
 }

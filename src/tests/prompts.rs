@@ -21,7 +21,7 @@ fn visits(yaml: &str, visits: &[&[&str]]) -> (Option<Grade>, Vec<&'static str>) 
 
 #[test]
 fn the_five_kinds_of_answer_are_told_apart() {
-    let cases: [(&[&str], _); 10] = [
+    let cases: [(&[&str], _); 11] = [
         (&["", "x y z", "D-1", "rules", "board", "help", "?", "undo", "done", "c-1"], Unaided),
         (&["hint", "c-1"], Hinted),
         (&["why", "c-1"], Hinted),
@@ -29,6 +29,7 @@ fn the_five_kinds_of_answer_are_told_apart() {
         (&["a-1", "c-1"], Retried),
         (&["reveal"], Revealed),
         (&["skip"], Skipped),
+        (&["explore", "a-1", "reveal"], Revealed),
         (&["hint", "back", "c-1"], Hinted),
         (&["reveal", "back", "c-1"], Revealed),
         (&["skip", "back", "c-1"], Unaided),
@@ -65,6 +66,14 @@ fn a_game_in_a_lesson_must_be_won() {
 }
 
 #[test]
+fn a_revealed_retreat_is_the_one_that_is_explained() {
+    let yaml = "title: T\nsteps: [{position: nimr rows=6 3/4 2/5 2/6 turn=blue, ask: move, only: retreat}]";
+    let mut sitting = Sitting::new(PIPE);
+    sitting.learn(&lesson(yaml), Start::Resume, typing(&["reveal"]));
+    assert_eq!(sitting.text.matches("B5-B6").count(), 2);
+}
+
+#[test]
 fn an_authors_text_never_passes_for_a_label() {
     let yaml = "title: Correct\nsteps:\n  - say: Correct me.\n    position: nim 1 2\n    ask: move\n    hints: [Almost there]\n    \
                 mistakes: {A-1: \"Oh.\\n\\nCorrect it.\"}\n    after: Not quite the end.";
@@ -96,8 +105,16 @@ fn two_people_play_misere_with_a_screen_reader() {
 }
 
 #[test]
-fn a_game_on_the_largest_usual_board_fits_80_by_24() {
+fn a_game_or_a_refutation_on_an_11_by_11_board_fits_80_by_24() {
     let board = format!("nimr rows=11{}", " 2/10".repeat(11));
     let sitting = played(&board, Opponent::Perfect, Theme { redraws: true, ..PIPE }, &["a3", "b4"]);
     assert!(sitting.screens[..3].iter().all(|screen| screen.len() <= 24));
+    let board = "nimr rows=11 1/11 1/9 2/8 1/7 3/7 1/3 2/11 1/4 5/6 2/6 1/10";
+    let mut sitting = Sitting::new(Theme { redraws: true, ..PIPE });
+    sitting.learn(
+        &lesson(&format!("title: T\nsteps: [{{position: {board}, ask: move}}]")),
+        Start::Resume,
+        typing(&["a2", "a6"]),
+    );
+    assert!(sitting.screens[..4].iter().all(|screen| screen.len() <= 24));
 }

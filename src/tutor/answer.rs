@@ -103,6 +103,10 @@ pub fn read_side(position: &Position, text: &str) -> Option<Side> {
     let side = match text.split(' ').filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
         ["n" | "1st"] => Side::First,
         ["p" | "2nd"] => Side::Second,
+        ["r"] => Side::Red,
+        ["w"] => Side::White,
+        ["b"] if position.is_turn_of(Side::Blue).is_some() => Side::Blue,
+        ["b"] => Side::Black,
         [word] => word.parse().ok()?,
         _ => return None,
     };

@@ -9,6 +9,8 @@ use crate::theory::{Fraction, mex};
 
 /// The largest heap in a `values` diagram.
 const MAX_SHOWN: u64 = 100;
+/// The largest single heap whose table of values the tutor shows unasked.
+const ONE_LINE: u64 = 22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -65,11 +67,12 @@ impl Diagram {
     }
 
     /// The aid that shows a reason, if one does.
-    pub fn for_reason(reason: &Reason, position: &Position) -> Option<Self> {
+    pub fn for_reason(reason: &Reason, position: &Position, solver: &mut Solver) -> Option<Self> {
         match (reason, position) {
-            (Reason::Counted(tally, Idea::Binary), _) if tally.numbers.len() > 1 => {
-                Some(Self::Binary(tally.clone()))
+            (Reason::Mex(_) | Reason::Counted(_, Idea::Binary), Position::Heaps(heaps)) if matches!(heaps.all(), [only] if only.rule != Rule::Nim && only.size <= ONE_LINE) => {
+                Self::values(heaps, solver)
             }
+            (Reason::Counted(tally, Idea::Binary), _) => Some(Self::Binary(tally.clone())),
             (Reason::Counted(Tally { unit: Unit::Gap, numbers }, _), _) => {
                 Some(Self::Gaps(numbers.clone()))
             }

@@ -88,7 +88,7 @@ impl Puzzle {
             }
             (Ask::Move(only), Some(&played)) => {
                 let is_habit = only.is_none() && played.direction() == Direction::Retreat;
-                let advance = is_habit.then(|| clearest_win(position, solver)).flatten();
+                let advance = is_habit.then(|| clearest_win(position, None, solver)).flatten();
                 let after = self.analyse(&position.after(played), solver);
                 Feedback::Wins { played, after, advance }
             }
@@ -140,7 +140,7 @@ impl Puzzle {
             return stray.map_or(Feedback::Wrong, |&heap| Feedback::OutOfRange(heap));
         };
         let single = self.single_heap(heap);
-        let leaves = clearest_win(&single, solver).map(|win| single.after(win));
+        let leaves = clearest_win(&single, None, solver).map(|win| single.after(win));
         Feedback::WrongLost { heap, is_lost: lost.contains(&heap), leaves }
     }
 
@@ -162,7 +162,13 @@ fn fault_in_powers(said: &[Vec<u64>], right: &[Vec<u64>]) -> Feedback {
         Some(place) => {
             Feedback::WrongPowers { place, size: sum(&right[place]), said: said[place].clone() }
         }
-        None => Feedback::NotPowers { place: first_difference(said, right).unwrap_or(0) },
+        None => {
+            let place = first_difference(said, right).unwrap_or(0);
+            let repeated =
+                said[place].windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+            let stray = said[place].iter().copied().find(|term| !term.is_power_of_two());
+            Feedback::NotPowers { place, term: stray.or(repeated).unwrap_or(0) }
+        }
     }
 }
 

@@ -39,6 +39,11 @@ impl Misconception {
         })
     }
 
+    /// Whether the rule allows so many moves that one may fit it by chance.
+    pub fn is_loose(self) -> bool {
+        matches!(self, Self::LargestHeap | Self::EvenSum)
+    }
+
     /// Naming a rule must not give away an idea that the lesson keeps back.
     fn can_be_named(self, puzzle: &Puzzle) -> bool {
         match puzzle.level() {

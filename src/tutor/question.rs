@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::analysis::clearest_win;
-use super::{Answer, Explain, Opponent};
+use super::{Analysis, Answer, Explain, Opponent};
 use crate::games::nimr::Direction;
 use crate::games::{HeapTable, Position, Side, Solver};
 use crate::theory::powers;
@@ -120,11 +120,10 @@ impl Puzzle {
         let position = &self.position;
         Some(match &self.ask {
             Ask::Legal => Answer::one(position.moves().next()?),
-            Ask::Move(None) => Answer::Moves(clearest_win(position, solver).into_iter().collect()),
-            Ask::Move(Some(only)) => {
-                let mut wins = solver.winning_moves(position, usize::MAX).into_iter();
-                Answer::one(wins.find(|win| win.direction() == *only)?)
+            Ask::Move(None) => {
+                Answer::Moves(clearest_win(position, None, solver).into_iter().collect())
             }
+            Ask::Move(only) => Answer::one(clearest_win(position, *only, solver)?),
             Ask::AllMoves => {
                 Answer::Moves(solver.winning_moves(position, MAX_LISTED + 1).into_iter().collect())
             }
@@ -145,6 +144,14 @@ impl Puzzle {
 
     fn table(&self, last: u64, solver: &mut Solver) -> Option<HeapTable> {
         solver.table(&self.position.heap_game()?, last).ok()
+    }
+
+    /// The argument behind the answer, for a question that has one.
+    pub fn analysis(&self, solver: &mut Solver) -> Option<Analysis> {
+        let only = if let Ask::Move(only) = self.ask { only } else { None };
+        self.ask
+            .is_argued()
+            .then(|| Analysis::favouring(only, &self.position, self.level(), solver))
     }
 
     /// A question about a value is argued with values, whatever simpler idea there is.

@@ -90,6 +90,7 @@ pub enum Feedback {
     /// The right sum, but not of different powers of 2.
     NotPowers {
         place: usize,
+        term: u64,
     },
     /// Right, if read as binary digits.
     BinaryDigits,

@@ -26,7 +26,8 @@ fn powers_in(tally: &Tally) -> impl Iterator<Item = u64> + Clone + use<> {
 }
 
 fn lettered_row(label: &str, numbers: &[u64]) -> Grid {
-    let mut grid = Grid::of_numbers(2);
+    // Tighter for 11 columns, to fit beside their board.
+    let mut grid = Grid::of_numbers(if numbers.len() > 10 { 1 } else { 2 });
     grid.row(dim(""), (0..numbers.len()).map(letter).map(dim));
     grid.row(dim(label), numbers.iter().map(|number| cell(number, Ink::Bold)));
     grid

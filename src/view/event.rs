@@ -98,7 +98,11 @@ impl Theme {
             Event::GameOver(ending, Some(label)) => self.labelled(*label, &game::ending(ending)),
             Event::GameOver(ending, None) => self.prose(&game::ending(ending)),
             Event::Review(player, review) => self.prose(&game::review(*player, review)),
-            Event::Notation(position) => self.plain(&position.to_string(), Ink::Code),
+            Event::Notation(position) => [
+                self.plain("In one line, as for `nimr solve`:", Ink::Dim),
+                self.plain(&position.to_string(), Ink::Code),
+            ]
+            .concat(),
             Event::Rules(position) => {
                 self.prose(&position.as_ref().map_or(notice(Notice::NoPosition), rules))
             }
@@ -191,6 +195,7 @@ fn notice(notice: Notice) -> String {
         Notice::NoPosition => "There is no position on this screen.",
         Notice::NoGame => "That works only during a game. To try moves here, type `explore`.",
         Notice::NoSkipping => "There is no passing. Type `resign` to give up, or `quit` to stop.",
+        Notice::Undone => "The move is taken back.",
         Notice::NothingToUndo => "There is no move of yours to take back.",
         Notice::AtStart => "There is nothing before this screen.",
         Notice::LineTooLong => "That line is past the limit of 64 KB. Give a shorter one.",

@@ -40,7 +40,9 @@ pub fn review(player: Player, review: &Review) -> String {
     match review {
         Review::Flawless => format!("{name} never let the win go. Well played."),
         Review::NeverWon => {
-            format!("{name} never had a winning move: the game was lost from the start.")
+            format!(
+                "{name} never had a winning move: the game was lost from the start. Next time, take the other side."
+            )
         }
         Review::GaveUp(before) => {
             sentences([format!("{name} resigned in a won position."), missed(before)])

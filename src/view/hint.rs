@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use super::games::family;
 use super::phrases::{sentences, series};
 use super::reason::{facts, reached};
+use crate::games::nimr::Column;
+use crate::games::notation::{joined, letter};
 use crate::games::{Move, Position};
+use crate::theory::powers;
 use crate::tutor::{Answer, Ask, Hint, Idea, Reason, Tally, Unit};
 
 pub fn hint(hint: &Hint, position: Option<&Position>) -> String {
@@ -22,7 +25,8 @@ pub fn hint(hint: &Hint, position: Option<&Position>) -> String {
         (Hint::Places(moves), Some(position)) => places(moves, position),
         (Hint::Start(start), _) => format!("The list starts with {start}."),
         (Hint::Lost, _) => {
-            "No move wins from here. `undo` goes back, or play on and hope for a slip.".to_owned()
+            "No move wins from here. If you had a win before, `undo` goes back towards it."
+                .to_owned()
         }
         (Hint::RuleOut(index), _) => format!("It is not number {}.", index + 1),
         (Hint::Answer(answer), _) if *answer == Answer::none() => {
@@ -32,6 +36,22 @@ pub fn hint(hint: &Hint, position: Option<&Position>) -> String {
         _ => "Say it as you would to a friend. One sentence is enough, and it is not marked."
             .to_owned(),
     }
+}
+
+/// The method, tried on the first column or heap.
+pub fn worked(ask: &Ask, position: &Position) -> String {
+    let first = position.sizes().into_iter().flatten().enumerate().find(|&(_, size)| size > 0);
+    let example = match (ask, position, first) {
+        (Ask::Gaps, Position::Nimr(board), Some((index, gap))) => {
+            let Column { red, blue } = board.columns()[index];
+            format!("Between rows {red} and {blue} of column {}, that makes {gap}.", letter(index))
+        }
+        (Ask::Binary, _, Some((_, size))) => {
+            format!("For {size}, take {}.", joined(powers(size), ", then "))
+        }
+        _ => String::new(),
+    };
+    sentences([method(ask, position).to_owned(), example])
 }
 
 fn method(ask: &Ask, position: &Position) -> &'static str {

@@ -126,7 +126,11 @@ impl Theme {
     pub(super) fn inline(&self, text: &str) -> String {
         let mut painted = String::new();
         for (span, ink) in spans(text) {
-            let span = if ink == Ink::Code && !self.color { &format!("`{span}`") } else { span };
+            let span = if ink == Ink::Code && !self.color && !self.words {
+                &format!("`{span}`")
+            } else {
+                span
+            };
             let words: Vec<String> = span.split(' ').map(|word| self.word(word, ink)).collect();
             painted += &words.join(" ");
         }

@@ -24,7 +24,7 @@ pub struct LessonLine {
 }
 
 impl Theme {
-    pub fn lessons(&self, lessons: &[LessonLine]) -> Vec<String> {
+    pub fn lessons<'a>(&self, lessons: impl IntoIterator<Item = &'a LessonLine>) -> Vec<String> {
         let mut grid = Grid::new(2, |_| true);
         for LessonLine { id, title, status, questions, finished, .. } in lessons {
             let status = match status {
@@ -57,6 +57,17 @@ impl Theme {
         now: Timestamp,
     ) -> Vec<String> {
         let heading = |text, lines: Vec<String>| [self.plain(text, Ink::Bold), lines].concat();
+        let (new, begun): (Vec<_>, Vec<_>) =
+            lessons.iter().partition(|it| it.status == Status::New);
+        let mut listed = self.lessons(begun);
+        if !new.is_empty() {
+            listed.extend(
+                self.plain(
+                    &format!("Not begun: {}.", series(new.iter().map(|it| &it.id))),
+                    Ink::Dim,
+                ),
+            );
+        }
         let skills = progress.skills_in_play();
         let mut grid = Grid::new(2, |_| true);
         for &skill in &skills {
@@ -74,7 +85,7 @@ impl Theme {
                 self.prose(&format!("Your commonest misconception: **{habit}** ({times}).")),
             );
         }
-        [heading("Lessons", self.lessons(lessons)), heading("Skills", self.table(&grid)), notes]
+        [heading("Lessons", listed), heading("Skills", self.table(&grid)), notes]
             .join(&String::new())
     }
 
@@ -102,7 +113,7 @@ pub fn standing(mastery: &Mastery, now: Option<Timestamp>, theme: &Theme) -> Vec
             plain(format!("mastered, due in {}", counted(days, "day")))
         }
         None if mastery.is_mastered() => plain("mastered"),
-        None if mastery.finished == 0 => dim("not practised yet"),
+        None if mastery.finished == 0 => dim("not quizzed yet"),
         None => plain(format!("{streak} of {MASTERY_STREAK} in a row")),
     };
     let ink = if mastery.is_mastered() { Ink::Good } else { Ink::Plain };

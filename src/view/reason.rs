@@ -29,8 +29,12 @@ pub fn facts(Analysis { position, reason, outcome, .. }: &Analysis) -> String {
         Reason::Backwards { size, lost } if lost.is_empty() => {
             format!("No heap up to {size} is lost.")
         }
-        Reason::Backwards { lost, .. } => {
-            format!("Working up from 0, the lost heaps are {}.", series(lost))
+        Reason::Backwards { size, lost } => {
+            format!(
+                "Of the heaps up to {size}, only {} {} lost.",
+                series(lost),
+                if lost.len() == 1 { "is" } else { "are" }
+            )
         }
         Reason::Fractions(values) => fractions(values),
         Reason::Stones(stones) if stones.len() == 1 => "Only one stone is left.".to_owned(),
@@ -38,7 +42,7 @@ pub fn facts(Analysis { position, reason, outcome, .. }: &Analysis) -> String {
             "A search finds an answer to every move.".to_owned()
         }
         Reason::Search | Reason::Stones(_) => {
-            "No formula helps here, but a search finds a win.".to_owned()
+            "No formula helps here: try each move, and its replies.".to_owned()
         }
         Reason::Later => {
             "Pairs do not settle this position: a later lesson gives the reason.".to_owned()

@@ -1,6 +1,7 @@
 //! The reply to an answer, and the answer itself when it is revealed.
 
 use super::games::family;
+use super::hint::worked;
 use super::phrases::{capitalised, counted, sentences, series};
 use super::reason::{argument, conclusion, facts, reached, restored};
 use super::task::example;
@@ -17,14 +18,6 @@ impl Theme {
         let own = match question.position() {
             _ if matches!(verdict.feedback, Feedback::Unreadable) => {
                 format!("{}.", capitalised(&example(question)))
-            }
-            _ if remark.is_some()
-                && matches!(
-                    verdict.feedback,
-                    Feedback::WrongValue { .. } | Feedback::MoveExists
-                ) =>
-            {
-                String::new()
             }
             Some(position) => feedback(&verdict.feedback, position, question),
             None if remark.is_none() && verdict.label() == Label::NotQuite => {
@@ -111,10 +104,10 @@ fn feedback(feedback: &Feedback, position: &Position, question: &Question) -> St
             None => format!("A heap of {heap} is won: the other player has made the last move."),
         },
         Feedback::OtherDirection(wanted) => format!("That wins, but the question asks for a winning {wanted}."),
-        Feedback::NotPowers { place: index } => format!(
-            "The sum for {} is right, but it must be made of different powers of 2: 1, 2, 4, 8 and so on.",
-            place(*index)
-        ),
+        Feedback::NotPowers { place: index, term } => {
+            let fault = if term.is_power_of_two() { "is used twice" } else { "is not one of 1, 2, 4, 8 and so on" };
+            format!("The sum for {} is right, but {term} {fault}.", place(*index))
+        }
         Feedback::BinaryDigits => format!("That is right in binary digits, but {}.", example(question)),
         Feedback::OutOfRange(heap) => format!("The question is not about a heap of {heap}: leave it out."),
         Feedback::Illegal(rule) => rule.clone(),
@@ -170,10 +163,14 @@ pub fn solution(Solution { question, answer, analysis }: &Solution) -> String {
         }
         _ => format!("The answer is `{answer}`."),
     };
-    sentences([
-        stated,
-        analysis.as_ref().map(|it| argument(it, Player::asked(question), true)).unwrap_or_default(),
-    ])
+    let working = match (analysis, question) {
+        (Some(analysis), _) => argument(analysis, Player::asked(question), true),
+        (None, Question::Puzzle(Puzzle { ask, position, .. })) if *ask != Ask::Legal => {
+            worked(ask, position)
+        }
+        _ => String::new(),
+    };
+    sentences([stated, working])
 }
 
 /// Names a faulty rule, in words that fit after "you are".

@@ -54,13 +54,13 @@ impl Theme {
         let grades: Vec<Grade> = results.iter().map(|&(_, grade)| grade).collect();
         let next = match advice {
             Advice::Reread(skill) => {
-                format!("Next: `nimr learn {} --restart` goes over {skill} again.", skill.lesson())
+                format!("Next: `nimr learn {}` teaches {skill} step by step.", skill.lesson())
             }
             Advice::Practise(skill) => {
                 format!("Next: `nimr quiz --skill {skill}` practises what needs it most.")
             }
             Advice::MoveOn => {
-                "You have mastered these. Next: `nimr learn` goes on with the course.".to_owned()
+                "Nothing here gives you trouble. Next: `nimr learn` brings new skills into the quiz.".to_owned()
             }
         };
         let title = self.plain(&format!("Quiz done. {}", grade_counts(&grades)), Ink::Bold);

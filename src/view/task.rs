@@ -1,10 +1,10 @@
 //! What a question asks for, and how to write the answer.
 
 use super::games::family;
-use super::phrases::counted;
 use super::{Ink, Theme};
 use crate::games::Position;
 use crate::games::heaps::Rule;
+use crate::games::notation::joined;
 use crate::tutor::{Ask, Puzzle, Question};
 
 impl Theme {
@@ -77,6 +77,14 @@ pub fn move_example(position: &Position) -> String {
     format!("a move looks like {}", family(position).example_move())
 }
 
+fn numbers_example(count: usize) -> String {
+    const NUMBERS: [u8; 8] = [5, 0, 3, 7, 1, 4, 6, 2];
+    match NUMBERS.get(..count) {
+        Some(numbers) => format!("an answer looks like {}", joined(numbers, " ")),
+        None => format!("give {count} numbers, starting like 5 0 3"),
+    }
+}
+
 /// How an answer is written.
 pub fn example(question: &Question) -> String {
     let sides = |position: &Position| match position.mover() {
@@ -92,13 +100,8 @@ pub fn example(question: &Question) -> String {
         Question::Puzzle(Puzzle { position, ask, .. }) => match ask {
             Ask::Legal | Ask::Move(_) | Ask::AllMoves => move_example(position),
             Ask::Winner => sides(position),
-            Ask::Gaps => format!(
-                "give {}, written like 0 3 5",
-                counted(position.sizes().map_or(0, |gaps| gaps.len()), "number")
-            ),
-            Ask::Values(heaps) => {
-                format!("give {}, written like 0 3 5", counted(heaps.clone().count(), "number"))
-            }
+            Ask::Gaps => numbers_example(position.sizes().map_or(0, |gaps| gaps.len())),
+            Ask::Values(heaps) => numbers_example(heaps.clone().count()),
             Ask::Lost(_) => "give their sizes, as in 3 5 8, or none".to_owned(),
             Ask::Binary => "an answer looks like 8+2, 1, 0".to_owned(),
             Ask::Value if matches!(position, Position::Towers(_)) => {

@@ -17,7 +17,8 @@ fn capped(home: &Home, line: &str, input: &str) -> Run {
 #[test]
 fn limits_of_positions() {
     type Line = fn(usize) -> String;
-    let limits: [(usize, Line); 16] = [
+    let limits: [(usize, Line); 17] = [
+        (1_000, |n| format!("solve kayles 5 {}", "0 ".repeat(n - 2))),
         (1_000, |n| {
             format!(
                 "solve {}",

@@ -38,7 +38,7 @@ fn ctrl_c_or_a_signal_in_the_menu_restores_the_terminal() {
     let home = returning_student();
     Window::usual(&home, "").at("Quit", "\x03").ends_tidily_with(130);
     let mut window = Window::usual(&home, "");
-    let id = window.at("Quit", "").child.process_id().unwrap();
+    let id = window.at("Quit", "x").child.process_id().unwrap();
     assert!(home.command("sh").args(["-c", &format!("kill {id}")]).status().unwrap().success());
     window.ends_tidily_with(130);
 }
@@ -52,6 +52,15 @@ fn pasted_lines_are_all_read_and_ctrl_d_quits() {
         .at("step 2 of 2", "")
         .at("to go on", "\x04")
         .ends_tidily_with(0);
+}
+
+#[test]
+fn many_hints_never_push_the_question_off_the_screen() {
+    let home = Home::new();
+    let mut window = Window::usual(&home, "learn two-gaps --preview --step 7");
+    window.at("to move ›", "hint\rhint\rhint\rhint\rhint\r").at("Hint: Try", "");
+    assert!(window.parser.screen().contents().contains("step 7 of"));
+    window.at("", "q\r").ends_tidily_with(0);
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub struct Window {
     pub parser: vt100::Parser,
     pub child: Box<dyn Child + Send + Sync>,
     modes_before: String,
+    /// Whether prompts read single keys.
+    is_raw: bool,
 }
 
 impl Window {
@@ -40,7 +42,8 @@ impl Window {
             }
         });
         let (keyboard, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::default());
-        Self { master: pty.master, keyboard, output, parser, child, modes_before }
+        let is_raw = term != "dumb" && !line.contains("--screen-reader");
+        Self { master: pty.master, keyboard, output, parser, child, modes_before, is_raw }
     }
 
     pub fn usual(home: &Home, line: &str) -> Self {
@@ -55,6 +58,10 @@ impl Window {
                 panic!("no `{text}` in\n{}", self.parser.screen().contents());
             };
             self.parser.process(&bytes);
+        }
+        // A key that comes before the prompt has opened would be edited by the system instead.
+        while self.is_raw && modes(&*self.master) == self.modes_before && !keys.is_empty() {
+            std::thread::sleep(Duration::from_millis(1));
         }
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self

@@ -7,6 +7,7 @@ use super::quiz::Quiz;
 use crate::cli::app::Exit;
 use crate::cli::library::Selection;
 use crate::cli::{App, Done, Failure};
+use crate::games::notation::excerpt;
 use crate::progress::Status;
 
 const ITEMS: [&str; 6] = ["Continue", "Lessons", "Quiz", "Play", "Progress", "Quit"];
@@ -19,20 +20,30 @@ pub fn run(app: &mut App) -> Done {
     }
     app.terminal.clear()?;
     loop {
+        let items = items(app);
         app.terminal.print(&[String::new()])?;
-        let exit =
-            match app.terminal.choose("nimr", &ITEMS.map(str::to_owned), 0)?.map(|it| ITEMS[it]) {
-                Some("Continue") => go_on(app)?,
-                Some("Lessons") => lessons(app)?,
-                Some("Quiz") => Quiz::default().run(app)?,
-                Some("Play") => Play::default().run(app)?,
-                Some("Progress") => Progress::default().run(app).map(|()| Exit::Finished)?,
-                _ => Exit::Quit,
-            };
+        let exit = match app.terminal.choose("nimr", &items, 0)?.map(|it| ITEMS[it]) {
+            Some("Continue") => go_on(app)?,
+            Some("Lessons") => lessons(app)?,
+            Some("Quiz") => Quiz::default().run(app)?,
+            Some("Play") => Play::default().run(app)?,
+            Some("Progress") => Progress::default().run(app).map(|()| Exit::Finished)?,
+            _ => Exit::Quit,
+        };
         if exit == Exit::Quit {
             return Ok(());
         }
     }
+}
+
+fn items(app: &mut App) -> [String; 6] {
+    let progress = app.store.progress();
+    let last = progress.last_opened.as_ref().and_then(|(key, _)| progress.lessons.get(key));
+    let mut items = ITEMS.map(str::to_owned);
+    if let Some(open) = last.filter(|record| record.status(record.outline.iter()) != Status::Done) {
+        items[0] += &format!(": {}", excerpt(&open.title));
+    }
+    items
 }
 
 /// Goes on with the file or folder that was run last, or else with the built-in course.

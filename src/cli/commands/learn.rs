@@ -52,6 +52,9 @@ impl Learn {
         }
         while let Some(loaded) = waiting.next() {
             if self.take(&loaded, &selection, app)? == Exit::Quit {
+                if app.store.is_sound() {
+                    app.terminal.say("Your place is saved. Run `nimr` to go on.")?;
+                }
                 return Ok(Exit::Quit);
             }
             self.step = None;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::cli::input::next_line;
 use crate::cli::{App, Done, Failure};
 use crate::games::notation::excerpt;
-use crate::games::{Position, PositionError};
+use crate::games::{Move, Position, PositionError, Solver};
 use crate::runner::MAX_LINE;
 use crate::tutor::{Analysis, Explain};
 
@@ -28,11 +28,37 @@ pub struct Solve {
     json: bool,
 }
 
+struct Solved {
+    position: Position,
+    wins: Vec<Move>,
+    more: bool,
+}
+
+impl Solved {
+    fn of(text: &str, solver: &mut Solver) -> Result<Self, PositionError> {
+        if text.len() > MAX_LINE {
+            return Err(PositionError(
+                "the line is past the limit of 64 KB: use a shorter one".to_owned(),
+            ));
+        }
+        let position: Position = text.parse()?;
+        let mut wins = solver.winning_moves(&position, MOST_MOVES + 1);
+        let more = wins.len() > MOST_MOVES;
+        wins.truncate(MOST_MOVES);
+        for win in &wins {
+            if let (Position::Heaps(heaps), Move::Heaps(played)) = (&position, win) {
+                heaps.check_room(*played)?;
+            }
+        }
+        Ok(Self { position, wins, more })
+    }
+}
+
 impl Solve {
     pub fn run(self, app: &mut App) -> Done {
         match self.position.join(" ").as_str() {
             "-" => self.batch(app),
-            text => self.solve(&text.parse()?, app),
+            text => self.print(Solved::of(text, &mut app.solver)?, app),
         }
     }
 
@@ -40,12 +66,9 @@ impl Solve {
         let mut result = Ok(());
         for number in 1.. {
             let Some(line) = next_line()? else { break };
-            let too_long = || {
-                PositionError("the line is past the limit of 64 KB: use a shorter one".to_owned())
-            };
-            match if line.len() > MAX_LINE { Err(too_long()) } else { line.parse() } {
+            match Solved::of(&line, &mut app.solver) {
                 _ if line.trim().is_empty() => continue,
-                Ok(position) => self.solve(&position, app)?,
+                Ok(solved) => self.print(solved, app)?,
                 Err(PositionError(error)) => {
                     result = Err(Failure::Shown);
                     match self.json {
@@ -63,10 +86,8 @@ impl Solve {
         result
     }
 
-    fn solve(&self, position: &Position, App { terminal, solver, .. }: &mut App) -> Done {
-        let mut wins = solver.winning_moves(position, MOST_MOVES + 1);
-        let more = wins.len() > MOST_MOVES;
-        wins.truncate(MOST_MOVES);
+    fn print(&self, solved: Solved, App { terminal, solver, .. }: &mut App) -> Done {
+        let Solved { ref position, wins, more } = solved;
         if !self.json {
             let analysis = Analysis::of(position, Explain::Simplest, solver);
             return terminal.print(&terminal.theme().solved(&analysis, &wins, more));

@@ -100,6 +100,20 @@ impl Heaps {
         Ok(())
     }
 
+    fn overflows(&self, cut: Cut) -> bool {
+        matches!(cut, Cut::Split(..)) && self.heaps.len() >= MAX_HEAPS
+    }
+
+    /// Refuses a move whose result could not be read back.
+    pub fn check_room(&self, played: HeapMove) -> Result<(), PositionError> {
+        if self.overflows(played.cut) {
+            bad_position!(
+                "the winning split {played} would pass the limit of {MAX_HEAPS} heaps: use fewer"
+            );
+        }
+        Ok(())
+    }
+
     pub fn all(&self) -> &[Heap] {
         &self.heaps
     }

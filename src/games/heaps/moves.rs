@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::{Heap, Heaps};
+use super::{Heap, Heaps, MAX_HEAPS};
 use crate::games::MoveError;
 use crate::games::error::illegal;
 use crate::games::notation::Token::{self, Number, Sign, Word};
@@ -80,6 +80,9 @@ impl Heaps {
             None => self.heaps.iter().position(|heap| heap.size > 0).unwrap_or(0),
         };
         let cut = checked(&self.heaps[heap], &letter(heap), written)?;
+        if self.overflows(cut) {
+            illegal!("A split would pass the limit of {MAX_HEAPS} heaps.");
+        }
         Ok(HeapMove { heap, cut })
     }
 }

@@ -3,7 +3,6 @@
 use super::Family;
 use crate::games::Move;
 use crate::games::nimbi::{LINES, Nimbi, STONES};
-use crate::games::notation::joined;
 use crate::tutor::Turn;
 use crate::view::html::Svg;
 use crate::view::phrases::series;
@@ -52,18 +51,14 @@ impl Family for Nimbi {
 
     fn in_words(&self) -> Vec<String> {
         let runs = LINES.iter().flat_map(|line| line.split(|&stone| !self.has(stone)));
-        let runs: Vec<String> =
-            runs.filter(|run| run.len() > 1).map(|run| joined(run, " ")).collect();
-        match (&self.stones()[..], &runs[..]) {
-            ([], _) => vec!["No stone is left.".to_owned()],
-            (stones, []) => vec![format!("Stones left, with no neighbours: {}.", series(stones))],
-            (stones, _) => {
-                vec![
-                    format!("Stones left: {}.", series(stones)),
-                    format!("Neighbours in a line: {}.", runs.join("; ")),
-                ]
-            }
-        }
+        let runs = runs
+            .filter(|run| run.len() > 1)
+            .map(|run| format!("Neighbours in a line: {}.", series(run)));
+        let left = match &self.stones()[..] {
+            [] => "No stone is left.".to_owned(),
+            stones => format!("Stones left: {}.", series(stones)),
+        };
+        std::iter::once(left).chain(runs).collect()
     }
 
     fn drawing(&self) -> Svg {
