@@ -132,8 +132,8 @@ steps:
   - say: |
       Why does it always work? There are two halves to the reason. First: every
       power is even here. Why must **each** of RED's moves spoil that?
-    position: nimr rows=8 2/6 1/7 1/8
-    claim: {gaps: [3, 5, 6], value: 0, moves: []}
+    position: nimr rows=7 2/4 1/6 1/7
+    claim: {gaps: [1, 4, 5], value: 0, moves: []}
     diagram: binary
     ask: choice
     choices:

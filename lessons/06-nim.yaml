@@ -140,9 +140,8 @@ steps:
 
   - say: |
       Why does Bouton's rule hold? The proof has two halves. First: **every move
-      spoils a balanced position**.
-
-      Try to beat that here. Keep A and B. Which other size of C would balance them?
+      spoils a balanced position**. Try to beat that here. Keep A and B. Which other
+      size of C would balance them?
     position: nim 3 5 6
     claim: {value: 0, moves: []}
     diagram: binary
@@ -155,9 +154,7 @@ steps:
       - text: No other size. A and B decide every digit of C.
         right: true
         reply: In each column, only one digit makes the sum even.
-    after: |
-      The same goes for A and for B. A move changes just one heap, so it always
-      spoils the balance.
+    after: The same goes for A and B. So changing one heap always spoils the balance.
 
   - say: |
       Second: **you can always restore the balance**. The flips make each sum even,

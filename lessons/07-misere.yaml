@@ -100,8 +100,8 @@ steps:
     after: It does not matter how many counters are left. **Count the large heaps.**
 
   - say: |
-      The ending goes to whoever is handed exactly one large heap, as here. Suppose
-      that you always leave even column sums. Why can you never hand this over?
+      The ending goes to whoever is handed exactly one large heap. If you always
+      leave even column sums, why can you never hand that over?
     position: nim 1 1 6 misere
     claim: {winner: first}
     diagram: binary
@@ -111,12 +111,12 @@ steps:
         reply: Here the total is 8. Look at the columns instead.
       - text: A lone large heap has a power above 1 that no other heap can match.
         right: true
-        reply: That column sum is 1, so such a position is never balanced.
+        reply: That column sum is 1, so the position is not balanced.
       - text: You can, so the strategy needs a little luck.
         reply: Look at the 4s and the 2s. Could any number of 1s make those sums even?
     after: |
-      Until the ending, then, you leave at least two large heaps. One move cannot
-      remove both. So it is your opponent who leaves exactly one, and you win.
+      So until the ending you leave two large heaps, and one move cannot remove both.
+      It is your opponent who has to leave exactly one.
 
   - say: |
       In the film "Last Year at Marienbad" (1961), a hotel guest lays out rows of 1,

@@ -75,11 +75,7 @@ fn every_page_fits_80_by_24() {
     let mut too_tall = Vec::new();
     for lesson in built_in() {
         let sitting = taken(&lesson, Theme { redraws: true, ..PIPE }, expert);
-        // A reply may push the heading up, but a page must start out whole.
-        let prompts =
-            |screen: &&Vec<String>| screen.iter().filter(|line| line.contains('›')).count();
-        let pages =
-            sitting.screens.iter().filter(|screen| prompts(screen) == 1 && screen.len() > 24);
+        let pages = sitting.screens.iter().filter(|screen| screen.len() > 24);
         too_tall.extend(pages.map(|screen| format!("{} lines: {}", screen.len(), screen[0])));
     }
     assert!(too_tall.is_empty(), "{too_tall:#?}");

@@ -42,7 +42,7 @@ pub fn facts(Analysis { position, reason, outcome, .. }: &Analysis) -> String {
             "A search finds an answer to every move.".to_owned()
         }
         Reason::Search | Reason::Stones(_) => {
-            "No formula helps here: try each move, and its replies.".to_owned()
+            "No formula helps here, so it takes a search.".to_owned()
         }
         Reason::Later => {
             "Pairs do not settle this position: a later lesson gives the reason.".to_owned()

@@ -27,7 +27,10 @@ pub fn run(app: &mut App) -> Done {
             Some("Lessons") => lessons(app)?,
             Some("Quiz") => Quiz::default().run(app)?,
             Some("Play") => Play::default().run(app)?,
-            Some("Progress") => Progress::default().run(app).map(|()| Exit::Finished)?,
+            Some("Progress") => {
+                app.terminal.clear()?;
+                Progress::default().run(app).map(|()| Exit::Finished)?
+            }
             _ => Exit::Quit,
         };
         if exit == Exit::Quit {
