@@ -7,6 +7,7 @@ mod failure;
 mod input;
 mod interrupt;
 mod library;
+mod menu;
 mod output_file;
 mod pager;
 mod store;

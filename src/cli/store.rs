@@ -102,7 +102,8 @@ impl Store {
         match error {
             JournalError::Newer(format) => {
                 format!(
-                    "`{path}` has format {format}, which is newer than this nimr reads: install a newer nimr"
+                    "`{path}` has format {format}, which is newer than this nimr reads: \
+                     install a newer nimr"
                 )
             }
             JournalError::Io(error) => {

@@ -77,7 +77,8 @@ pub(super) fn number(word: &str, what: &str, limit: u64) -> Result<u64, Position
     }
     if word.len() > 1 && word.starts_with('0') {
         bad_position!(
-            "`{shown}` is ambiguous: write {what} without leading zeros, and 1000 without a separator"
+            "`{shown}` is ambiguous: write {what} without leading zeros, \
+             and 1000 without a separator"
         );
     }
     match word.parse() {

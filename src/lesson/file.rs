@@ -1,7 +1,6 @@
 //! The keys of a lesson file. Their comments become the descriptions in the schema.
 
 use schemars::JsonSchema;
-use schemars::generate::SchemaSettings;
 use strum::{Display, EnumString, VariantNames};
 
 use super::reader::{At, Keyword, List, Notation, Prose, Read, Reader, Replies, record};
@@ -9,11 +8,6 @@ use super::yaml::Node;
 use crate::games::nimr::Direction;
 use crate::quiz::Skill;
 use crate::tutor::{DiagramKind, Explain, Opponent};
-
-/// The JSON Schema of a lesson file, in the draft that editors support best.
-pub fn schema() -> schemars::Schema {
-    SchemaSettings::draft07().into_generator().into_root_schema_for::<LessonFile>()
-}
 
 record! {
     /// A nimr lesson. It has no answer key: the solver judges every answer about a position.
@@ -26,13 +20,14 @@ record! {
         steps: List<StepFile>,
         /// The version of the lesson format: 1.
         format: u64,
-        /// The name under which progress is kept. By default the file's name, without a leading number.
+        /// The name under which progress is kept. By default it comes from the file's name.
         id: Notation,
         /// One line for the list of lessons.
         summary: Prose,
         /// Who wrote the lesson.
         author: Prose,
-        /// How the tutor argues: by the simplest idea, never by binary (pairs), always by binary (theory), or not at all.
+        /// How the tutor argues: by the simplest idea, never by binary (pairs),
+        /// always by binary (theory), or not at all.
         explain: Keyword<Explain>,
     }
 }
@@ -40,7 +35,8 @@ record! {
 record! {
     /// One screen. It has at most one of `show`, `ask` and `practice`.
     StepFile, "a step" {
-        /// Text: paragraphs, `- ` lists, **bold**, `code` and fenced blocks. It may hold {{gaps}}, {{value}}, {{winner}}, {{mover}} and {{winning_moves}}.
+        /// Text: paragraphs, `- ` lists, **bold**, `code` and fenced blocks.
+        /// It may hold {{gaps}}, {{value}}, {{winner}}, {{mover}} and {{winning_moves}}.
         say: Prose,
         /// A stable name for the question, which keeps students' results when it is edited.
         id: Notation,

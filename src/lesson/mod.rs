@@ -8,6 +8,7 @@ mod file;
 mod model;
 mod prose;
 mod reader;
+mod schema;
 mod traps;
 mod yaml;
 
@@ -15,8 +16,8 @@ pub use check::{Checked, check};
 pub use course::{Course, Origin, is_lesson_name};
 pub use decode::decode;
 pub use diagnostic::{Diagnostic, Severity};
-pub use file::schema;
 pub use model::{Action, Exercise, Lesson, Outline, Step};
+pub use schema::schema;
 
 /// The newest lesson format that this version reads.
 const FORMAT: u64 = 1;

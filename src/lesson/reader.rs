@@ -1,10 +1,8 @@
 //! Reading the YAML tree into the types of a lesson file, going on after every fault.
 
-use std::borrow::Cow;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use strum::VariantNames;
 
 use super::diagnostic::{Diagnostic, Span};
@@ -235,33 +233,3 @@ macro_rules! record {
 }
 
 pub(super) use record;
-
-macro_rules! inline_schema {
-    ([$($generics:tt)*] $type:ty, |$generator:pat_param| $schema:expr) => {
-        impl<$($generics)*> JsonSchema for $type {
-            fn inline_schema() -> bool {
-                true
-            }
-
-            fn schema_name() -> Cow<'static, str> {
-                std::any::type_name::<Self>().into()
-            }
-
-            fn json_schema($generator: &mut SchemaGenerator) -> Schema {
-                $schema
-            }
-        }
-    };
-}
-
-inline_schema!([] Prose, |_| json_schema!({"type": ["string", "number", "boolean"]}));
-inline_schema!([] Notation, |_| json_schema!({"type": ["string", "number"]}));
-inline_schema!([T: JsonSchema] At<T>, |generator| generator.subschema_for::<T>());
-inline_schema!([T: VariantNames] Keyword<T>, |_| json_schema!({"enum": T::VARIANTS}));
-inline_schema!([T: JsonSchema] List<T>, |generator| {
-    let item = generator.subschema_for::<T>();
-    json_schema!({"anyOf": [{"type": "array", "items": item}, item]})
-});
-inline_schema!([] Replies, |generator| {
-    json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<Prose>()})
-});

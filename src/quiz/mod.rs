@@ -7,11 +7,13 @@ mod heaps;
 mod like;
 mod nimbi;
 mod nimr;
+mod recipe;
 mod skill;
 mod towers;
 
-pub use dealer::{Dealer, Item, Recipe, Source, shared_quiz, shared_recipes};
+pub use dealer::{Dealer, Item, shared_quiz};
 pub use generator::TOP_LEVEL;
+pub use recipe::{Recipe, Source, shared_recipes};
 pub use skill::Skill;
 
 #[cfg(test)]

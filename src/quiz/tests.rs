@@ -46,13 +46,8 @@ fn every_skill_has_varied_questions_whose_answers_are_accepted() {
 fn practice_like_a_position_keeps_its_game() {
     let (solver, dice) = (&mut Solver::default(), &mut Dice::new(3));
     let models = [
-        "nim 9 7 take=2,3,7",
-        "nim 1",
-        "kayles 9 6 5 misere",
-        "kayles 4 + nim 3",
-        "nimr rows=3 1/3",
-        "towers B",
-        "nimbi 1 2 5",
+        "nim 9 7 take=2,3,7", "nim 1", "kayles 9 6 5 misere", "kayles 4 + nim 3",
+        "nimr rows=3 1/3", "towers B", "nimbi 1 2 5",
     ];
     for model in models.map(|text| text.parse::<crate::games::Position>().unwrap()) {
         let (source, mut dealer) =

@@ -6,7 +6,7 @@ use super::sitting::*;
 use crate::games::Solver;
 use crate::progress::{Fact, Schedule, Status};
 use crate::quiz::Skill;
-use crate::runner::{Event, Notice, Plan, QuizRun};
+use crate::runner::{Event, Plan, QuizRun};
 use crate::tutor::{Misconception, Question};
 use crate::view::LessonLine;
 
@@ -61,8 +61,7 @@ fn a_student_with_a_faulty_rule_is_told_so_and_keeps_practising() {
             skills_finished(&sitting).iter().filter(|&&it| it == skill).count() >= 13,
             "{rule:?}"
         );
-        let is_example = |event: &Event| matches!(event, Event::Notice(Notice::WorkedExample(it)) if *it == skill);
-        assert!(sitting.events.iter().any(is_example), "{rule:?}");
+        assert!(sitting.text.contains(&format!("worked out. `nimr learn {}`", skill.lesson())));
     }
 }
 

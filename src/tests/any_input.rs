@@ -1,17 +1,22 @@
 //! Seeded fuzzing: no input causes a panic. Set `PROPTEST_CASES` for a longer run.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::sitting::*;
 use crate::games::{Position, Side, Solver};
-use crate::lesson::{Course, check};
+use crate::lesson::{Course, Lesson, check};
 use crate::progress::{ClassReport, HandIn, Journal, Schedule};
 use crate::quiz::Skill;
 use crate::runner::{Plan, PlayRun, QuizRun, Start};
 use crate::tutor::{Analysis, Explain, Opponent};
 use crate::view::{Located, Theme, csv};
+
+const HAND_IN: &[u8] = include_bytes!("../../tests/formats/v1/hand-in.json");
+const JOURNAL: &[u8] = include_bytes!("../../tests/formats/v1/journal.jsonl");
 
 const WORDS: &[&str] = &[
     "0",
@@ -60,56 +65,14 @@ const WORDS: &[&str] = &[
     "**",
 ];
 const GAMES: &[&str] = &[
-    "nimr rows=5 ",
-    "nim ",
-    "kayles ",
-    "lasker ",
-    "towers ",
-    "nimbi ",
-    "marienbad ",
-    "octal code=0.",
-    "octal code=4.",
-    " max=",
-    " take=",
-    " misere",
-    " turn=blue",
-    " + ",
-    " 1/3",
-    " 2/5",
-    "BW",
-    " WB",
-    " 4",
-    " 9",
+    "nimr rows=5 ", "nim ", "kayles ", "lasker ", "towers ", "nimbi ", "marienbad ",
+    "octal code=0.", "octal code=4.", " max=", " take=", " misere", " turn=blue", " + ", " 1/3",
+    " 2/5", "BW", " WB", " 4", " 9",
 ];
 const YAML: &[&str] = &[
-    "\n",
-    "\n  ",
-    "\n  - ",
-    ": ",
-    " #",
-    "[",
-    "]",
-    "{",
-    "}",
-    "\"",
-    "'",
-    "|",
-    ">",
-    "&a ",
-    "*a",
-    "!t ",
-    "? ",
-    "---\n",
-    "\t",
-    "{{",
-    "}}",
-    "{{value}}",
-    "\n    ask: play",
-    "\n    ask: values",
-    "\n    position: none",
-    "\n    diagram: options",
-    "\u{2028}",
-    "```",
+    "\n", "\n  ", "\n  - ", ": ", " #", "[", "]", "{", "}", "\"", "'", "|", ">", "&a ", "*a",
+    "!t ", "? ", "---\n", "\t", "{{", "}}", "{{value}}", "\n    ask: play", "\n    ask: values",
+    "\n    position: none", "\n    diagram: options", "\u{2028}", "```",
 ];
 const COMMANDS: &[&str] = &[
     "", "", "", "hint", "reveal", "why", "skip", "back", "board", "explore", "done", "undo",
@@ -165,19 +128,22 @@ proptest! {
         texts in prop::collection::vec((select(GAMES), soup(&[GAMES, &WORDS[..15]], 4)), 20),
         lines in lines(),
     ) {
-        let positions = texts.iter().filter_map(|(game, rest)| format!("{game}{rest}").parse::<Position>().ok());
+        let read = |(game, rest): &(&str, String)| format!("{game}{rest}").parse().ok();
         let is_quick = |it: &Position| it.sizes().into_iter().flatten().all(|size| size < 25);
-        for position in positions.filter(is_quick) {
+        for position in texts.iter().filter_map(read).filter(is_quick) {
             prop_assert_eq!(position.to_string().parse(), Ok(position.clone()));
             let analysis = Analysis::of(&position, Explain::Simplest, &mut Solver::default());
             prop_assert!(!PIPE.solved(&analysis, &[], false).is_empty());
-            at_every_prompt(80).run(PlayRun::new(position, Side::Second, Opponent::Fallible, false), typing(&Vec::from_iter(lines.iter().map(String::as_str))));
+            let game = PlayRun::new(position, Side::Second, Opponent::Fallible, false);
+            at_every_prompt(80).run(game, replaying(lines.clone()));
         }
     }
 
     #[test]
-    fn any_lines_at_any_step_end_cleanly(lesson: Index, step: Index, columns in 1..100_usize, lines in lines()) {
-        static LESSONS: std::sync::LazyLock<Vec<crate::lesson::Lesson>> = std::sync::LazyLock::new(built_in);
+    fn any_lines_at_any_step_end_cleanly(
+        lesson: Index, step: Index, columns in 1..100_usize, lines in lines(),
+    ) {
+        static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(built_in);
         let (lesson, mut sitting) = (lesson.get(&LESSONS), at_every_prompt(columns));
         sitting.learn(lesson, Start::Step(step.index(lesson.steps.len())), replaying(lines));
         let has_controls = sitting.screens.concat().concat().contains(['\x1b', '\u{202e}']);
@@ -198,10 +164,12 @@ proptest! {
     fn a_damaged_lesson_runs_or_says_why_not(lesson: Index, edits in edits()) {
         let bytes = edited(&lesson.get(&Course::built_in().0).read().unwrap(), &edits);
         let checked = check(&bytes, "a", &mut Solver::default());
-        let report: String = Located::all("a", &checked).iter().map(|it| PIPE.diagnostic(it)).collect();
+        let faults = Located::all("a", &checked);
+        let report: String = faults.iter().map(|it| PIPE.diagnostic(it)).collect();
         prop_assert!(!report.contains('\x1b'));
+        let revealing = |_: &Asked| Some("reveal".to_owned());
         match checked.lesson {
-            Some(lesson) => Sitting::new(PIPE).learn(&lesson, Start::Resume, |_| Some("reveal".to_owned())),
+            Some(lesson) => Sitting::new(PIPE).learn(&lesson, Start::Resume, revealing),
             None => prop_assert!(report.contains("error")),
         }
     }
@@ -209,9 +177,9 @@ proptest! {
     #[test]
     fn a_damaged_journal_or_hand_in_is_read_or_refused(edits in edits()) {
         let mut report = ClassReport::default();
-        HandIn::read(&edited(include_bytes!("../../tests/formats/v1/hand-in.json"), &edits)).into_iter().for_each(|it| report.add(it));
+        HandIn::read(&edited(HAND_IN, &edits)).into_iter().for_each(|it| report.add(it));
         let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, edited(include_bytes!("../../tests/formats/v1/journal.jsonl"), &edits)).unwrap();
+        std::fs::write(&file, edited(JOURNAL, &edits)).unwrap();
         if let Ok(progress) = Journal::at(file.path().into()).read() {
             report.add(HandIn::new("A", &progress, jiff::Timestamp::UNIX_EPOCH));
         }

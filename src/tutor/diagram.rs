@@ -69,7 +69,9 @@ impl Diagram {
     /// The aid that shows a reason, if one does.
     pub fn for_reason(reason: &Reason, position: &Position, solver: &mut Solver) -> Option<Self> {
         match (reason, position) {
-            (Reason::Mex(_) | Reason::Counted(_, Idea::Binary), Position::Heaps(heaps)) if matches!(heaps.all(), [only] if only.rule != Rule::Nim && only.size <= ONE_LINE) => {
+            (Reason::Mex(_) | Reason::Counted(_, Idea::Binary), Position::Heaps(heaps))
+                if is_small_single(heaps) =>
+            {
                 Self::values(heaps, solver)
             }
             (Reason::Counted(tally, Idea::Binary), _) => Some(Self::Binary(tally.clone())),
@@ -103,4 +105,8 @@ impl Diagram {
         let mex = has_mex.then(|| mex(values));
         (rows.len() <= MAX_LISTED).then_some(Self::Options { rows, mex })
     }
+}
+
+fn is_small_single(heaps: &Heaps) -> bool {
+    matches!(heaps.all(), [only] if only.rule != Rule::Nim && only.size <= ONE_LINE)
 }

@@ -5,7 +5,7 @@ use console::measure_text_width;
 use super::games::{ending_rule, family};
 use super::phrases::{capitalised, sentences};
 use super::task::move_example;
-use super::{Ink, Theme, game, hint, reason, reply, scene};
+use super::{Ink, Theme, game, hint, reason, scene, solution};
 use crate::games::Position;
 use crate::runner::{Event, Heading, Notice, Pause, Player, Prompt};
 use crate::tutor::{Label, Reason};
@@ -74,7 +74,7 @@ impl Theme {
             Event::Reply(reply) => self.reply(reply),
             Event::AuthorHint(text) => self.hint(text),
             Event::Hint(it, position) => self.hint(&hint::hint(it, position.as_ref())),
-            Event::Solution(solution) => self.prose(&reply::solution(solution)),
+            Event::Solution(solution) => self.prose(&solution::solution(solution)),
             Event::Why { analysis, role, with_move } => {
                 let aside = if analysis.reason == Reason::Unexplained {
                     "The reason is yours to discover."

@@ -41,7 +41,8 @@ pub fn review(player: Player, review: &Review) -> String {
         Review::Flawless => format!("{name} never let the win go. Well played."),
         Review::NeverWon => {
             format!(
-                "{name} never had a winning move: the game was lost from the start. Next time, take the other side."
+                "{name} never had a winning move: the game was lost from the start. \
+                 Next time, take the other side."
             )
         }
         Review::GaveUp(before) => {

@@ -5,10 +5,7 @@ use std::collections::BTreeSet;
 use super::games::family;
 use super::phrases::{sentences, series};
 use super::reason::{facts, reached};
-use crate::games::nimr::Column;
-use crate::games::notation::{joined, letter};
 use crate::games::{Move, Position};
-use crate::theory::powers;
 use crate::tutor::{Answer, Ask, Hint, Idea, Reason, Tally, Unit};
 
 pub fn hint(hint: &Hint, position: Option<&Position>) -> String {
@@ -38,23 +35,7 @@ pub fn hint(hint: &Hint, position: Option<&Position>) -> String {
     }
 }
 
-/// The method, tried on the first column or heap.
-pub fn worked(ask: &Ask, position: &Position) -> String {
-    let first = position.sizes().into_iter().flatten().enumerate().find(|&(_, size)| size > 0);
-    let example = match (ask, position, first) {
-        (Ask::Gaps, Position::Nimr(board), Some((index, gap))) => {
-            let Column { red, blue } = board.columns()[index];
-            format!("Between rows {red} and {blue} of column {}, that makes {gap}.", letter(index))
-        }
-        (Ask::Binary, _, Some((_, size))) => {
-            format!("For {size}, take {}.", joined(powers(size), ", then "))
-        }
-        _ => String::new(),
-    };
-    sentences([method(ask, position).to_owned(), example])
-}
-
-fn method(ask: &Ask, position: &Position) -> &'static str {
+pub fn method(ask: &Ask, position: &Position) -> &'static str {
     match (ask, position) {
         (Ask::Gaps, _) => "In each column, count the empty fields between the two pieces.",
         (Ask::Binary, _) => {
@@ -65,14 +46,15 @@ fn method(ask: &Ask, position: &Position) -> &'static str {
              each stone counts half as much as the one below."
         }
         (Ask::Value, Position::Nimr(_)) => {
-            "Split each gap into powers of 2, and add up the powers that occur an odd number of times."
+            "Split each gap into powers of 2, and add up the powers that occur an odd number \
+             of times."
         }
         (Ask::Value, Position::Heaps(heaps)) if heaps.all().len() > 1 => {
             "Find each heap's value, split these into powers of 2, and add up the odd powers."
         }
         (Ask::Value | Ask::Values(_), _) => {
-            "Small heaps first: a value is the least number that is not the value of a position one \
-             move away. For a big heap, use the pattern."
+            "Small heaps first: a value is the least number that is not the value of a position \
+             one move away. For a big heap, use the pattern."
         }
         (Ask::Lost(_), _) => {
             "Start with the smallest. A heap is won if some move leaves a lost position."
@@ -85,7 +67,8 @@ fn idea(reason: &Reason, position: &Position) -> String {
     match reason {
         Reason::Over => "Is there any move at all?".to_owned(),
         Reason::Counted(Tally { unit, .. }, _) if position.is_misere() => format!(
-            "While two {unit}s are above 1, leave nim-sum 0, as in normal play. Only the ending differs."
+            "While two {unit}s are above 1, leave nim-sum 0, as in normal play. \
+             Only the ending differs."
         ),
         Reason::Counted(Tally { unit: Unit::Value, numbers }, _) if numbers.len() == 1 => {
             "Use the pattern of the values, and try to leave value 0.".to_owned()
@@ -94,7 +77,8 @@ fn idea(reason: &Reason, position: &Position) -> String {
         Reason::Remainder { modulus, target, .. } => {
             let aim = if *target == 0 { "a multiple" } else { "one more than a multiple" };
             format!(
-                "You can always make a round of two moves take {modulus}. So try to leave {aim} of {modulus}."
+                "You can always make a round of two moves take {modulus}. \
+                 So try to leave {aim} of {modulus}."
             )
         }
         Reason::MisereEnding(_) => {
@@ -140,7 +124,8 @@ fn counting_idea(unit: Unit, idea: Idea) -> String {
         }
         (Idea::Binary, _) => {
             format!(
-                "Split each {unit} into powers of 2. Try to leave every power an even number of times."
+                "Split each {unit} into powers of 2. Try to leave every power an even \
+                 number of times."
             )
         }
     }

@@ -131,7 +131,8 @@ impl Svg {
     pub fn into_html(self, description: &str) -> String {
         let (width, height) = (self.right + 1.2, self.bottom + 1.2);
         format!(
-            "<svg viewBox=\"-0.6 -0.6 {width:.2} {height:.2}\" width=\"{:.1}mm\" role=\"img\" aria-label=\"{}\">{}</svg>",
+            "<svg viewBox=\"-0.6 -0.6 {width:.2} {height:.2}\" width=\"{:.1}mm\" \
+             role=\"img\" aria-label=\"{}\">{}</svg>",
             width * UNIT_MM,
             escaped(description),
             self.shapes

@@ -5,8 +5,8 @@ use serde::Serialize;
 use strum::IntoEnumIterator;
 
 use super::grid::{Cell, Grid, cell, dim, plain};
+use super::misconception::habit;
 use super::phrases::{counted, series};
-use super::reply::habit;
 use super::{Ink, Theme};
 use crate::progress::{MASTERY_STREAK, Mastery, Progress, Status};
 use crate::quiz::Skill;

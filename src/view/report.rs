@@ -5,25 +5,18 @@ use std::cmp::Reverse;
 use strum::VariantArray;
 
 use super::grid::{Grid, dim, plain};
+use super::misconception::habit;
 use super::phrases::counted;
-use super::reply::habit;
 use super::{Ink, Theme, printable};
 use crate::games::notation::{excerpt, joined};
 use crate::progress::{ClassReport, Grade, LessonKey, QuestionStats, Row};
 
 const HEADER: [&str; 11] = [
-    "name",
-    "lesson",
-    "questions",
-    "unaided",
-    "hinted",
-    "retried",
-    "revealed",
-    "skipped",
-    "unanswered",
-    "first_try",
-    "last_seen",
+    "name", "lesson", "questions", "unaided", "hinted", "retried", "revealed", "skipped",
+    "unanswered", "first_try", "last_seen",
 ];
+const FOOTNOTE: &str =
+    "Each question counts by its best result. A hand-in is evidence of practice, not proof.";
 const MOST_MISSED: usize = 5;
 const COMMONEST: usize = 3;
 
@@ -95,7 +88,7 @@ impl Theme {
             self.section("Missed most", missed.collect()),
             self.section("In their own words", written.collect()),
             self.section("No longer in the lesson", self.retired(report)),
-            self.plain("Each question counts by its best result. A hand-in is evidence of practice, not proof.", Ink::Dim),
+            self.plain(FOOTNOTE, Ink::Dim),
         ];
         Vec::from_iter(sections.into_iter().filter(|lines| !lines.is_empty())).join(&String::new())
     }

@@ -38,7 +38,7 @@ impl Theme {
             diagram.iter().flat_map(|it| diagram::grid(it).lines(self)).collect();
         let mut picture = family(position).picture(last.as_ref(), self);
         if let Some(Diagram::Stones(_)) = diagram {
-            // Each count stands level with its stone, also below stones that have just been removed.
+            // Each count stands level with its stone, also below stones just removed.
             let removed = (picture.len() + 1).saturating_sub(aids.len());
             aids.splice(0..0, vec![String::new(); removed]);
         }

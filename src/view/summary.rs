@@ -60,7 +60,7 @@ impl Theme {
                 format!("Next: `nimr quiz --skill {skill}` practises what needs it most.")
             }
             Advice::MoveOn => {
-                "Nothing here gives you trouble. Next: `nimr learn` brings new skills into the quiz.".to_owned()
+                "Nothing here gives you trouble. Next: `nimr learn` brings new skills.".to_owned()
             }
         };
         let title = self.plain(&format!("Quiz done. {}", grade_counts(&grades)), Ink::Bold);

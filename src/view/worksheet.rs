@@ -3,7 +3,7 @@
 use super::games::family;
 use super::html::{escaped, inline, prose, tables};
 use super::phrases::{capitalised, series};
-use super::{diagram, reply, scene, task};
+use super::{diagram, scene, solution, task};
 use crate::games::notation::joined;
 use crate::games::{Move, Position};
 use crate::runner::{Scene, Solution};
@@ -49,13 +49,15 @@ impl Worksheet {
                 format!("<article><div><h2>{number}.</h2>{}</div>{figure}</article>", body(problem))
             });
             format!(
-                "<section>\n<header><h1>{title}{label}</h1><p>{corner}</p></header>\n{}\n</section>",
+                "<section>\n<header><h1>{title}{label}</h1><p>{corner}</p></header>\n\
+                 {}\n</section>",
                 joined(articles, "\n")
             )
         };
         format!(
-            "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
-             <style>\n{STYLE}</style>\n</head>\n<body>\n{}\n</body>\n</html>\n",
+            "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+             <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n\
+             <body>\n{}\n</body>\n</html>\n",
             joined((1..).zip(&self.variants).map(variant), "\n")
         )
     }
@@ -107,7 +109,7 @@ fn answer(problem: &Problem) -> String {
         (_, wins) => format!("**All the winning moves:** {}.", series(wins)),
     };
     let parts =
-        [reply::solution(&problem.solution), moves, problem.after.clone().unwrap_or_default()];
+        [solution::solution(&problem.solution), moves, problem.after.clone().unwrap_or_default()];
     format!(
         "<div class=\"note\">{}</div>{}",
         wording(problem),

@@ -61,6 +61,7 @@ impl Window {
         }
         // A key that comes before the prompt has opened would be edited by the system instead.
         while self.is_raw && modes(&*self.master) == self.modes_before && !keys.is_empty() {
+            assert!(self.child.try_wait().unwrap().is_none(), "it ended at `{text}`");
             std::thread::sleep(Duration::from_millis(1));
         }
         self.keyboard.write_all(keys.as_bytes()).unwrap();

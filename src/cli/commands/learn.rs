@@ -10,6 +10,8 @@ use crate::lesson::Origin;
 use crate::progress::{Fact, Opening, Status};
 use crate::runner::{LessonRun, Start};
 
+const ALL_DONE: &str = "You have done every lesson of this course. `nimr quiz` keeps your skills \
+                        fresh, and `--restart` starts again.";
 const EXAMPLES: &str = "Examples:
   nimr learn                              the built-in course, from where you stopped
   nimr learn binary --restart             one lesson, from the top
@@ -48,7 +50,7 @@ impl Learn {
         let lessons = self.load(&selection, app)?;
         let mut waiting = self.in_order(lessons, selection.is_course, app).into_iter().peekable();
         if waiting.peek().is_none() {
-            app.terminal.say("You have done every lesson of this course. `nimr quiz` keeps your skills fresh, and `--restart` starts again.")?;
+            app.terminal.say(ALL_DONE)?;
         }
         while let Some(loaded) = waiting.next() {
             if self.take(&loaded, &selection, app)? == Exit::Quit {

@@ -77,7 +77,8 @@ fn size(text: &str) -> Result<(u64, u64), String> {
     match (columns.trim().parse(), rows.trim().parse()) {
         (Ok(columns @ 1..=MAX_COLUMNS), Ok(rows @ MIN_ROWS..=MAX_ROWS)) => Ok((columns, rows)),
         _ => Err(format!(
-            "write it as in 9x9, within the limits of 1 to {MAX_COLUMNS} columns and {MIN_ROWS} to {MAX_ROWS} rows"
+            "write it as in 9x9, within the limits of 1 to {MAX_COLUMNS} columns \
+             and {MIN_ROWS} to {MAX_ROWS} rows"
         )),
     }
 }

@@ -64,7 +64,11 @@ impl Progress {
             })
         });
         let misconception = progress.commonest_misconception().map(|(rule, _)| rule);
-        app.terminal.print_json(&json!({"lessons": lessons, "skills": skills.collect::<Vec<_>>(), "misconception": misconception}))
+        app.terminal.print_json(&json!({
+            "lessons": lessons,
+            "skills": skills.collect::<Vec<_>>(),
+            "misconception": misconception,
+        }))
     }
 
     fn export(&self, path: &Path, app: &mut App) -> Done {

@@ -65,14 +65,17 @@ impl Quiz {
         if !self.json {
             return terminal.print(&terminal.theme().skills());
         }
-        let line = |it: Skill| json!({"skill": it.to_string(), "summary": it.summary(), "lesson": it.lesson()});
-        Skill::iter().try_for_each(|skill| terminal.print_json(&line(skill)))
+        Skill::iter().try_for_each(|skill| {
+            let (name, summary, lesson) = (skill.to_string(), skill.summary(), skill.lesson());
+            terminal.print_json(&json!({"skill": name, "summary": summary, "lesson": lesson}))
+        })
     }
 }
 
 fn as_json(Item { skill, puzzle, .. }: &Item) -> serde_json::Value {
     let skill = skill.map(|skill| skill.to_string());
-    let mut line = json!({"skill": skill, "position": puzzle.position.to_string(), "ask": puzzle.ask.keyword()});
+    let (position, ask) = (puzzle.position.to_string(), puzzle.ask.keyword());
+    let mut line = json!({"skill": skill, "position": position, "ask": ask});
     if let Ask::Values(heaps) | Ask::Lost(heaps) = &puzzle.ask {
         line["heaps"] = format!("{}..{}", heaps.start(), heaps.end()).into();
     }

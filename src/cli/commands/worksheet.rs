@@ -34,7 +34,7 @@ pub struct Worksheet {
     /// A skill to generate questions of [default: without a lesson, those of the Nimr course]
     #[arg(long, value_parser = keyword::<Skill>(), ignore_case = true, value_delimiter = ',')]
     skill: Vec<Skill>,
-    /// How many questions to generate [default: 8]; with a lesson alone, how many of its own to print
+    /// How many questions to generate [default: 8]; or, of a lesson alone, to print
     #[arg(long, value_name = "N", value_parser = from_one_to::<MAX_PRINTED>)]
     count: Option<usize>,
     /// How many numbered variants

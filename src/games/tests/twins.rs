@@ -103,18 +103,8 @@ fn nimr_agrees_with_retrograde_analysis_and_has_no_draws() {
 }
 
 const GAMES: [&str; 12] = [
-    "nim",
-    "nim max=1",
-    "nim max=2",
-    "nim max=3",
-    "nim take=1,3,4",
-    "nim take=2,3,7",
-    "lasker",
-    "kayles",
-    "octal code=0.137",
-    "octal code=0.07",
-    "octal code=0.6",
-    "octal code=4.3",
+    "nim", "nim max=1", "nim max=2", "nim max=3", "nim take=1,3,4", "nim take=2,3,7", "lasker",
+    "kayles", "octal code=0.137", "octal code=0.07", "octal code=0.6", "octal code=4.3",
 ];
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod claim;
 mod identity;
+mod mistakes;
 mod placeholder;
 mod question;
 mod step;

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::Checker;
 use crate::games::notation::{excerpt, normalise};
-use crate::games::{MoveError, Position, PositionError, Side};
+use crate::games::{Position, PositionError, Side};
 use crate::lesson::Exercise;
 use crate::lesson::diagnostic::{Diagnostic, Span};
 use crate::lesson::file::{AskKind, Goal, Seat, StepFile, items, keyword, span_of};
 use crate::lesson::reader::{At, Notation};
 use crate::tutor::{
-    Answer, Ask, Challenge, Choice, Explain, Label, MAX_LISTED, Opponent, Puzzle, Question,
+    Answer, Ask, Challenge, Choice, Explain, MAX_LISTED, Opponent, Puzzle, Question,
 };
 
 /// The most single heaps that one question asks about.
@@ -216,58 +216,5 @@ impl Checker<'_> {
             self.diagnostics.push(Diagnostic::explained(&text.span, &message))
         };
         game.check_table(last).map_err(report).ok().map(|()| first..=last)
-    }
-
-    fn mistakes(
-        &mut self,
-        file: &StepFile,
-        question: &Question,
-    ) -> Vec<(Result<Answer, MoveError>, String)> {
-        let mut mistakes: Vec<(Result<Answer, MoveError>, String)> = Vec::new();
-        for (answer, reply) in file.mistakes.iter().flat_map(|replies| &replies.0) {
-            let (read, reply, written) =
-                (question.read(&answer.0), self.fill(reply), excerpt(&answer.0));
-            let (cause, fix) = match (&read, question) {
-                (_, Question::Text) => continue,
-                (Err(MoveError::Unreadable), _) if reply.is_empty() => (
-                    format!("YAML reads `{written}` as an answer"),
-                    "inside braces, put a reply that has a comma in double quotes".to_owned(),
-                ),
-                (_, Question::Play(Challenge { side: Some(_), .. })) => (
-                    "in a game, only the choice of a side has `mistakes`".to_owned(),
-                    "remove them".to_owned(),
-                ),
-                _ if mistakes.iter().any(|(earlier, _)| *earlier == read) => (
-                    format!("`{written}` is given twice, perhaps in other words"),
-                    "keep one".to_owned(),
-                ),
-                (Ok(answer), _)
-                    if question.judge(answer, self.solver).label() == Label::Correct =>
-                {
-                    (
-                        format!("`{written}` is listed as a mistake, but it is right"),
-                        "remove it".to_owned(),
-                    )
-                }
-                (Ok(_), _)
-                | (Err(MoveError::Illegal(_)), Question::Puzzle(Puzzle { ask: Ask::Legal, .. })) => {
-                    mistakes.push((read, reply));
-                    continue;
-                }
-                (Err(MoveError::Illegal(rule)), _) => {
-                    (format!("`{written}` is illegal here"), rule.clone())
-                }
-                (Err(MoveError::Unreadable), _) => {
-                    let example =
-                        question.solution(self.solver).map(|it| it.to_string()).unwrap_or_default();
-                    (
-                        format!("`{written}` is no answer to this question"),
-                        format!("write it as a student would, as in `{}`", excerpt(&example)),
-                    )
-                }
-            };
-            self.error(&answer.span, cause, fix);
-        }
-        mistakes
     }
 }

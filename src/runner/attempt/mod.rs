@@ -1,16 +1,16 @@
 //! One question, from when it is asked until it is finished.
 
+mod marking;
+mod playing;
+
 use super::activity::{Act, Context};
 use super::card::Card;
 use super::game::Game;
-use super::{Activity, Event, Notice, Pause, Player, Prompt, Reply, Scene, Solution};
-use crate::games::{Move, MoveError, Position, Side};
+use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene, Solution};
+use crate::games::Position;
 use crate::lesson::Exercise;
 use crate::progress::{Fact, Grade, Subject};
-use crate::tutor::{
-    Analysis, Answer, Ask, Challenge, Explain, Feedback, Label, Misconception, Question, Turn,
-    Verdict,
-};
+use crate::tutor::{Ask, Challenge, Explain, Misconception, Question};
 
 pub struct Attempt {
     card: Card,
@@ -98,128 +98,6 @@ impl Attempt {
         let solution = Solution::of(&question, cx.solver);
         cx.emit(Event::Solution(solution));
         self.finish(Grade::Revealed, cx);
-    }
-
-    fn answer(&mut self, line: &str, cx: &mut Context) {
-        let question = self.exercise.question.clone();
-        let read = question.read(line);
-        let verdict = match &read {
-            Ok(answer) => question.judge(answer, cx.solver),
-            Err(error) => error.clone().into(),
-        };
-        match (&question, &read, verdict.label()) {
-            (Question::Play(challenge), &Ok(Answer::Winner(side)), Label::Correct) => {
-                self.card.turn_page(cx);
-                self.begin_game(challenge, side, cx);
-            }
-            (_, Ok(Answer::Sentence(text)), _) => {
-                self.record(text.clone(), None, None, cx);
-                cx.notice(Notice::Noted);
-                self.finish(self.ceiling, cx);
-            }
-            _ => self.mark(&read, verdict, cx),
-        }
-    }
-
-    fn mark(&mut self, read: &Result<Answer, MoveError>, mut verdict: Verdict, cx: &mut Context) {
-        let remark = self.exercise.remark(read, &verdict);
-        // An author who foresaw this answer knows better than a rule that fits many.
-        verdict.misconception.take_if(|rule| remark.is_some() && rule.is_loose());
-        let (label, scene) = (verdict.label(), self.scene_after(&verdict.feedback));
-        if let (Ok(answer), Label::Correct | Label::NotQuite) = (read, label) {
-            let text = self.exercise.question.quote(answer);
-            self.record(text, Some(label == Label::Correct), verdict.misconception, cx);
-        }
-        self.misconception = self.misconception.or(verdict.misconception);
-        if scene.is_some() {
-            self.card.turn_page(cx);
-        }
-        cx.emit(Event::Reply(Reply { verdict, question: self.exercise.question.clone(), remark }));
-        cx.events.extend(scene.clone().map(Event::Board));
-        match label {
-            Label::Correct => self.finish(self.ceiling, cx),
-            Label::NotQuite => {
-                self.lower(Grade::Retried, cx);
-                self.state = scene.map_or(State::Asking, State::Refuted);
-            }
-            Label::Almost | Label::Illegal | Label::Unreadable => {}
-        }
-    }
-
-    /// The board after the student's move.
-    fn scene_after(&self, feedback: &Feedback) -> Option<Scene> {
-        let from = self.card.position.as_ref()?;
-        let (played, after): (Move, Option<&Analysis>) = match feedback {
-            Feedback::Allowed(played) => (*played, None),
-            Feedback::Wins { played, after, .. } | Feedback::Refuted { played, after } => {
-                (*played, Some(after))
-            }
-            _ => return None,
-        };
-        let scene = match after {
-            Some(after) => Scene::explained(after, Player::Opponent),
-            None => Scene::new(&from.after(played), Player::Opponent),
-        };
-        Some(Scene { last: Some(Turn { from: from.clone(), played }), ..scene })
-    }
-
-    fn begin_game(&mut self, challenge: &Challenge, side: Side, cx: &mut Context) {
-        let Challenge { position, opponent, .. } = challenge.clone();
-        let mut game = Game::new(self.card.clone(), position, side, opponent);
-        game.let_opponent_move(cx);
-        cx.emit(Event::Seated { side, opponent, by_toss: false });
-        game.draw_board(cx);
-        self.follow(game, cx);
-    }
-
-    fn act_in_game(&mut self, mut game: Game, act: Act, cx: &mut Context) {
-        let has_changed = match act {
-            Act::Answer(line) => game.play(line, cx),
-            Act::Undo => game.undo(cx),
-            _ => {
-                game.resign();
-                true
-            }
-        };
-        if has_changed && act == Act::Undo {
-            self.lower(Grade::Retried, cx);
-        }
-        if has_changed {
-            self.follow(game, cx);
-        }
-    }
-
-    /// Goes on with a game that has just changed, or marks it if it is over.
-    fn follow(&mut self, game: Game, cx: &mut Context) {
-        let Some(ending) = game.ending() else {
-            game.draw_keys(cx);
-            self.state = State::Playing(game);
-            return;
-        };
-        let must_win = matches!(&self.exercise.question, Question::Play(it) if it.must_win);
-        if ending.by_resigning && !must_win {
-            cx.emit(Event::GameOver(ending, None));
-            return self
-                .finish(if game.student_has_moved() { self.ceiling } else { Grade::Skipped }, cx);
-        }
-        let has_lost = ending.loser == Player::You;
-        let is_right = !(must_win && has_lost);
-        self.record(
-            if has_lost { "a lost game" } else { "a won game" }.to_owned(),
-            Some(is_right),
-            None,
-            cx,
-        );
-        cx.emit(Event::GameOver(
-            ending,
-            Some(if is_right { Label::Correct } else { Label::NotQuite }),
-        ));
-        if !is_right {
-            self.lower(Grade::Retried, cx);
-            self.state = State::Lost(game);
-        } else {
-            self.finish(self.ceiling, cx);
-        }
     }
 }
 

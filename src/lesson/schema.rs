@@ -1,0 +1,45 @@
+//! The JSON Schema of a lesson file.
+
+use std::borrow::Cow;
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use strum::VariantNames;
+
+use super::file::LessonFile;
+use super::reader::{At, Keyword, List, Notation, Prose, Replies};
+
+/// Draft 7 is the one that editors support best.
+pub fn schema() -> Schema {
+    SchemaSettings::draft07().into_generator().into_root_schema_for::<LessonFile>()
+}
+
+macro_rules! inline_schema {
+    ([$($generics:tt)*] $type:ty, |$generator:pat_param| $schema:expr) => {
+        impl<$($generics)*> JsonSchema for $type {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                std::any::type_name::<Self>().into()
+            }
+
+            fn json_schema($generator: &mut SchemaGenerator) -> Schema {
+                $schema
+            }
+        }
+    };
+}
+
+inline_schema!([] Prose, |_| json_schema!({"type": ["string", "number", "boolean"]}));
+inline_schema!([] Notation, |_| json_schema!({"type": ["string", "number"]}));
+inline_schema!([T: JsonSchema] At<T>, |generator| generator.subschema_for::<T>());
+inline_schema!([T: VariantNames] Keyword<T>, |_| json_schema!({"enum": T::VARIANTS}));
+inline_schema!([T: JsonSchema] List<T>, |generator| {
+    let item = generator.subschema_for::<T>();
+    json_schema!({"anyOf": [{"type": "array", "items": item}, item]})
+});
+inline_schema!([] Replies, |generator| {
+    json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<Prose>()})
+});

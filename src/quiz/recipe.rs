@@ -1,0 +1,96 @@
+//! What a generated question should be like.
+
+use super::Skill;
+use super::generator::{Generator, TOP_LEVEL};
+use super::like::similar;
+use crate::games::nimr::Direction;
+use crate::games::{Position, Solver};
+use crate::theory::Dice;
+use crate::tutor::{Ask, Explain, Misconception, Puzzle};
+
+const MOST_MOVES_TO_LIST: usize = 3;
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Skill(Skill),
+    /// Positions like this one, explained in this way.
+    Like(Position, Explain),
+}
+
+/// A question without its position. The variants of a worksheet share their recipes.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub source: Source,
+    pub level: usize,
+    pub ask: Ask,
+    /// A faulty rule that should go wrong on the position.
+    pub trap: Option<Misconception>,
+}
+
+impl Source {
+    pub fn skill(&self) -> Option<Skill> {
+        match self {
+            Self::Skill(skill) => Some(*skill),
+            Self::Like(..) => None,
+        }
+    }
+}
+
+impl Recipe {
+    pub fn new(source: Source, level: usize, dice: &mut Dice) -> Self {
+        let asks = source.skill().map_or(&[Ask::MOVE][..], |skill| skill.generator().asks);
+        let ask = asks[dice.index(asks.len())].clone();
+        Self { source, level: level.min(TOP_LEVEL), ask, trap: None }
+    }
+
+    /// Question `index` of a lesson's practice. It starts with the skill's main question, at
+    /// the lowest level.
+    pub fn for_practice(source: &Source, index: usize, dice: &mut Dice) -> Self {
+        let mut recipe = Self::new(source.clone(), index, dice);
+        if let (0, Some(generator)) = (index, recipe.generator()) {
+            recipe.ask = generator.asks[0].clone();
+        }
+        recipe
+    }
+
+    pub(super) fn generator(&self) -> Option<&'static Generator> {
+        self.source.skill().map(Skill::generator)
+    }
+
+    pub(super) fn draw(&self, wants_lost: bool, solver: &mut Solver, dice: &mut Dice) -> Puzzle {
+        let (mut position, explain) = match &self.source {
+            Source::Like(model, explain) => (similar(model, dice), *explain),
+            Source::Skill(skill) => {
+                let Generator { draw, explain, .. } = skill.generator();
+                (draw(self.level, dice), *explain)
+            }
+        };
+        // Lost positions are rare, but every winning move leaves one.
+        if wants_lost {
+            let mut wins = solver.winning_moves(&position, MOST_MOVES_TO_LIST);
+            wins.retain(|win| win.direction() == Direction::Advance);
+            position = dice.pick(&wins).map_or(position.clone(), |&win| position.after(win));
+        }
+        Puzzle { position, ask: self.ask.clone(), explain }
+    }
+
+    pub(super) fn is_usable(&self, position: &Position, solver: &mut Solver) -> bool {
+        let has_empty_heap = matches!(position, Position::Heaps(it) if it.sizes().contains(&0));
+        let mut is_long_list =
+            || solver.winning_moves(position, MOST_MOVES_TO_LIST + 1).len() > MOST_MOVES_TO_LIST;
+        if position.is_over() || has_empty_heap || (self.ask == Ask::AllMoves && is_long_list()) {
+            return false;
+        }
+        self.generator().is_none_or(|generator| (generator.needs_idea)(position, solver))
+    }
+}
+
+/// Recipes that depend on the dice alone: the skills take turns, and the level rises.
+pub fn shared_recipes(skills: &[Skill], count: usize, dice: &mut Dice) -> Vec<Recipe> {
+    let mut skills = skills.to_vec();
+    skills.sort_unstable();
+    skills.dedup();
+    dice.shuffle(&mut skills);
+    let turns = skills.iter().cycle().take(count).enumerate();
+    turns.map(|(index, &skill)| Recipe::new(Source::Skill(skill), index / 3, dice)).collect()
+}

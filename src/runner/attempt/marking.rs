@@ -1,0 +1,73 @@
+//! What happens when a student answers.
+
+use super::{Attempt, State};
+use crate::games::{Move, MoveError};
+use crate::progress::Grade;
+use crate::runner::activity::Context;
+use crate::runner::{Event, Notice, Player, Reply, Scene};
+use crate::tutor::{Analysis, Answer, Feedback, Label, Question, Turn, Verdict};
+
+impl Attempt {
+    pub(super) fn answer(&mut self, line: &str, cx: &mut Context) {
+        let question = self.exercise.question.clone();
+        let read = question.read(line);
+        let verdict = match &read {
+            Ok(answer) => question.judge(answer, cx.solver),
+            Err(error) => error.clone().into(),
+        };
+        match (&question, &read, verdict.label()) {
+            (Question::Play(challenge), &Ok(Answer::Winner(side)), Label::Correct) => {
+                self.card.turn_page(cx);
+                self.begin_game(challenge, side, cx);
+            }
+            (_, Ok(Answer::Sentence(text)), _) => {
+                self.record(text.clone(), None, None, cx);
+                cx.notice(Notice::Noted);
+                self.finish(self.ceiling, cx);
+            }
+            _ => self.mark(&read, verdict, cx),
+        }
+    }
+
+    fn mark(&mut self, read: &Result<Answer, MoveError>, mut verdict: Verdict, cx: &mut Context) {
+        let remark = self.exercise.remark(read, &verdict);
+        // An author who foresaw this answer knows better than a rule that fits many.
+        verdict.misconception.take_if(|rule| remark.is_some() && rule.is_loose());
+        let (label, scene) = (verdict.label(), self.scene_after(&verdict.feedback));
+        if let (Ok(answer), Label::Correct | Label::NotQuite) = (read, label) {
+            let text = self.exercise.question.quote(answer);
+            self.record(text, Some(label == Label::Correct), verdict.misconception, cx);
+        }
+        self.misconception = self.misconception.or(verdict.misconception);
+        if scene.is_some() {
+            self.card.turn_page(cx);
+        }
+        cx.emit(Event::Reply(Reply { verdict, question: self.exercise.question.clone(), remark }));
+        cx.events.extend(scene.clone().map(Event::Board));
+        match label {
+            Label::Correct => self.finish(self.ceiling, cx),
+            Label::NotQuite => {
+                self.lower(Grade::Retried, cx);
+                self.state = scene.map_or(State::Asking, State::Refuted);
+            }
+            Label::Almost | Label::Illegal | Label::Unreadable => {}
+        }
+    }
+
+    /// The board after the student's move.
+    fn scene_after(&self, feedback: &Feedback) -> Option<Scene> {
+        let from = self.card.position.as_ref()?;
+        let (played, after): (Move, Option<&Analysis>) = match feedback {
+            Feedback::Allowed(played) => (*played, None),
+            Feedback::Wins { played, after, .. } | Feedback::Refuted { played, after } => {
+                (*played, Some(after))
+            }
+            _ => return None,
+        };
+        let scene = match after {
+            Some(after) => Scene::explained(after, Player::Opponent),
+            None => Scene::new(&from.after(played), Player::Opponent),
+        };
+        Some(Scene { last: Some(Turn { from: from.clone(), played }), ..scene })
+    }
+}

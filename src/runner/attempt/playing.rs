@@ -1,0 +1,65 @@
+//! A question that is a whole game.
+
+use super::{Attempt, State};
+use crate::games::Side;
+use crate::progress::Grade;
+use crate::runner::activity::{Act, Context};
+use crate::runner::game::Game;
+use crate::runner::{Event, Player};
+use crate::tutor::{Challenge, Label, Question};
+
+impl Attempt {
+    pub(super) fn begin_game(&mut self, challenge: &Challenge, side: Side, cx: &mut Context) {
+        let Challenge { position, opponent, .. } = challenge.clone();
+        let mut game = Game::new(self.card.clone(), position, side, opponent);
+        game.let_opponent_move(cx);
+        cx.emit(Event::Seated { side, opponent, by_toss: false });
+        game.draw_board(cx);
+        self.follow(game, cx);
+    }
+
+    pub(super) fn act_in_game(&mut self, mut game: Game, act: Act, cx: &mut Context) {
+        let has_changed = match act {
+            Act::Answer(line) => game.play(line, cx),
+            Act::Undo => game.undo(cx),
+            _ => {
+                game.resign();
+                true
+            }
+        };
+        if has_changed && act == Act::Undo {
+            self.lower(Grade::Retried, cx);
+        }
+        if has_changed {
+            self.follow(game, cx);
+        }
+    }
+
+    /// Goes on with a game that has just changed, or marks it if it is over.
+    fn follow(&mut self, game: Game, cx: &mut Context) {
+        let Some(ending) = game.ending() else {
+            game.draw_keys(cx);
+            self.state = State::Playing(game);
+            return;
+        };
+        let must_win = matches!(&self.exercise.question, Question::Play(it) if it.must_win);
+        if ending.by_resigning && !must_win {
+            cx.emit(Event::GameOver(ending, None));
+            let grade = if game.student_has_moved() { self.ceiling } else { Grade::Skipped };
+            return self.finish(grade, cx);
+        }
+        let is_right = !must_win || ending.winner == Player::You;
+        let (result, label) = match is_right {
+            true => ("a finished game", Label::Correct),
+            false => ("a lost game", Label::NotQuite),
+        };
+        self.record(result.to_owned(), Some(is_right), None, cx);
+        cx.emit(Event::GameOver(ending, Some(label)));
+        if !is_right {
+            self.lower(Grade::Retried, cx);
+            self.state = State::Lost(game);
+        } else {
+            self.finish(self.ceiling, cx);
+        }
+    }
+}
