@@ -1,5 +1,6 @@
 //! The commands, and the options that all of them take.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::str::FromStr;
 
@@ -8,6 +9,8 @@ use clap::{ColorChoice, Parser, Subcommand};
 use strum::VariantNames;
 
 use super::commands::*;
+use crate::games::notation::normalise;
+use crate::view::printable;
 
 const EXAMPLES: &str = "Examples:
   nimr                           start the course, or go on with it
@@ -71,8 +74,7 @@ where
         .contains(&"misere")
         .then(|| clap::builder::PossibleValue::new("misère").hide(true));
     let words = T::VARIANTS.iter().map(clap::builder::PossibleValue::new).chain(accents);
-    PossibleValuesParser::new(words)
-        .try_map(|word| crate::games::notation::normalise(&word).parse())
+    PossibleValuesParser::new(words).try_map(|word| normalise(&word).parse())
 }
 
 /// Reads a number from 1 to `MAX`.
@@ -93,9 +95,16 @@ pub fn name(text: &str) -> Result<String, String> {
     }
 }
 
-/// Prints help, the version or a usage error. `clap` strips escape codes from what it quotes.
+/// Prints help, the version or a usage error.
 pub fn explain(error: &clap::Error) -> ExitCode {
-    // There is no one left to tell about a closed pipe.
-    let _ = error.print();
+    // An error quotes the user's words, so it is made printable. A closed pipe needs no message.
+    let _ = match error.use_stderr() {
+        true => error
+            .render()
+            .to_string()
+            .lines()
+            .try_for_each(|line| writeln!(io::stderr(), "{}", printable(line))),
+        false => error.print(),
+    };
     ExitCode::from(error.exit_code() as u8)
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use crate::runner::MAX_LINE;
 
-/// A line that has not ended after this many bytes never will, and counts as the end of input.
+/// A line that has not ended after this many bytes never will.
 const ENDLESS: u64 = 1 << 28;
 
 /// The next line. One that is past the limit is cut just past it, so that it can be refused.
@@ -13,7 +13,10 @@ pub fn next_line() -> io::Result<Option<String>> {
     let most = MAX_LINE + "\r\n".len();
     stdin.by_ref().take(most as u64).read_until(b'\n', &mut bytes)?;
     let is_cut = bytes.len() == most && !bytes.ends_with(b"\n");
-    if bytes.is_empty() || (is_cut && stdin.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS) {
+    if is_cut && stdin.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS {
+        return Err(io::Error::other("a line runs far past the limit, and does not end"));
+    }
+    if bytes.is_empty() {
         return Ok(None);
     }
     let line = String::from_utf8_lossy(&bytes);

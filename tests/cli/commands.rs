@@ -88,6 +88,14 @@ fn bad_input_has_status_1_and_bad_usage_status_2() {
 }
 
 #[test]
+fn an_error_never_repeats_a_control_code() {
+    for line in ["\x1b[2J\x07", "solve nim \x1b[2J", "learn \x1b[2J", "quiz --skill \x07"] {
+        let run = Home::new().run(line, "");
+        assert!(run.status > 0 && !run.err.contains(['\x1b', '\x07']), "{run:?}");
+    }
+}
+
+#[test]
 fn a_pipe_echoes_each_answer_and_quits_at_its_end() {
     let home = Home::new();
     assert!(home.run("", "b3\n").ok().contains("RED to move › b3\nCorrect."));

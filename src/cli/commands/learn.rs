@@ -55,7 +55,7 @@ impl Learn {
         while let Some(loaded) = waiting.next() {
             if self.take(&loaded, &selection, app)? == Exit::Quit {
                 if app.store.is_sound() {
-                    app.terminal.say("Your place is saved. Run `nimr` to go on.")?;
+                    app.terminal.say("Your place is saved. The same command goes on from here.")?;
                 }
                 return Ok(Exit::Quit);
             }

@@ -14,9 +14,9 @@ use crate::tutor::Ask;
 
 const DEFAULT_COUNT: usize = 10;
 const EXAMPLES: &str = "Examples:
-  nimr quiz                                   your weak and due skills first
+  nimr quiz                                 your weak and due skills first
   nimr quiz --skill nim --skill misere
-  nimr quiz --skill binary --count 5 --seed 7 the same five for a whole class";
+  nimr quiz --skill nim --count 5 --seed 7  the same five for a whole class";
 
 /// Practise on generated positions
 #[derive(clap::Args, Default)]
