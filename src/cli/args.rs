@@ -9,7 +9,7 @@ use clap::{ColorChoice, Parser, Subcommand};
 use strum::VariantNames;
 
 use super::commands::*;
-use crate::games::notation::normalise;
+use crate::games::notation::{normalise, one_line};
 use crate::view::printable;
 
 const EXAMPLES: &str = "Examples:
@@ -86,7 +86,7 @@ pub fn from_one_to<const MAX: usize>(text: &str) -> Result<usize, String> {
 /// Reads a person's name.
 pub fn name(text: &str) -> Result<String, String> {
     const LONGEST: usize = 100;
-    match text.split_whitespace().collect::<Vec<_>>().join(" ") {
+    match one_line(text) {
         name if name.is_empty() => Err("a name needs at least one letter".to_owned()),
         name if name.chars().count() > LONGEST => {
             Err(format!("a name has at most {LONGEST} letters"))

@@ -91,8 +91,7 @@ impl Selection {
     /// The lessons, and whether warnings have been shown. Any error stops them all.
     pub fn load_noting_warnings(&self, app: &mut App) -> Done<(Vec<Loaded>, bool)> {
         let (lessons, faults) = self.check(&mut app.solver);
-        let theme = app.terminal.error_theme();
-        faults.iter().for_each(|fault| app.terminal.write_error(&(theme.diagnostic(fault) + "\n")));
+        faults.iter().for_each(|fault| app.terminal.diagnose(fault));
         if faults.iter().any(|fault| fault.severity == Severity::Error) {
             Err(Failure::Shown)
         } else {

@@ -1,11 +1,9 @@
 //! Where a student's journal lives, and what happens when it cannot be used.
 
 use std::env;
-use std::hash::Hasher;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
-use fnv::FnvHasher;
 use jiff::Timestamp;
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,6 +12,7 @@ use super::failure::in_words;
 use super::terminal::Terminal;
 use super::{Done, Failure};
 use crate::progress::{Entry, Fact, Journal, JournalError, Progress};
+use crate::theory::stable_hash;
 
 const ELSEWHERE: &str = "set NIMR_HOME to a folder of your own";
 
@@ -117,8 +116,6 @@ impl Store {
 fn journal_name(student: Option<&str>) -> String {
     let Some(name) = student else { return "journal.jsonl".to_owned() };
     let name: String = name.to_lowercase().nfc().collect();
-    let mut hasher = FnvHasher::default();
-    hasher.write(name.as_bytes());
     let letters: String = name.nfd().filter(char::is_ascii_alphanumeric).take(24).collect();
-    format!("journal-{letters}-{:016x}.jsonl", hasher.finish())
+    format!("journal-{letters}-{:016x}.jsonl", stable_hash(name.as_bytes()))
 }

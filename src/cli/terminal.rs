@@ -13,7 +13,7 @@ use super::args::Options;
 use super::{Done, Failure, input};
 use crate::games::notation::excerpt;
 use crate::runner::MAX_LINE;
-use crate::view::{Ink, Theme};
+use crate::view::{Ink, Located, Theme};
 
 const DEFAULT_COLUMNS: usize = 80;
 
@@ -63,7 +63,7 @@ impl Terminal {
         Term::stdout().size_checked().filter(|_| self.look.redraws).map(|(rows, _)| rows.into())
     }
 
-    pub fn error_theme(&self) -> Theme {
+    fn error_theme(&self) -> Theme {
         Theme { color: self.colors_errors, ..self.theme() }
     }
 
@@ -97,9 +97,13 @@ impl Terminal {
         Ok(())
     }
 
-    pub fn write_error(&self, text: &str) {
+    fn write_error(&self, text: &str) {
         // If even this fails, the exit status still tells.
         let _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    pub fn diagnose(&self, fault: &Located) {
+        self.write_error(&(self.error_theme().diagnostic(fault) + "\n"));
     }
 
     pub fn error(&self, message: &str) {

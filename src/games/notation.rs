@@ -14,7 +14,12 @@ pub fn normalise(text: &str) -> String {
         _ => Some(c),
     });
     let plain: String = plain.flat_map(char::to_lowercase).collect();
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    one_line(&plain)
+}
+
+/// The words, with single spaces between them.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -62,6 +62,11 @@ impl Position {
         (moves || side == Side::Second || side == self.mover().other()).then_some(moves)
     }
 
+    /// The side under this game's own name for it, which is a colour where there are colours.
+    pub fn own_name(&self, side: Side) -> Option<Side> {
+        Some(if self.is_turn_of(side)? { self.mover() } else { self.mover().other() })
+    }
+
     pub fn is_misere(&self) -> bool {
         match self {
             Self::Heaps(heaps) => heaps.is_misere(),

@@ -4,6 +4,7 @@ use fnv::FnvHashMap;
 
 use super::heaps::{HeapGame, HeapSolver, Heaps};
 use super::nimbi::Nimbi;
+use super::nimr::Direction;
 use super::{Move, Outcome, Position, PositionError, Side};
 use crate::theory::{Fraction, MisereSearch, Period, mex, nim_sum};
 
@@ -76,6 +77,13 @@ impl Solver {
             }
             _ => position.moves().filter(|&legal| self.wins(position, legal)).take(limit).collect(),
         }
+    }
+
+    /// The advances among the first `limit` winning moves.
+    pub fn winning_advances(&mut self, position: &Position, limit: usize) -> Vec<Move> {
+        let mut wins = self.winning_moves(position, limit);
+        wins.retain(|win| win.direction() == Direction::Advance);
+        wins
     }
 
     /// The nim-sum, Grundy value or fraction. Misère play has none.

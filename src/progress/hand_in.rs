@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Versioned;
-use super::record::{Finish, QuestionRecord, Try};
+use super::record::{Finish, Try};
 use super::{Grade, LessonKey, LessonRecord, Progress};
 use crate::lesson::{Outline, decode};
 
@@ -81,15 +81,14 @@ impl HandIn {
 
 fn handed(lesson: &LessonKey, record: &LessonRecord) -> HandedLesson {
     let question = |key: &String, outline: Option<&Outline>| {
-        let QuestionRecord { results, answers, .. } =
-            record.questions.get(key).cloned().unwrap_or_default();
+        let work = record.questions.get(key).cloned().unwrap_or_default();
         HandedQuestion {
             key: key.clone(),
             question: outline.cloned(),
-            first: results.first().map(|result| result.grade),
-            best: record.best(key),
-            results,
-            answers,
+            first: work.first(),
+            best: work.best(),
+            results: work.results,
+            answers: work.answers,
         }
     };
     let current_keys: std::collections::BTreeSet<&String> =

@@ -131,6 +131,14 @@ impl Progress {
 }
 
 impl QuestionRecord {
+    pub fn first(&self) -> Option<Grade> {
+        self.results.first().map(|result| result.grade)
+    }
+
+    pub fn best(&self) -> Option<Grade> {
+        self.results.iter().map(|result| result.grade).min()
+    }
+
     /// The student's last answer to a `text` question.
     pub fn sentence(&self) -> Option<&str> {
         Some(&self.answers.iter().rfind(|it| it.right.is_none())?.answer)
@@ -139,7 +147,7 @@ impl QuestionRecord {
 
 impl LessonRecord {
     pub fn best(&self, key: &str) -> Option<Grade> {
-        self.questions.get(key)?.results.iter().map(|result| result.grade).min()
+        self.questions.get(key)?.best()
     }
 
     pub fn ceiling(&self, key: &str) -> Grade {

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::hand_in::HandedLesson;
 use super::record::QuestionRecord;
 use super::{Grade, HandIn, LessonKey};
-use crate::games::notation::joined;
+use crate::games::notation::one_line;
 use crate::lesson::{Lesson, Outline};
 use crate::tutor::Misconception;
 
@@ -66,7 +66,7 @@ impl ClassReport {
     }
 
     pub fn add(&mut self, hand_in: HandIn) {
-        let name: String = joined(hand_in.name.split_whitespace(), " ").nfc().collect();
+        let name: String = one_line(&hand_in.name).nfc().collect();
         let student = self.students.entry(name.to_lowercase()).or_default();
         if student.name.is_empty() {
             student.name = name;
@@ -97,16 +97,13 @@ impl ClassReport {
 
     pub fn rows(&self) -> Vec<Row<'_>> {
         let rows = self.cells().map(|(student, lesson, outline, work)| {
-            let results =
-                outline.iter().filter_map(|it| Some(&work?.questions.get(&it.key)?.results));
-            let best = results.clone().filter_map(|all| all.iter().map(|it| it.grade).min());
-            let first = results.filter_map(|all| all.first());
+            let records = outline.iter().filter_map(|it| work?.questions.get(&it.key));
             Row {
                 name: &student.name,
                 lesson,
                 questions: outline.len(),
-                grades: best.collect(),
-                first_try: first.filter(|it| it.grade == Grade::Unaided).count(),
+                grades: records.clone().filter_map(QuestionRecord::best).collect(),
+                first_try: records.filter(|it| it.first() == Some(Grade::Unaided)).count(),
                 last_seen: work.and_then(|work| work.last_seen),
             }
         });
@@ -190,8 +187,7 @@ fn stats<'a>(
     let wrong =
         |record: &'a QuestionRecord| record.answers.iter().filter(|it| it.right == Some(false));
     let is_miss = |record: &'a QuestionRecord| {
-        wrong(record).next().is_some()
-            || record.results.first().is_some_and(|it| it.grade > Grade::Hinted)
+        wrong(record).next().is_some() || record.first().is_some_and(|grade| grade > Grade::Hinted)
     };
     let all = || records.iter().map(|&(_, record)| record);
     // Answers to generated questions are about different positions, and cannot be compared.

@@ -15,7 +15,7 @@ pub const GAPS: Generator = Generator {
     })
 };
 
-/// Half the boards are kissing, and half are so but for one retreat.
+/// The lost boards are kissing, and the others are so but for one retreat.
 pub const KISSING: Generator = Generator {
     asks: &[Ask::MOVE, Ask::MOVE, Ask::Winner],
     lost_percent: Some(40),

@@ -3,7 +3,6 @@
 use super::Skill;
 use super::generator::{Generator, TOP_LEVEL};
 use super::like::similar;
-use crate::games::nimr::Direction;
 use crate::games::{Position, Solver};
 use crate::theory::Dice;
 use crate::tutor::{Ask, Explain, Misconception, Puzzle};
@@ -67,8 +66,7 @@ impl Recipe {
         };
         // Lost positions are rare, but every winning move leaves one.
         if wants_lost {
-            let mut wins = solver.winning_moves(&position, MOST_MOVES_TO_LIST);
-            wins.retain(|win| win.direction() == Direction::Advance);
+            let wins = solver.winning_advances(&position, MOST_MOVES_TO_LIST);
             position = dice.pick(&wins).map_or(position.clone(), |&win| position.after(win));
         }
         Puzzle { position, ask: self.ask.clone(), explain }

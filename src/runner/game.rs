@@ -1,12 +1,11 @@
 //! A game in progress, against an opponent or at one keyboard.
 
-use super::activity::Context;
+use super::activity::{Act, Context};
 use super::card::Card;
 use super::{Ending, Event, Notice, Player, Reply, Scene};
 use crate::games::{Move, Position, Side};
 use crate::tutor::{Ask, Explain, Hint, Opponent, Puzzle, Question, Review, Turn};
 
-#[derive(Clone)]
 pub struct Game {
     card: Card,
     position: Position,
@@ -101,8 +100,20 @@ impl Game {
         Question::Puzzle(Puzzle { position, ask: Ask::MOVE, explain: self.card.explain })
     }
 
+    /// Serves a move, a hint, `undo` or `resign`. Returns whether the game has changed.
+    pub fn act(&mut self, act: Act, cx: &mut Context) -> bool {
+        match act {
+            Act::Answer(line) => return self.play(line, cx),
+            Act::Undo | Act::Back => return self.undo(cx),
+            Act::Resign => self.has_resigned = true,
+            Act::Hint => self.hint(cx),
+            Act::Proceed | Act::Peek | Act::Reveal | Act::Skip => {}
+        }
+        act == Act::Resign
+    }
+
     /// Plays the student's move and the reply. Returns whether the move was legal.
-    pub fn play(&mut self, line: &str, cx: &mut Context) -> bool {
+    fn play(&mut self, line: &str, cx: &mut Context) -> bool {
         let read = self.position.read_move(line);
         match read.clone() {
             Ok(played) => {
@@ -121,7 +132,7 @@ impl Game {
     }
 
     /// Takes back the student's last move, and the reply. Returns whether there was one.
-    pub fn undo(&mut self, cx: &mut Context) -> bool {
+    fn undo(&mut self, cx: &mut Context) -> bool {
         let Some(index) = (0..self.turns.len()).rfind(|&index| self.is_students(index)) else {
             cx.notice(Notice::NothingToUndo);
             return false;
@@ -135,15 +146,10 @@ impl Game {
         true
     }
 
-    pub fn resign(&mut self) {
-        self.has_resigned = true;
-    }
-
     pub fn hint(&mut self, cx: &mut Context) {
-        let hints = self.question().hints(cx.solver);
         let hint = match cx.solver.is_lost(&self.position) {
             true => Hint::Lost,
-            false => hints[self.hints_given.min(hints.len() - 1)].clone(),
+            false => self.question().hint(self.hints_given, cx.solver),
         };
         self.hints_given += 1;
         cx.emit(Event::Hint(hint, Some(self.position.clone())));

@@ -56,29 +56,23 @@ impl Activity for PlayRun {
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
-        let mut has_changed = false;
+        let is_over = self.game.ending().is_some();
         match act {
-            Act::Undo | Act::Back => has_changed = self.game.undo(cx),
             Act::Proceed => {
                 self.game.review(cx);
                 self.is_reviewed = true;
             }
-            _ if self.game.ending().is_some() => cx.decline(act),
-            Act::Answer(line) => has_changed = self.game.play(line, cx),
-            Act::Resign => {
-                self.game.resign();
-                has_changed = true;
-            }
-            Act::Hint => self.game.hint(cx),
+            _ if is_over && !matches!(act, Act::Undo | Act::Back) => cx.decline(act),
             Act::Reveal => {
                 let solution = Solution::of(&self.game.question(), cx.solver);
                 cx.emit(Event::Solution(solution));
             }
             Act::Skip => cx.notice(Notice::NoSkipping),
-            Act::Peek => {}
-        }
-        if has_changed {
-            self.draw_state(cx);
+            _ => {
+                if self.game.act(act, cx) {
+                    self.draw_state(cx);
+                }
+            }
         }
     }
 }

@@ -42,20 +42,10 @@ impl Activity for Sandbox {
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
-        match act {
-            Act::Answer(line) => {
-                if self.0.play(line, cx) {
-                    self.draw_state(cx);
-                }
-            }
-            Act::Undo | Act::Back => {
-                if self.0.undo(cx) {
-                    self.draw_state(cx);
-                }
-            }
-            Act::Hint => self.0.hint(cx),
-            Act::Reveal | Act::Skip | Act::Resign => cx.notice(Notice::Exploring),
-            Act::Proceed | Act::Peek => {}
+        if matches!(act, Act::Reveal | Act::Skip | Act::Resign) {
+            cx.notice(Notice::Exploring);
+        } else if self.0.act(act, cx) {
+            self.draw_state(cx);
         }
     }
 }

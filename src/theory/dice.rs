@@ -1,11 +1,11 @@
 //! Seeded randomness that is the same on every machine.
 
-use std::hash::Hasher;
 use std::ops::RangeInclusive;
 
-use fnv::FnvHasher;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::stable_hash;
 
 /// Ranges and shuffles are written here because those of `rand` change between its versions,
 /// and a seed has to keep giving the same quiz.
@@ -18,10 +18,7 @@ impl Dice {
 
     /// Dice for one purpose, whose rolls do not depend on what else was rolled with this seed.
     pub fn for_purpose(seed: u64, purpose: &str) -> Self {
-        let mut hasher = FnvHasher::default();
-        hasher.write(&seed.to_le_bytes());
-        hasher.write(purpose.as_bytes());
-        Self::new(hasher.finish())
+        Self::new(stable_hash(&[&seed.to_le_bytes(), purpose.as_bytes()].concat()))
     }
 
     pub fn roll(&mut self, range: RangeInclusive<u64>) -> u64 {

@@ -3,6 +3,7 @@
 mod dice;
 mod dyadic;
 mod grundy;
+mod hash;
 mod nimber;
 mod period;
 mod search;
@@ -11,6 +12,7 @@ mod sparse;
 pub use dice::Dice;
 pub use dyadic::{Fraction, stalk_terms};
 pub use grundy::{GrundyTable, Takes};
+pub use hash::stable_hash;
 pub use nimber::{largest_power, mex, nim_sum, powers, unpaired};
 pub use period::Period;
 pub use search::MisereSearch;

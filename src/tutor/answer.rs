@@ -110,8 +110,7 @@ pub fn read_side(position: &Position, text: &str) -> Option<Side> {
         [word] => word.parse().ok()?,
         _ => return None,
     };
-    let mover = position.mover();
-    Some(if position.is_turn_of(side)? { mover } else { mover.other() })
+    position.own_name(side)
 }
 
 /// The parts between commas or spaces. Spaces around `+` separate nothing.

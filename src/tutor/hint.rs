@@ -25,24 +25,33 @@ pub enum Hint {
 }
 
 impl Question {
+    /// The hint that follows `given` earlier ones. The strongest repeats.
+    pub fn hint(&self, given: usize, solver: &mut Solver) -> Hint {
+        let mut hints = self.hints(solver);
+        hints.swap_remove(given.min(hints.len() - 1))
+    }
+
     /// The tutor's hints, weakest first. There is always one.
-    pub fn hints(&self, solver: &mut Solver) -> Vec<Hint> {
+    pub(super) fn hints(&self, solver: &mut Solver) -> Vec<Hint> {
+        let solution = self.solution(solver);
         let mut hints = match self {
-            Self::Puzzle(puzzle) => puzzle.hints_before_answer(solver),
-            Self::Play(challenge) => challenge.as_puzzle().hints_before_answer(solver),
+            Self::Puzzle(puzzle) => puzzle.hints_before_answer(solution.clone(), solver),
+            Self::Play(challenge) => {
+                challenge.as_puzzle().hints_before_answer(solution.clone(), solver)
+            }
             Self::Choice(choices) => {
                 let wrong = choices.iter().position(|choice| !choice.right);
                 wrong.map(Hint::RuleOut).into_iter().collect()
             }
             Self::Text => Vec::new(),
         };
-        hints.push(self.solution(solver).map_or(Hint::OwnWords, Hint::Answer));
+        hints.push(solution.map_or(Hint::OwnWords, Hint::Answer));
         hints
     }
 }
 
 impl Puzzle {
-    fn hints_before_answer(&self, solver: &mut Solver) -> Vec<Hint> {
+    fn hints_before_answer(&self, solution: Option<Answer>, solver: &mut Solver) -> Vec<Hint> {
         let analysis = Analysis::of(&self.position, self.level(), solver);
         let mut hints = vec![match self.ask.is_about_winning() {
             true => Hint::Idea(analysis.reason.clone()),
@@ -59,7 +68,7 @@ impl Puzzle {
         if has_numbers && self.ask.is_argued() {
             hints.push(Hint::Numbers(analysis));
         }
-        hints.extend(match self.solution(solver) {
+        hints.extend(match solution {
             Some(Answer::Moves(_)) if self.position.sizes().is_some_and(|it| it.len() == 1) => None,
             Some(Answer::Moves(moves)) => Some(Hint::Places(Vec::from_iter(moves))),
             Some(Answer::Numbers(all)) => first_half(&all).map(Answer::Numbers).map(Hint::Start),

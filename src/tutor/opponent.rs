@@ -3,7 +3,6 @@
 use strum::{Display, EnumString, VariantNames};
 
 use super::{Turn, nimr, towers};
-use crate::games::nimr::Direction;
 use crate::games::{Move, Position, Solver};
 use crate::theory::Dice;
 
@@ -37,8 +36,7 @@ impl Opponent {
             Self::Random => position.random_move(dice),
             Self::Fallible if dice.percent(SLIP_PERCENT) => resist(position, so_far, dice),
             Self::Perfect | Self::Fallible => {
-                let mut wins = solver.winning_moves(position, CANDIDATES);
-                wins.retain(|win| win.direction() == Direction::Advance);
+                let wins = solver.winning_advances(position, CANDIDATES);
                 dice.pick(&wins).copied().or_else(|| resist(position, so_far, dice))
             }
         }

@@ -5,12 +5,11 @@ use crate::theory::Fraction;
 
 /// How much of the total a move gives away. It is 0 in any other game.
 pub fn cost(position: &Position, played: Move) -> Fraction {
-    match (position, position.after(played)) {
-        (Position::Towers(before), Position::Towers(after)) => {
-            (before.total() - after.total()).max(after.total() - before.total())
-        }
-        _ => Fraction::from(0),
-    }
+    let (Position::Towers(before), Move::Towers(lift)) = (position, played) else {
+        return Fraction::from(0);
+    };
+    let removed: Fraction = before.terms()[lift.tower][lift.stone - 1..].iter().sum();
+    removed.max(-removed)
 }
 
 /// The moves that give away least, and so test the other player's arithmetic most.

@@ -34,9 +34,7 @@ impl Check {
                 *(if fault.severity == Severity::Error { &mut errors } else { &mut warnings }) += 1;
                 match self.json {
                     true => terminal.print_json(fault)?,
-                    false => {
-                        terminal.write_error(&(terminal.error_theme().diagnostic(fault) + "\n"))
-                    }
+                    false => terminal.diagnose(fault),
                 }
             }
         }

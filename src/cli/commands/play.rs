@@ -49,13 +49,12 @@ impl Play {
         let side = self.side.unwrap_or_else(|| {
             if by_toss { dice.one_of([Side::First, Side::Second]) } else { mover }
         });
-        let Some(starts) = position.is_turn_of(side) else {
+        let Some(side) = position.own_name(side) else {
             let [asked, first, second] = [side, mover, mover.other()].map(Side::keyword);
             return Err(Failure::Usage(format!(
                 "this game has no side `{asked}`: use --as {first} or --as {second}"
             )));
         };
-        let side = if starts { mover } else { mover.other() };
         app.drive(PlayRun::new(position, side, self.opponent, by_toss), seed)
     }
 

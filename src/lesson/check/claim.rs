@@ -38,9 +38,13 @@ impl Checker<'_> {
             return self.fail(&text.span, cause, format!("write {}", listed(sides, "or")));
         };
         let winner = self.solver.winner(position);
-        let how = self.solver.winning_moves(position, 1).pop().map(|win| format!(", by {win}"));
-        let how = how.unwrap_or_else(|| format!(", because {claimed} has no winning move"));
-        (claimed != winner).then(|| self.refute(&text.span, format!("{winner} wins{how}")))
+        (claimed != winner).then(|| {
+            let how = match self.solver.winning_moves(position, 1).pop() {
+                Some(win) => format!("by {win}"),
+                None => format!("because {claimed} has no winning move"),
+            };
+            self.refute(&text.span, format!("{winner} wins, {how}"));
+        })
     }
 
     fn claim_value(&mut self, position: &Position, text: &At<Notation>) -> Option<()> {

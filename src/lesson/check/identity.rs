@@ -1,14 +1,11 @@
 //! The keys by which questions are known. Journals store them, so they must never change.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
-
 use super::Checker;
-use crate::games::notation::{excerpt, joined, normalise, shortened};
+use crate::games::notation::{excerpt, normalise, one_line, shortened};
 use crate::lesson::Outline;
 use crate::lesson::file::{StepFile, items};
 use crate::quiz::Source;
+use crate::theory::stable_hash;
 use crate::tutor::{Ask, Puzzle, Question};
 
 /// The journal repeats a question's description each time that its lesson is opened.
@@ -22,13 +19,9 @@ impl Checker<'_> {
         question: &Question,
     ) -> Outline {
         let say = file.say.as_ref().map_or("", |say| &say.0);
-        let standing = if let super::Standing::Known(it) = &self.standing {
-            it.to_string()
-        } else {
-            String::new()
-        };
+        let standing = self.standing.known().map(ToString::to_string).unwrap_or_default();
         let (ask, detail, about) = match question {
-            Question::Puzzle(Puzzle { ask, position, .. }) => {
+            Question::Puzzle(Puzzle { ask, .. }) => {
                 let detail = match ask {
                     Ask::Move(Some(only)) => only.to_string(),
                     Ask::Values(heaps) | Ask::Lost(heaps) => {
@@ -36,7 +29,7 @@ impl Checker<'_> {
                     }
                     _ => String::new(),
                 };
-                (ask.keyword(), detail, position.to_string())
+                (ask.keyword(), detail, standing.clone())
             }
             Question::Choice(_) => {
                 let texts = items(&file.choices).iter().filter_map(|choice| choice.text.as_ref());
@@ -45,7 +38,7 @@ impl Checker<'_> {
                 ("choice", texts.join("\n"), last_paragraph(say))
             }
             Question::Text => ("text", normalise(say), last_paragraph(say)),
-            Question::Play(challenge) => ("play", String::new(), challenge.position.to_string()),
+            Question::Play(_) => ("play", String::new(), standing.clone()),
         };
         let key = self.key(file, ask, &format!("{standing}\n{detail}"));
         Outline { key, step, ask: ask.to_owned(), about: shortened(&about, LONGEST_ABOUT) }
@@ -74,11 +67,9 @@ impl Checker<'_> {
 
     /// The author's `id`, or else a hash of what is asked, and its order among equals.
     fn key(&mut self, file: &StepFile, ask: &str, subject: &str) -> String {
-        let mut hasher = FnvHasher::default();
-        hasher.write(subject.as_bytes());
         let identity = match &file.id {
             Some(id) => format!("id:{}", id.0),
-            None => format!("{ask}:{:016x}", hasher.finish()),
+            None => format!("{ask}:{:016x}", stable_hash(subject.as_bytes())),
         };
         let seen = self.identities.entry(identity.clone()).and_modify(|n| *n += 1).or_insert(1);
         match (*seen, &file.id) {
@@ -94,5 +85,5 @@ impl Checker<'_> {
 }
 
 fn last_paragraph(say: &str) -> String {
-    joined(say.rsplit("\n\n").next().unwrap_or(say).split_whitespace(), " ").replace("**", "")
+    one_line(say.rsplit("\n\n").next().unwrap_or(say)).replace("**", "")
 }

@@ -14,8 +14,8 @@ use super::file::{LessonFile, items, keyword};
 use super::reader::{At, Prose, Read, Reader};
 use super::yaml::{self, Node, Value};
 use super::{FORMAT, Lesson, MAX_BYTES, decode, traps};
-use crate::games::notation::normalise;
-use crate::games::{Position, Solver};
+use crate::games::notation::{normalise, one_line};
+use crate::games::{Position, PositionError, Solver};
 
 pub struct Checked {
     /// The decoded file, into which the diagnostics point.
@@ -43,6 +43,12 @@ enum Standing {
     Known(Position),
     /// It has a fault, which is reported once and not again at each step that uses it.
     Broken,
+}
+
+impl Standing {
+    fn known(&self) -> Option<&Position> {
+        if let Self::Known(position) = self { Some(position) } else { None }
+    }
 }
 
 /// Checks the bytes of a lesson file. `default_id` comes from its name.
@@ -105,11 +111,10 @@ fn of_known_format(root: Node) -> Result<Node, Diagnostic> {
 
 impl Checker<'_> {
     fn lesson(&mut self, file: &At<LessonFile>, default_id: &str) -> Lesson {
-        let one_line = |field: &Option<At<Prose>>| {
-            let words = field.iter().flat_map(|text| text.0.split_whitespace());
-            Some(words.collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
+        let line = |field: &Option<At<Prose>>| {
+            field.as_ref().map(|text| one_line(&text.0)).filter(|line| !line.is_empty())
         };
-        if one_line(&file.title).is_none() && !file.damaged.contains(&"title") {
+        if line(&file.title).is_none() && !file.damaged.contains(&"title") {
             self.error(
                 &file.span,
                 "the lesson has no `title`",
@@ -128,9 +133,9 @@ impl Checker<'_> {
         let own_id = file.id.as_ref().map(|id| id.0.as_str()).filter(|id| !id.is_empty());
         Lesson {
             id: own_id.unwrap_or(default_id).to_owned(),
-            title: one_line(&file.title).unwrap_or_default(),
-            summary: one_line(&file.summary),
-            author: one_line(&file.author),
+            title: line(&file.title).unwrap_or_default(),
+            summary: line(&file.summary),
+            author: line(&file.author),
             steps: steps.map(|(number, step)| self.step(number, step, explain)).collect(),
         }
     }
@@ -148,6 +153,11 @@ impl Checker<'_> {
     ) -> Option<T> {
         self.error(span, cause, fix);
         None
+    }
+
+    /// Reports what the games have refused.
+    fn accepted<T>(&mut self, span: &Span, result: Result<T, PositionError>) -> Option<T> {
+        result.map_err(|error| self.diagnostics.push(Diagnostic::explained(span, &error.0))).ok()
     }
 
     /// The standing position, which `user` needs.

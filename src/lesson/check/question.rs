@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::Checker;
 use crate::games::notation::{excerpt, normalise};
-use crate::games::{Position, PositionError, Side};
+use crate::games::{Position, Side};
 use crate::lesson::Exercise;
-use crate::lesson::diagnostic::{Diagnostic, Span};
+use crate::lesson::diagnostic::Span;
 use crate::lesson::file::{AskKind, Goal, Seat, StepFile, items, keyword, span_of};
 use crate::lesson::reader::{At, Notation};
 use crate::tutor::{
@@ -212,9 +212,6 @@ impl Checker<'_> {
                 "write the smallest and the largest, as in `0..12`",
             );
         };
-        let report = |PositionError(message)| {
-            self.diagnostics.push(Diagnostic::explained(&text.span, &message))
-        };
-        game.check_table(last).map_err(report).ok().map(|()| first..=last)
+        self.accepted(&text.span, game.check_table(last)).map(|()| first..=last)
     }
 }

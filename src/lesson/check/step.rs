@@ -2,8 +2,7 @@
 
 use super::{Checker, Standing};
 use crate::games::notation::{excerpt, normalise};
-use crate::games::{Move, MoveError, Position, PositionError};
-use crate::lesson::diagnostic::Diagnostic;
+use crate::games::{Move, MoveError, Position};
 use crate::lesson::file::{PracticeFile, StepFile, items, keyword, span_of};
 use crate::lesson::reader::{At, Notation};
 use crate::lesson::{Action, Step};
@@ -24,11 +23,7 @@ impl Checker<'_> {
         }
         let mut step = Step {
             say: file.say.as_ref().map(|text| self.fill(text)),
-            position: if let Standing::Known(it) = &self.standing {
-                Some(it.clone())
-            } else {
-                None
-            },
+            position: self.standing.known().cloned(),
             diagram: self.diagram(file),
             explain,
             action: Action::Tell,
@@ -62,10 +57,7 @@ impl Checker<'_> {
     }
 
     fn read_position(&mut self, text: &At<Notation>) -> Option<Position> {
-        let report = |PositionError(message)| {
-            self.diagnostics.push(Diagnostic::explained(&text.span, &message))
-        };
-        text.0.parse().map_err(report).ok()
+        self.accepted(&text.span, text.0.parse())
     }
 
     pub(super) fn read_move(&mut self, position: &Position, text: &At<Notation>) -> Option<Move> {

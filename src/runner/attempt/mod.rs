@@ -81,8 +81,7 @@ impl Attempt {
             (Some(text), _) => cx.emit(Event::AuthorHint(text.clone())),
             (None, State::Playing(game)) => game.hint(cx),
             (None, _) => {
-                let hints = self.exercise.question.hints(cx.solver);
-                let hint = hints[(self.hints_given - own).min(hints.len() - 1)].clone();
+                let hint = self.exercise.question.hint(self.hints_given - own, cx.solver);
                 cx.emit(Event::Hint(hint, self.card.position.clone()));
             }
         }
@@ -173,10 +172,8 @@ impl Activity for Attempt {
                 self.state = State::Reviewed;
             }
             (State::Reviewed, Act::Proceed) => self.start(cx),
-            (State::Playing(game), Act::Answer(_) | Act::Undo | Act::Resign)
-            | (State::Lost(game), Act::Undo) => {
-                self.act_in_game(game.clone(), act, cx);
-            }
+            (State::Playing(_), Act::Answer(_) | Act::Undo | Act::Resign)
+            | (State::Lost(_), Act::Undo) => self.act_in_game(act, cx),
             (State::Asking, Act::Answer(line)) => self.answer(line, cx),
             (_, Act::Hint) => self.hint(cx),
             (_, Act::Reveal) => self.reveal(cx),

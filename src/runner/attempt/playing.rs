@@ -18,19 +18,17 @@ impl Attempt {
         self.follow(game, cx);
     }
 
-    pub(super) fn act_in_game(&mut self, mut game: Game, act: Act, cx: &mut Context) {
-        let has_changed = match act {
-            Act::Answer(line) => game.play(line, cx),
-            Act::Undo => game.undo(cx),
-            _ => {
-                game.resign();
-                true
-            }
-        };
-        if has_changed && act == Act::Undo {
+    pub(super) fn act_in_game(&mut self, act: Act, cx: &mut Context) {
+        let (State::Playing(game) | State::Lost(game)) = &mut self.state else { return };
+        if !game.act(act, cx) {
+            return;
+        }
+        if act == Act::Undo {
             self.lower(Grade::Retried, cx);
         }
-        if has_changed {
+        if let State::Playing(game) | State::Lost(game) =
+            std::mem::replace(&mut self.state, State::Asking)
+        {
             self.follow(game, cx);
         }
     }
