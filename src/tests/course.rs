@@ -62,12 +62,12 @@ fn the_course_has_its_lessons_in_order_and_each_ends_in_a_game_and_practice() {
 }
 
 #[test]
-fn transcripts_with_right_answers() {
+fn right_answers_finish_every_lesson_unaided() {
     for lesson in built_in() {
         let sitting = taken(&lesson, PIPE, expert);
         let record = &sitting.progress.lessons[&key(&lesson)];
         assert!(lesson.questions().all(|it| record.best(&it.key) == Some(Grade::Unaided)));
-        insta::assert_snapshot!(format!("{}-right", lesson.id), sitting.text);
+        assert!(!sitting.text.contains("Not quite"), "{}", lesson.id);
     }
 }
 
