@@ -55,11 +55,7 @@ impl App {
         loop {
             let events = session.events();
             // The journal comes first, so that a closed pipe loses no answer.
-            for event in &events {
-                if let Event::Record(fact) = event {
-                    store.record(fact.clone());
-                }
-            }
+            store.record(events.iter().filter_map(Event::fact).cloned());
             pager.show(view::page(&events, terminal.renderer().redraws), terminal)?;
             if let Some(warning) = store.take_warning() {
                 pager.warn(warning, terminal);

@@ -6,16 +6,14 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::progress::Entry;
-
 /// A terminal that was suspended while it held the lock must not hang the others.
 const LOCK_TRIES: u32 = 1_000;
 const LOCK_PAUSE: Duration = Duration::from_millis(2);
 /// How many times to wait that long where a lock is mandatory, as on Windows and SMB.
 const ROUNDS: u32 = 15;
 
-/// Only a journal that is known not to exist counts as empty.
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+/// All but the first `start` bytes. Only a journal that is known not to exist counts as empty.
+pub fn read(path: &Path, start: usize) -> io::Result<Vec<u8>> {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         Ok(found) if !found.is_file() => {
@@ -25,20 +23,31 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     }
     with_lock(&File::open(path)?, File::try_lock_shared, |mut file| {
         let mut bytes = Vec::new();
-        file.rewind()?;
+        file.seek(SeekFrom::Start(start as u64))?;
         file.read_to_end(&mut bytes)?;
         Ok(bytes)
     })
 }
 
-pub fn append(path: &Path, entry: &Entry) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
+/// The lines are on the disk when this returns.
+pub fn append(path: &Path, lines: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
     let file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
+    let is_new = file.metadata()?.len() == 0;
     with_lock(&file, File::try_lock, |mut file| {
-        file.write_all(entry.line_after(last_byte(file)?)?.as_bytes())
-    })
+        // A torn last line would take the first of these with it.
+        let is_torn = last_byte(file)?.is_some_and(|byte| byte != b'\n');
+        let lead = if is_torn { "\n" } else { "" };
+        file.write_all(format!("{lead}{lines}").as_bytes())
+    })?;
+    // Other terminals need not wait for the disk.
+    let _ = file.unlock();
+    if is_new {
+        // The file's name has to last too. Windows cannot open a folder, and needs no such step.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
+    file.sync_data()
 }
 
 /// Where no lock can be had, the work is tried without one. If it then fails, the lock that
@@ -77,6 +86,16 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
+
+    #[test]
+    fn a_torn_line_is_ended_before_the_next() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("journal.jsonl");
+        for lines in ["whole\n", "to", "next\n"] {
+            append(&path, lines).unwrap();
+        }
+        assert_eq!(read(&path, "whole\n".len()).unwrap(), b"to\nnext\n");
+    }
 
     #[test]
     fn a_mandatory_lock_is_waited_for() {

@@ -9,15 +9,18 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::failure::{Done, Failure, in_words};
 use super::journal_file;
-use crate::progress::{Entry, Fact, NewerFormat, Progress};
+use crate::progress::{Fact, NewerFormat, Progress};
 use crate::theory::stable_hash;
 
 const ELSEWHERE: &str = "set NIMR_HOME to a folder of your own";
 
 pub struct Store {
     journal: PathBuf,
-    /// Read on first use, and kept up to date from then on.
-    progress: Option<Progress>,
+    progress: Progress,
+    /// How many bytes of the journal `progress` has taken in.
+    bytes_read: usize,
+    /// Lines that the disk has refused so far.
+    unsaved: String,
     is_saving: bool,
     has_warned: bool,
     /// A warning that waits until the screen has been drawn, as clearing it would wipe it out.
@@ -26,60 +29,73 @@ pub struct Store {
 
 impl Store {
     pub fn of(student: Option<&str>) -> Self {
-        let stated = env::var_os("NIMR_HOME").filter(|it| !it.is_empty()).map(PathBuf::from);
+        let stated =
+            env::var_os("NIMR_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let usual = || {
             etcetera::base_strategy::choose_native_strategy()
                 .ok()
-                .map(|it| it.data_dir().join("nimr"))
+                .map(|folders| folders.data_dir().join("nimr"))
         };
         let folder = stated.or_else(usual).unwrap_or_else(|| ".nimr".into());
         let journal = folder.join(journal_name(student));
-        Self { journal, progress: None, is_saving: true, has_warned: false, warning: None }
+        Self {
+            journal,
+            progress: Progress::default(),
+            bytes_read: 0,
+            unsaved: String::new(),
+            is_saving: true,
+            has_warned: false,
+            warning: None,
+        }
     }
 
-    /// Starts from nothing, and saves nothing.
+    /// Neither reads the journal nor saves to it from now on.
     pub fn forget(&mut self) {
-        (self.progress, self.is_saving) = (Some(Progress::default()), false);
+        self.is_saving = false;
     }
 
     /// For a command that is about the progress, and makes no sense without it.
     pub fn read(&mut self) -> Done<&Progress> {
-        let progress = match self.progress.take() {
-            Some(progress) => progress,
-            None => self.load().map_err(Failure::Bad)?,
-        };
-        Ok(self.progress.insert(progress))
+        self.read_on().map_err(Failure::Bad)?;
+        Ok(&self.progress)
     }
 
     /// For a lesson or quiz, which goes on whatever becomes of the journal.
-    pub fn progress(&mut self) -> &mut Progress {
-        if let Err(Failure::Bad(message)) = self.read() {
+    pub fn progress(&mut self) -> &Progress {
+        if let Err(message) = self.read_on() {
             self.forget();
             self.warn_once(format!("progress will not be saved, because {message}"));
         }
-        self.progress.get_or_insert_default()
+        &self.progress
     }
 
-    pub fn record(&mut self, fact: Fact) {
-        if let Err(error) = self.append(fact) {
-            let (path, cause) = (self.journal.display(), in_words(&error));
+    pub fn record(&mut self, facts: impl IntoIterator<Item = Fact>) {
+        if let Err(error) = self.append(facts) {
+            let path = self.journal.display();
+            let cause = in_words(&error);
             self.warn_once(format!("progress cannot be saved to `{path}`: {cause}: {ELSEWHERE}"));
         }
     }
 
     /// Whether all that was recorded is in the journal.
     pub fn is_sound(&self) -> bool {
-        self.is_saving && !self.has_warned
+        self.is_saving && self.unsaved.is_empty()
     }
 
     pub fn reset(&mut self) -> Done {
-        self.append(Fact::Reset).map_err(|error| Failure::unwritable(&self.journal, &error))
+        self.append([Fact::Reset]).map_err(|error| Failure::unwritable(&self.journal, &error))
     }
 
-    fn append(&mut self, fact: Fact) -> std::io::Result<()> {
-        let entry = Entry::new(fastrand::u64(..), Timestamp::now(), fact);
-        self.progress().apply(entry.clone());
-        if self.is_saving { journal_file::append(&self.journal, &entry) } else { Ok(()) }
+    fn append(&mut self, facts: impl IntoIterator<Item = Fact>) -> std::io::Result<()> {
+        self.progress();
+        for fact in facts {
+            self.unsaved += &self.progress.record(fact, fastrand::u64(..), Timestamp::now());
+        }
+        if self.is_saving && !self.unsaved.is_empty() {
+            journal_file::append(&self.journal, &self.unsaved)?;
+        }
+        self.unsaved.clear();
+        Ok(())
     }
 
     fn warn_once(&mut self, message: String) {
@@ -92,17 +108,24 @@ impl Store {
         self.warning.take()
     }
 
-    fn load(&self) -> Result<Progress, String> {
+    /// Takes in what any terminal has added since the last call.
+    fn read_on(&mut self) -> Result<(), String> {
+        if !self.is_saving {
+            return Ok(());
+        }
         let path = self.journal.display();
-        let bytes = journal_file::read(&self.journal).map_err(|error| {
+        let bytes = journal_file::read(&self.journal, self.bytes_read).map_err(|error| {
             format!("`{path}` cannot be read: {}: {ELSEWHERE}", in_words(&error))
         })?;
-        Progress::from_journal(&bytes).map_err(|NewerFormat(format)| {
+        self.progress.take_in(&bytes).map_err(|NewerFormat(format)| {
             format!(
                 "`{path}` has format {format}, which is newer than this nimr reads: \
                  install a newer nimr"
             )
-        })
+        })?;
+        // A line without an end may still be being written.
+        self.bytes_read += bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        Ok(())
     }
 }
 

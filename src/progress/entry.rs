@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::Outline;
+use crate::theory::stable_hash;
 
-pub(super) const FORMAT: u64 = 1;
+pub(super) const FORMAT: u64 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entry {
@@ -15,6 +16,9 @@ pub struct Entry {
     /// Lets merged hand-ins count each entry once.
     pub id: String,
     pub time: Timestamp,
+    /// Greater than that of every entry that its writer knew of, whatever the clock said.
+    #[serde(default)]
+    pub order: i64,
     pub event: Fact,
 }
 
@@ -26,6 +30,11 @@ pub enum Fact {
     Helped {
         subject: Subject,
         grade: Grade,
+    },
+    /// An answer that is under way, to go on with after a break.
+    Drafted {
+        subject: Subject,
+        draft: Draft,
     },
     /// An answer that counts as a try, or a sentence, which is neither right nor wrong.
     Answered {
@@ -51,6 +60,18 @@ pub enum Fact {
     Ended(LessonKey),
     /// Everything before this is forgotten.
     Reset,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Draft {
+    /// Where the game began, the student's side, and the moves of both sides.
+    Game {
+        position: String,
+        side: String,
+        moves: Vec<String>,
+    },
+    Sentence(String),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -85,6 +106,9 @@ pub struct Subject {
     /// The lesson and the question's key. A quiz question has neither.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<(LessonKey, String)>,
+    /// The edition of the lesson that asked the question.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edition: Option<String>,
     /// A seeded quiz, and the question's number in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub quiz: Option<(QuizKey, usize)>,
@@ -125,8 +149,31 @@ pub enum Grade {
 }
 
 impl Entry {
-    pub fn new(id: u64, time: Timestamp, event: Fact) -> Self {
-        Self { format: FORMAT, id: format!("{id:016x}"), time, event }
+    /// Where it comes among the others.
+    pub(super) fn place(&self) -> (i64, &str) {
+        (self.order, &self.id)
+    }
+
+    /// Format 1 counts just as it was written, since its marks are in gradebooks already.
+    pub(super) fn is_settled(&self) -> bool {
+        self.format == 1
+    }
+}
+
+impl Subject {
+    /// What tells the question from the others of its skill, wherever it is asked.
+    pub(super) fn name(&self) -> String {
+        let key = self.question.as_ref().map(|(_, key)| key);
+        let about = self.position.as_ref().or(key).map_or("", String::as_str);
+        format!("{} {about}", self.ask.as_deref().unwrap_or_default())
+    }
+}
+
+impl LessonKey {
+    /// A name for the lesson with just these questions.
+    pub fn edition(&self, questions: &[Outline]) -> String {
+        let text = serde_json::to_vec(&(self, questions)).expect("every key of an outline is text");
+        format!("{:016x}", stable_hash(&text))
     }
 }
 

@@ -14,8 +14,7 @@ use super::{Grade, LessonKey, LessonRecord, Progress, QuizKey, Reset, Student};
 use crate::lesson::{Outline, decode};
 use crate::text::joined;
 
-/// Format 2 adds `id`, `resets` and `quizzes`. Release 1 would overlook those and merge namesakes,
-/// so only a file that has none of them says 1.
+/// Format 2 adds `id`, `resets` and `quizzes`.
 const FORMAT: u64 = 2;
 const LONGEST_FILE_NAME: usize = 60;
 const KIND: &str = "nimr hand-in";
@@ -90,7 +89,6 @@ struct HandedWork {
 impl HandIn {
     pub fn new(student: &Student, progress: &Progress, now: Timestamp) -> Self {
         let Progress { lessons, quizzes, resets, .. } = progress;
-        let fits_release_1 = student.id.is_none() && resets.is_empty() && quizzes.is_empty();
         let quiz = |(quiz, questions): (&QuizKey, &BTreeMap<usize, QuestionRecord>)| {
             let questions = questions.iter().map(|(&number, record)| NumberedQuestion {
                 number,
@@ -100,7 +98,7 @@ impl HandIn {
         };
         Self {
             kind: KIND.to_owned(),
-            format: if fits_release_1 { 1 } else { FORMAT },
+            format: FORMAT,
             note: NOTE.to_owned(),
             name: student.name.clone(),
             id: student.id.clone(),
@@ -244,6 +242,11 @@ impl HandedWork {
         // Release 1 wrote no `help`, but a wrong answer shows as much.
         let retried = self.answers.iter().any(|it| it.right == Some(false));
         let ceiling = self.help.or(retried.then_some(Grade::Retried)).unwrap_or_default();
-        QuestionRecord { ceiling, results: self.results.clone(), answers: self.answers.clone() }
+        QuestionRecord {
+            ceiling,
+            results: self.results.clone(),
+            answers: self.answers.clone(),
+            ..QuestionRecord::default()
+        }
     }
 }

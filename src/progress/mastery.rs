@@ -17,7 +17,7 @@ pub struct Mastery {
     pub finished: usize,
     /// Unaided answers in a row.
     pub streak: usize,
-    /// Other results in a row.
+    /// Other questions in a row.
     pub misses: usize,
     pub level: usize,
     /// The kinds of question in the streak, by their keywords.
@@ -25,16 +25,40 @@ pub struct Mastery {
     /// When a mastered skill is next due.
     pub due: Option<Timestamp>,
     reviews: usize,
+    /// The questions in the streak.
+    answered: BTreeSet<String>,
+    /// Open questions that have been counted as misses.
+    helped: BTreeSet<String>,
 }
 
 impl Mastery {
-    pub fn note(&mut self, grade: Grade, kind: Option<&str>, time: Timestamp) {
-        self.finished += 1;
-        if grade != Grade::Unaided {
-            let (misses, level) = (self.misses + 1, self.level.saturating_sub(1));
-            *self = Self { finished: self.finished, misses, level, ..Self::default() };
+    /// A hint or a wrong try is a miss at once, as the question may never be finished.
+    pub fn note_help(&mut self, question: String) {
+        if self.helped.insert(question) {
+            self.miss();
+        }
+    }
+
+    /// Counts a finished question. One with no name is taken to be new.
+    pub fn note(
+        &mut self,
+        grade: Grade,
+        kind: Option<&str>,
+        question: Option<String>,
+        time: Timestamp,
+    ) {
+        let was_helped = question.as_ref().is_some_and(|name| self.helped.remove(name));
+        if was_helped || grade != Grade::Unaided {
+            self.finished += 1;
+            if !was_helped {
+                self.miss();
+            }
             return;
         }
+        if !self.is_mastered() && question.is_some_and(|name| !self.answered.insert(name)) {
+            return;
+        }
+        self.finished += 1;
         self.streak += 1;
         self.misses = 0;
         self.kinds.extend(kind.map(str::to_owned));
@@ -45,6 +69,20 @@ impl Mastery {
             self.due = time.checked_add(SignedDuration::from_hours(24 * days)).ok();
             self.reviews += 1;
         }
+    }
+
+    fn miss(&mut self) {
+        *self = Self {
+            finished: self.finished,
+            misses: self.misses + 1,
+            level: self.level.saturating_sub(1),
+            helped: std::mem::take(&mut self.helped),
+            ..Self::default()
+        };
+    }
+
+    pub fn is_met(&self) -> bool {
+        self.finished + self.misses > 0
     }
 
     pub fn is_mastered(&self) -> bool {

@@ -1,4 +1,4 @@
-//! A student's progress: the fold over their journal.
+//! A student's progress: what the fold over their journal leaves.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::entry::Draft;
+use super::journal::Journal;
 use super::matching::{Past, assign};
-use super::{Entry, Fact, Grade, LessonKey, Mastery, Opening, QuizKey, Subject};
+use super::{Grade, LessonKey, Mastery, Opening, QuizKey};
 use crate::game::Misconception;
 use crate::games;
 use crate::lesson::{Lesson, Outline};
@@ -25,7 +27,10 @@ pub struct Progress {
     pub quizzes: BTreeMap<QuizKey, BTreeMap<usize, QuestionRecord>>,
     pub resets: Vec<Reset>,
     /// The id of the first answer or result since the last reset.
-    first_event: Option<String>,
+    pub(super) first_event: Option<String>,
+    /// Every edition of a lesson that was opened, by its name.
+    pub(super) editions: BTreeMap<String, Opening>,
+    pub(super) journal: Journal,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,8 +43,9 @@ pub struct Reset {
 #[derive(Clone, Debug, Default)]
 pub struct LessonRecord {
     pub title: String,
-    /// The questions, when the lesson was last opened.
+    /// The questions, when the lesson was last worked on.
     pub outline: Vec<Outline>,
+    pub edition: String,
     /// By their keys in `outline`.
     pub questions: BTreeMap<String, QuestionRecord>,
     /// A question that has left the lesson stays here, in case it comes back.
@@ -56,6 +62,9 @@ pub struct QuestionRecord {
     pub ceiling: Grade,
     pub results: Vec<Finish>,
     pub answers: Vec<Try>,
+    pub draft: Option<Draft>,
+    /// It has only been skipped, so the lesson asks it again.
+    pub is_put_off: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -89,104 +98,6 @@ pub enum Status {
 }
 
 impl Progress {
-    pub fn apply(&mut self, Entry { id, time, event, .. }: Entry) {
-        event.revised().for_each(|fact| self.note(id.clone(), time, fact));
-    }
-
-    fn note(&mut self, id: String, time: Timestamp, fact: Fact) {
-        match fact {
-            Fact::Opened(opening) => self.open(opening, time),
-            Fact::Helped { subject, grade } => {
-                if let Some(question) = self.question(&subject, time) {
-                    question.ceiling = question.ceiling.max(grade);
-                }
-            }
-            Fact::Answered { subject, answer, right, misconception } => {
-                if let Some(name) = &misconception {
-                    *self.misconceptions.entry(name.clone()).or_default() += 1;
-                }
-                if let Some(question) = self.question_with_event(&subject, &id, time) {
-                    let position = subject.position;
-                    question.answers.push(Try { id, time, answer, right, misconception, position });
-                }
-            }
-            Fact::Finished { subject, grade } => {
-                if let Some(question) = self.question_with_event(&subject, &id, time) {
-                    // A quiz that is started again knows nothing of earlier help.
-                    let is_first_in_quiz = subject.quiz.is_some() && question.results.is_empty();
-                    let grade = if is_first_in_quiz { grade.max(question.ceiling) } else { grade };
-                    question.results.push(Finish { id, time, grade });
-                }
-                if let Some((lesson, _)) = &subject.question {
-                    self.note_if_done(lesson);
-                }
-                if let Some(skill) = subject.skill.and_then(|name| games::skill(&name)) {
-                    self.skills.entry(skill).or_default().note(grade, subject.ask.as_deref(), time);
-                }
-            }
-            Fact::Restored { subject, first, best } => {
-                if let Some(question) = self.question_with_event(&subject, &id, time) {
-                    question.restore(Finish { id, time, grade: first }, best);
-                }
-                if let Some((lesson, _)) = &subject.question {
-                    self.note_if_done(lesson);
-                }
-            }
-            Fact::Completed(lesson) => self.lessons.entry(lesson).or_default().stays_done = true,
-            Fact::Ended(lesson) => self.lessons.entry(lesson).or_default().reached_end = true,
-            Fact::Reset => {
-                let Self { mut resets, first_event, .. } = std::mem::take(self);
-                resets.push(Reset { time, forgot: first_event });
-                self.resets = resets;
-            }
-        }
-    }
-
-    fn open(&mut self, opening: Opening, time: Timestamp) {
-        let Opening { lesson, title, questions, path, replay } = opening;
-        let record = self.lessons.entry(lesson.clone()).or_default();
-        if record.outline != questions {
-            (record.questions, record.retired) = assign(record.past(), &questions);
-        }
-        (record.title, record.outline, record.last_seen) = (title, questions, time);
-        for question in record.questions.values_mut().filter(|it| replay && !it.results.is_empty())
-        {
-            question.ceiling = Grade::Unaided;
-        }
-        self.note_if_done(&lesson);
-        self.last_opened = Some((lesson, path));
-    }
-
-    fn note_if_done(&mut self, lesson: &LessonKey) {
-        if let Some(record) = self.lessons.get_mut(lesson).filter(|_| lesson.built_in) {
-            let is_finished = |question: &Outline| record.best(&question.key).is_some();
-            record.stays_done |=
-                !record.outline.is_empty() && record.outline.iter().all(is_finished);
-        }
-    }
-
-    fn question(&mut self, subject: &Subject, time: Timestamp) -> Option<&mut QuestionRecord> {
-        if let Some((quiz, number)) = subject.quiz.clone() {
-            return Some(self.quizzes.entry(quiz).or_default().entry(number).or_default());
-        }
-        let (lesson, key) = subject.question.clone()?;
-        let record = self.lessons.entry(lesson).or_default();
-        record.last_seen = time;
-        Some(record.questions.entry(key).or_default())
-    }
-
-    fn question_with_event(
-        &mut self,
-        subject: &Subject,
-        id: &str,
-        time: Timestamp,
-    ) -> Option<&mut QuestionRecord> {
-        if subject.question.is_some() || subject.quiz.is_some() {
-            self.first_event.get_or_insert_with(|| id.to_owned());
-        }
-        self.question(subject, time)
-    }
-
     /// The status of a lesson as it is today, which may differ from when it was last opened.
     pub fn status(&self, key: &LessonKey, lesson: &Lesson) -> Status {
         self.status_with(key, lesson.questions())
@@ -217,7 +128,7 @@ impl Progress {
 
 impl QuestionRecord {
     pub fn is_blank(&self) -> bool {
-        self.ceiling == Grade::Unaided && !self.is_tried()
+        self.ceiling == Grade::Unaided && !self.is_tried() && self.draft.is_none()
     }
 
     pub fn is_tried(&self) -> bool {
@@ -229,14 +140,8 @@ impl QuestionRecord {
         (self.results.is_empty() && self.ceiling > Grade::Unaided).then_some(self.ceiling)
     }
 
-    /// Where two computers disagree on the first result, the worse one is taken to be it.
-    fn restore(&mut self, first: Finish, best: Grade) {
-        if self.first().is_none_or(|known| known < first.grade) {
-            self.results.insert(0, first.clone());
-        }
-        if self.best().is_some_and(|known| best < known) {
-            self.results.push(Finish { grade: best, ..first });
-        }
+    pub fn is_finished(&self) -> bool {
+        !self.results.is_empty() && !self.is_put_off
     }
 
     pub fn first(&self) -> Option<Grade> {
@@ -249,7 +154,7 @@ impl QuestionRecord {
 
     /// The student's last answer to a `text` question.
     pub fn sentence(&self) -> Option<&str> {
-        Some(&self.answers.iter().rfind(|it| it.right.is_none())?.answer)
+        Some(&self.answers.iter().rfind(|answer| answer.right.is_none())?.answer)
     }
 }
 
@@ -268,24 +173,32 @@ impl LessonRecord {
             let record = self.questions.get(&outline.key).cloned().unwrap_or_default();
             Past { outline, record, is_retired }
         };
-        let listed: BTreeSet<&String> = self.outline.iter().map(|it| &it.key).collect();
+        let listed: BTreeSet<&String> = self.outline.iter().map(|question| &question.key).collect();
         let unlisted = self.questions.keys().filter(|key| !listed.contains(key));
         let current = self.outline.iter().map(|outline| past(outline.clone(), false));
         let unlisted = unlisted.map(|key| past(Outline::of_key(key), true));
         current.chain(unlisted).chain(self.retired.iter().cloned()).collect()
     }
 
-    /// The questions may differ from those of when the lesson was last opened.
+    /// The work on these questions, by key. They may be of another edition than the record's.
+    pub fn work_on<'a>(
+        &self,
+        questions: impl Iterator<Item = &'a Outline>,
+    ) -> BTreeMap<String, QuestionRecord> {
+        assign(self.past(), &Vec::from_iter(questions.cloned())).0
+    }
+
     pub fn count_finished<'a>(&self, questions: impl Iterator<Item = &'a Outline>) -> usize {
-        let (work, _) = assign(self.past(), &Vec::from_iter(questions.cloned()));
-        work.values().filter_map(QuestionRecord::best).count()
+        self.work_on(questions).values().filter(|work| work.is_finished()).count()
     }
 
     /// A lesson without questions is done once it has been read to the end.
     pub fn status<'a>(&self, questions: impl Iterator<Item = &'a Outline>) -> Status {
         let questions: Vec<&Outline> = questions.collect();
-        let can_be_done = !questions.is_empty() || self.reached_end;
-        let is_done = can_be_done && questions.len() == self.count_finished(questions.into_iter());
-        if is_done || self.stays_done { Status::Done } else { Status::Started }
+        let work = self.work_on(questions.iter().copied());
+        let finished = work.values().filter(|work| work.is_finished()).count();
+        let is_done = finished == questions.len() && (finished > 0 || self.reached_end);
+        let stays_done = self.stays_done && !work.values().any(|work| work.is_put_off);
+        if is_done || stays_done { Status::Done } else { Status::Started }
     }
 }

@@ -139,7 +139,12 @@ impl Schedule {
         misconception: Option<&'static Misconception>,
     ) {
         if let Some(skill) = recipe.source.skill() {
-            self.skills.entry(skill).or_default().note(grade, Some(recipe.ask.keyword()), self.now);
+            self.skills.entry(skill).or_default().note(
+                grade,
+                Some(recipe.ask.keyword()),
+                None,
+                self.now,
+            );
         }
         self.suspected = match (misconception, self.suspected) {
             (Some(rule), _) => Some((rule, TRAPS)),

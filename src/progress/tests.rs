@@ -9,9 +9,15 @@ fn day(number: i64) -> Timestamp {
     Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * number)
 }
 
-fn finished(skill: Skill, grade: Grade, time: Timestamp) -> Entry {
-    let subject = Subject { skill: Some(skill.to_string()), ..Subject::default() };
-    Entry::new(1, time, Fact::Finished { subject, grade })
+/// Returns the journal's new line.
+fn finish(progress: &mut Progress, skill: Skill, grade: Grade) -> String {
+    let number = progress.mastery(skill).finished;
+    let subject = Subject {
+        skill: Some(skill.to_string()),
+        position: Some(number.to_string()),
+        ..Subject::default()
+    };
+    progress.record(Fact::Finished { subject, grade }, number as u64, day(0))
 }
 
 #[test]
@@ -19,23 +25,25 @@ fn a_skill_is_mastered_after_five_and_due_after_1_3_7_and_21_days() {
     let mut mastery = Mastery::default();
     for _ in 0..MASTERY_STREAK {
         assert!(!mastery.is_mastered());
-        mastery.note(Grade::Unaided, None, day(0));
+        mastery.note(Grade::Unaided, None, None, day(0));
     }
     for due in [1, 4, 11, 32, 53] {
-        mastery.note(Grade::Unaided, None, day(due - 1));
+        mastery.note(Grade::Unaided, None, None, day(due - 1));
         assert_eq!(mastery.due, Some(day(due)));
         assert!(!mastery.is_due(day(due - 1)) && mastery.is_due(day(due)));
-        mastery.note(Grade::Unaided, None, day(due));
+        mastery.note(Grade::Unaided, None, None, day(due));
     }
-    mastery.note(Grade::Hinted, None, day(60));
+    mastery.note(Grade::Hinted, None, None, day(60));
     assert!(!mastery.is_mastered() && mastery.due.is_none());
 }
 
 #[test]
 fn weak_skills_come_first_and_mastered_ones_only_when_due() {
     let mut progress = Progress::default();
-    (0..5).for_each(|_| progress.apply(finished(skill("gaps"), Grade::Unaided, day(0))));
-    progress.apply(finished(skill("nim"), Grade::Revealed, day(0)));
+    for _ in 0..MASTERY_STREAK {
+        finish(&mut progress, skill("gaps"), Grade::Unaided);
+    }
+    finish(&mut progress, skill("nim"), Grade::Revealed);
     let first_three = |now| {
         let mut schedule = Schedule::new(
             &[skill("gaps"), skill("kissing"), skill("one-gap"), skill("nim")],
@@ -55,11 +63,10 @@ fn weak_skills_come_first_and_mastered_ones_only_when_due() {
 
 #[test]
 fn a_torn_line_costs_only_itself() {
-    let entry = finished(skill("nim"), Grade::Unaided, day(0));
-    let line = entry.line_after(None).unwrap();
-    for kept in 1..line.len() - 1 {
-        let torn = format!("\u{feff}{line}{}", &line[..kept]);
-        let journal = torn.clone() + &entry.line_after(torn.bytes().last()).unwrap();
+    let mut progress = Progress::default();
+    let [first, torn, last] = [(); 3].map(|()| finish(&mut progress, skill("nim"), Grade::Unaided));
+    for kept in 1..torn.len() - 1 {
+        let journal = format!("\u{feff}{first}{}\n{last}", &torn[..kept]);
         let progress = Progress::from_journal(journal.as_bytes()).unwrap();
         assert_eq!(progress.mastery(skill("nim")).finished, 2);
     }
@@ -68,7 +75,7 @@ fn a_torn_line_costs_only_itself() {
 #[test]
 fn a_reset_forgets_what_came_before() {
     let mut progress = Progress::default();
-    progress.apply(finished(skill("nim"), Grade::Unaided, day(0)));
-    progress.apply(Entry::new(2, day(0), Fact::Reset));
+    finish(&mut progress, skill("nim"), Grade::Unaided);
+    progress.record(Fact::Reset, 2, day(0));
     assert_eq!(progress.skills_in_play(), crate::games::first_skills());
 }

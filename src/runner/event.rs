@@ -153,6 +153,12 @@ pub enum Summary {
     },
 }
 
+impl Event {
+    pub fn fact(&self) -> Option<&Fact> {
+        if let Self::Record(fact) = self { Some(fact) } else { None }
+    }
+}
+
 impl Player {
     /// Whoever moves now, in a position that is only looked at.
     pub const FIRST: Self = Self::Side(Side::First);

@@ -26,6 +26,7 @@ pub enum Start {
 pub struct LessonRun {
     lesson: Arc<Lesson>,
     key: LessonKey,
+    edition: String,
     stops: Vec<Stop>,
     at: usize,
     /// The question at this stop, if it has one.
@@ -55,6 +56,7 @@ impl LessonRun {
             keys().filter_map(|key| Some((key.to_owned(), record.best(key)?))).collect();
         let mut run = Self {
             lesson: lesson.clone(),
+            edition: key.edition(&Vec::from_iter(lesson.questions().cloned())),
             key,
             stops: lesson.steps.iter().enumerate().flat_map(stops_of).collect(),
             at: 0,
@@ -162,9 +164,16 @@ impl LessonRun {
         }
     }
 
+    fn subject(&self, key: &str) -> Subject {
+        Subject {
+            question: Some((self.key.clone(), key.to_owned())),
+            edition: Some(self.edition.clone()),
+            ..Subject::default()
+        }
+    }
+
     fn attempt_at(&mut self, key: &str, cx: &mut Context) -> Option<Attempt> {
-        let mut subject =
-            Subject { question: Some((self.key.clone(), key.to_owned())), ..Subject::default() };
+        let mut subject = self.subject(key);
         let (card, exercise) = match self.step().0.action.clone() {
             Action::Ask(exercise) => {
                 // A question that the student has finished before is no new evidence of skill.
@@ -297,10 +306,7 @@ impl Activity for LessonRun {
                 && self.best.get(&key) != Some(&Grade::Unaided);
             if is_open && self.ceilings[&key] < Grade::Hinted {
                 self.ceilings.insert(key.clone(), Grade::Hinted);
-                let subject = Subject {
-                    question: Some((self.key.clone(), key.to_owned())),
-                    ..Subject::default()
-                };
+                let subject = self.subject(&key);
                 cx.emit(Event::Record(Fact::Helped { subject, grade: Grade::Hinted }));
             }
         }

@@ -7,9 +7,7 @@ use strum::VariantArray;
 
 use super::sitting::{PIPE, Sitting, built_in, key, lesson, typing};
 use crate::lesson::{Lesson, Outline, Step};
-use crate::progress::{
-    Contents, Entry, Fact, Grade, LessonKey, NewerFormat, Opening, Progress, Subject,
-};
+use crate::progress::{Contents, Fact, Grade, LessonKey, NewerFormat, Opening, Progress, Subject};
 use crate::runner::Start;
 use crate::theory::Dice;
 
@@ -41,8 +39,7 @@ fn question(number: usize) -> Outline {
 
 fn append(progress: &mut Progress, facts: impl IntoIterator<Item = Fact>) {
     for fact in facts {
-        let line = Entry::new(0, Timestamp::UNIX_EPOCH, fact).line_after(None).unwrap();
-        progress.apply(serde_json::from_str(&line).unwrap());
+        progress.record(fact, 0, Timestamp::UNIX_EPOCH);
     }
 }
 

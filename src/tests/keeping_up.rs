@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::{SignedDuration, Timestamp};
 
 use super::sitting::*;
-use crate::progress::{Entry, Fact, Grade, LessonKey, MASTERY_STREAK, Progress, Schedule};
+use crate::progress::{Fact, Grade, LessonKey, MASTERY_STREAK, Progress, Schedule};
 use crate::quiz::Skill;
 use crate::runner::{Event, LessonRun, Notice, Plan, QuizRun, Start};
 use crate::theory::Dice;
@@ -54,7 +54,7 @@ impl Career {
                         usize::from(is_known && mastery.is_mastered() && !mastery.is_due(now));
                     self.asked.push(skill);
                 }
-                self.progress.apply(Entry::new(0, now, fact));
+                self.progress.record(fact, 0, now);
             }
             _ => {}
         }

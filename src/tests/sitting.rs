@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::game::{Explain, Solver};
 use crate::lesson::{BuiltIn, Lesson, check};
-use crate::progress::{Entry, Fact, LessonKey, Opening, Progress};
+use crate::progress::{Fact, LessonKey, Opening, Progress};
 use crate::runner::{Activity, Event, LessonRun, Prompt, Session, Start};
 use crate::tutor::{Answer, Ask, Label, Puzzle, Question};
 use crate::view::{Renderer, Screen};
@@ -119,7 +119,7 @@ impl Sitting {
     }
 
     fn record(&mut self, fact: Fact) {
-        self.progress.apply(Entry::new(0, Timestamp::UNIX_EPOCH, fact));
+        self.progress.record(fact, 0, Timestamp::UNIX_EPOCH);
     }
 
     pub fn run(

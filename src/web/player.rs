@@ -12,7 +12,7 @@ use super::run::Run;
 use crate::game::Solver;
 use crate::games::{self, Catalogue};
 use crate::lesson::{Lesson, check_text};
-use crate::progress::{Contents, Entry, Fact, HandIn, NewerFormat, Progress, Status, Student};
+use crate::progress::{Contents, Fact, HandIn, NewerFormat, Progress, Status, Student};
 use crate::runner::{Activity, LessonRun, PlayRun, QuizRun, Session, SetUp, Start};
 use crate::text::{capitalised, excerpt, normalise};
 use crate::theory::Dice;
@@ -98,9 +98,7 @@ impl Player {
     }
 
     fn record(&mut self, fact: Fact) {
-        let entry = Entry::new(self.dice.roll(0..=u64::MAX), self.now, fact);
-        self.unsaved += &entry.line_after(None).unwrap_or_default();
-        self.progress.apply(entry);
+        self.unsaved += &self.progress.record(fact, self.dice.roll(0..=u64::MAX), self.now);
     }
 
     fn run(&mut self) -> Result<&mut Run, String> {

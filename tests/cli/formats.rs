@@ -40,23 +40,8 @@ fn a_version_2_hand_in_and_its_journal_hold_a_number_a_reset_and_a_quiz() {
 }
 
 #[test]
-fn a_hand_in_has_format_1_only_if_release_1_would_miss_nothing() {
-    for (before, id, format) in [
-        ("quiz", "", 1),
-        ("quiz", "--id 7", 2),
-        ("quiz --seed 1", "", 2),
-        ("progress --reset", "", 2),
-    ] {
-        let home = Home::new();
-        home.run(before, "skip\n").ok();
-        home.run(&format!("progress --export a --name A {id}"), "").ok();
-        assert!(home.read("a").contains(&format!("\"format\": {format},")), "{before} {id}");
-    }
-}
-
-#[test]
 fn files_from_a_newer_version_get_a_message_and_stay_untouched() {
-    let (home, journal) = (Home::new(), format!("{JOURNAL}{{\"format\":2,\"what\":[]}}\n"));
+    let (home, journal) = (Home::new(), format!("{JOURNAL}{{\"format\":3,\"what\":[]}}\n"));
     home.write("home/journal.jsonl", &journal)
         .write("a.json", HAND_IN.replace("\"format\": 1", "\"format\": 3"));
     home.write("a.yaml", LESSON.replace("format: 1", "format: 2"));

@@ -120,7 +120,7 @@ impl Learn {
             None => Start::Resume,
         };
         let path = selection.path.clone().filter(|path| path.to_str().is_some());
-        app.store.record(Contents::of(key, lesson).opened(path, replay));
+        app.store.record([Contents::of(key, lesson).opened(path, replay)]);
         let record = app.store.progress().lessons.get(key).cloned().unwrap_or_default();
         app.drive(
             LessonRun::new(lesson.clone(), key.clone(), &record, start),

@@ -1,0 +1,174 @@
+//! What each entry of the journal does to a student's progress.
+
+use jiff::Timestamp;
+
+use crate::games;
+use crate::lesson::Outline;
+use crate::progress::matching::assign;
+use crate::progress::record::{Finish, Try};
+use crate::progress::{
+    Entry, Fact, Grade, LessonKey, Mastery, Opening, Progress, QuestionRecord, Reset, Subject,
+};
+
+impl Progress {
+    pub(super) fn apply(&mut self, entry: &Entry) {
+        for fact in entry.event.clone().revised() {
+            self.note(fact, entry);
+        }
+    }
+
+    fn note(&mut self, fact: Fact, entry: &Entry) {
+        let id = entry.id.clone();
+        let time = entry.time;
+        match fact {
+            Fact::Opened(opening) => {
+                self.last_opened = Some((opening.lesson.clone(), opening.path.clone()));
+                let edition = opening.lesson.edition(&opening.questions);
+                self.editions.insert(edition.clone(), Opening { replay: false, ..opening.clone() });
+                self.open(opening, edition, time);
+            }
+            Fact::Helped { subject, grade } => {
+                if let Some(question) = self.question(&subject, time) {
+                    question.ceiling = question.ceiling.max(grade);
+                }
+                if let Some(mastery) = self.mastery_of(&subject).filter(|_| !entry.is_settled()) {
+                    mastery.note_help(subject.name());
+                }
+            }
+            Fact::Drafted { subject, draft } => {
+                if let Some(question) = self.question(&subject, time) {
+                    question.draft = Some(draft);
+                }
+            }
+            Fact::Answered { subject, answer, right, misconception } => {
+                if let Some(name) = &misconception {
+                    *self.misconceptions.entry(name.clone()).or_default() += 1;
+                }
+                if let Some(question) = self.question_with_event(&subject, entry) {
+                    let position = subject.position;
+                    question.draft = None;
+                    question.answers.push(Try { id, time, answer, right, misconception, position });
+                }
+            }
+            Fact::Finished { subject, grade } => self.finish(&subject, grade, entry),
+            Fact::Restored { subject, first, best } => {
+                if let Some(question) = self.question_with_event(&subject, entry) {
+                    question.restore(Finish { id, time, grade: first }, best);
+                    question.note_if_put_off(entry);
+                }
+                if let Some((lesson, _)) = &subject.question {
+                    self.note_if_done(lesson);
+                }
+            }
+            Fact::Completed(lesson) => self.lessons.entry(lesson).or_default().stays_done = true,
+            Fact::Ended(lesson) => self.lessons.entry(lesson).or_default().reached_end = true,
+            Fact::Reset => {
+                let Self { mut resets, first_event, editions, journal, .. } = std::mem::take(self);
+                resets.push(Reset { time, forgot: first_event });
+                *self = Self { resets, editions, journal, ..Self::default() };
+            }
+        }
+    }
+
+    /// A result is no better than the help taken before it, wherever that was taken.
+    fn finish(&mut self, subject: &Subject, mut grade: Grade, entry: &Entry) {
+        let is_in_quiz = subject.quiz.is_some();
+        let mut is_repeat = false;
+        if let Some(question) = self.question_with_event(subject, entry) {
+            // Practice comes back with another position.
+            is_repeat = question.first().is_some() && (is_in_quiz || subject.position.is_none());
+            if is_in_quiz && (!is_repeat || !entry.is_settled()) {
+                // A quiz is taken again without being opened, so its help lapses here.
+                grade = grade.max(std::mem::take(&mut question.ceiling));
+            } else if !entry.is_settled() {
+                grade = grade.max(question.ceiling);
+            }
+            question.results.push(Finish { id: entry.id.clone(), time: entry.time, grade });
+            question.draft = None;
+            question.note_if_put_off(entry);
+        }
+        if let Some((lesson, _)) = &subject.question {
+            self.note_if_done(lesson);
+        }
+        let is_evidence = entry.is_settled() || !is_repeat || grade != Grade::Unaided;
+        if let Some(mastery) = self.mastery_of(subject).filter(|_| is_evidence) {
+            let name = (!entry.is_settled()).then(|| subject.name());
+            mastery.note(grade, subject.ask.as_deref(), name, entry.time);
+        }
+    }
+
+    fn open(&mut self, opening: Opening, edition: String, time: Timestamp) {
+        let record = self.lessons.entry(opening.lesson.clone()).or_default();
+        if record.outline != opening.questions {
+            (record.questions, record.retired) = assign(record.past(), &opening.questions);
+        }
+        record.title = opening.title;
+        record.outline = opening.questions;
+        record.edition = edition;
+        record.last_seen = time;
+        for question in record.questions.values_mut() {
+            if opening.replay && question.first().is_some() {
+                question.ceiling = Grade::Unaided;
+                question.draft = None;
+            }
+        }
+        self.note_if_done(&opening.lesson);
+    }
+
+    fn note_if_done(&mut self, lesson: &LessonKey) {
+        if let Some(record) = self.lessons.get_mut(lesson).filter(|_| lesson.built_in) {
+            let is_finished = |question: &Outline| record.best(&question.key).is_some();
+            record.stays_done |=
+                !record.outline.is_empty() && record.outline.iter().all(is_finished);
+        }
+    }
+
+    fn mastery_of(&mut self, subject: &Subject) -> Option<&mut Mastery> {
+        let skill = games::skill(subject.skill.as_ref()?)?;
+        Some(self.skills.entry(skill).or_default())
+    }
+
+    fn question(&mut self, subject: &Subject, time: Timestamp) -> Option<&mut QuestionRecord> {
+        if let Some((quiz, number)) = subject.quiz.clone() {
+            return Some(self.quizzes.entry(quiz).or_default().entry(number).or_default());
+        }
+        let (lesson, key) = subject.question.clone()?;
+        // A key means what it meant in the edition that asked, which may not be the last opened.
+        if let Some(edition) = &subject.edition
+            && self.lessons.get(&lesson).is_none_or(|record| record.edition != *edition)
+            && let Some(opening) = self.editions.get(edition)
+        {
+            self.open(opening.clone(), edition.clone(), time);
+        }
+        let record = self.lessons.entry(lesson).or_default();
+        record.last_seen = time;
+        Some(record.questions.entry(key).or_default())
+    }
+
+    fn question_with_event(
+        &mut self,
+        subject: &Subject,
+        entry: &Entry,
+    ) -> Option<&mut QuestionRecord> {
+        if subject.question.is_some() || subject.quiz.is_some() {
+            self.first_event.get_or_insert_with(|| entry.id.clone());
+        }
+        self.question(subject, entry.time)
+    }
+}
+
+impl QuestionRecord {
+    /// Where two computers disagree on the first result, the worse one is taken to be it.
+    fn restore(&mut self, first: Finish, best: Grade) {
+        if self.first().is_none_or(|known| known < first.grade) {
+            self.results.insert(0, first.clone());
+        }
+        if self.best().is_some_and(|known| best < known) {
+            self.results.push(Finish { grade: best, ..first });
+        }
+    }
+
+    fn note_if_put_off(&mut self, entry: &Entry) {
+        self.is_put_off = !entry.is_settled() && self.best() == Some(Grade::Skipped);
+    }
+}
