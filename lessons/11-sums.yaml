@@ -22,7 +22,7 @@ steps:
     explain: none
     ask: move
     hints:
-      - For each move, look for a reply that empties the board or leaves 1 and 1.
+      - After four of the moves, a reply empties the board or leaves 1 and 1. Which is the fifth?
       - The hard one is A-1. After the reply B-1, the heaps are 3 and 1. What can you do then?
     after: |
       So these heaps balance, as two equal Nim heaps do. Remember from the last

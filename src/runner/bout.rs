@@ -208,7 +208,7 @@ impl Bout {
     pub fn hint(&mut self, cx: &mut Context) {
         let hint = match cx.solver.is_lost(&self.position) {
             true => Hint::Lost,
-            false => self.question().hint(self.hints_given, &mut cx.solver),
+            false => self.question().hint(self.hints_given, &[], &[], &mut cx.solver),
         };
         self.hints_given += 1;
         cx.emit(Event::Hint(hint, Some(self.position.clone())));

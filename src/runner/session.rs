@@ -180,7 +180,13 @@ impl Session {
     /// solved, so that is no help.
     fn look_at(&mut self, command: Command, position: Position, explain: Explain, is_named: bool) {
         if let Command::Why = command {
-            let analysis = Analysis::of(&position, explain, &mut self.cx.solver);
+            let asks_value = !is_named
+                && matches!(
+                    self.question(),
+                    Some(Question::Puzzle(Puzzle { ask: Ask::Value, .. }))
+                );
+            let analyse = if asks_value { Analysis::of_value } else { Analysis::of };
+            let analysis = analyse(&position, explain, &mut self.cx.solver);
             return self.why(analysis, is_named);
         }
         let before = self.cx.events.len();

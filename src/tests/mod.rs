@@ -10,6 +10,7 @@ mod dealing;
 mod diagnostics;
 mod families;
 mod games;
+mod helping;
 mod keeping_up;
 mod layers;
 mod lesson_text;

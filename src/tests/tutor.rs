@@ -125,7 +125,7 @@ fn the_tutor_uses_the_simplest_idea_that_its_level_allows() {
 
 #[test]
 fn hints_climb_from_the_idea_to_the_move() {
-    let hints = question(BOARD, Ask::MOVE, Explain::Simplest).hints(&mut Solver::default());
+    let hints = question(BOARD, Ask::MOVE, Explain::Simplest).hints(&[], &mut Solver::default());
     assert!(matches!(
         hints[..],
         [Hint::Idea(_), Hint::Numbers(_), Hint::Places(_), Hint::Answer(_)]

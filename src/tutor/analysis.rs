@@ -1,5 +1,6 @@
 //! All that the tutor has to say about one position.
 
+use super::mex::reason_for_value;
 use crate::game::{Direction, Explain, Move, Outcome, Position, Reason, Solver};
 use crate::page::{Aid, Styled, say};
 
@@ -38,6 +39,18 @@ impl Analysis {
             reason: own,
             best: best.map(|win| (win.clone(), reason(&position.after(&win), explain, solver))),
         }
+    }
+
+    /// The analysis, with a reason for the position's value and not only for who wins.
+    pub fn of_value(position: &Position, explain: Explain, solver: &mut Solver) -> Self {
+        let mut analysis = Self::of(position, explain, solver);
+        if explain != Explain::None
+            && let Some(reason) = reason_for_value(position, solver)
+        {
+            analysis.aid = reason.argument().and_then(|argument| argument.aid(solver));
+            analysis.reason = reason;
+        }
+        analysis
     }
 
     /// What can be seen in the position, in the terms of its reason.

@@ -30,6 +30,15 @@ impl Answer {
         Self::Moves([legal].into())
     }
 
+    /// Whether it picks this one of a numbered list, counted from 0.
+    pub fn picks(&self, index: usize) -> bool {
+        match self {
+            Self::Choice(picked) | Self::Member(picked, _) => *picked == index,
+            Self::Numbers(numbers) => numbers.contains(&(index as u64 + 1)),
+            _ => false,
+        }
+    }
+
     pub fn none() -> Self {
         Self::Moves(BTreeSet::new())
     }

@@ -22,9 +22,21 @@ fn options(position: &Position, solver: &mut Solver) -> Option<Aid> {
     if position.moves().nth(MAX_LISTED).is_some() {
         return None;
     }
-    let own = position.value(solver);
-    let (mut table, mut words) = (Table::new(2, |column| column < 2), Vec::new());
-    table.row(dim("move"), [dim("leaves"), dim(if own.is_some() { "value" } else { "which is" })]);
+    let mut aid = options_table(position, solver);
+    if let Some(Value::Nimber(_)) = position.value(solver) {
+        let mex = mex(option_values(position, solver));
+        aid.table.row(dim(""), [dim("mex"), cell(mex, Ink::Good)]);
+        aid.words.push(format!("The mex is {mex}."));
+    }
+    Some(aid)
+}
+
+/// Each move, what it leaves, and what that is worth.
+pub fn options_table(position: &Position, solver: &mut Solver) -> Aid {
+    let mut table = Table::new(2, |column| column < 2);
+    let mut words = Vec::new();
+    let heading = if position.value(solver).is_some() { "value" } else { "which is" };
+    table.row(dim("move"), [dim("leaves"), dim(heading)]);
     for played in position.moves() {
         let result = position.after(&played);
         let leaves = result.summary().unwrap_or_else(|| result.to_string());
@@ -35,12 +47,7 @@ fn options(position: &Position, solver: &mut Solver) -> Option<Aid> {
         words.push(format!("{played} leaves {leaves}, which {verb} {worth}."));
         table.row(plain(played), [plain(leaves), cell(worth, Ink::Bold)]);
     }
-    if let Some(Value::Nimber(_)) = own {
-        let mex = mex(option_values(position, solver));
-        table.row(dim(""), [dim("mex"), cell(mex, Ink::Good)]);
-        words.push(format!("The mex is {mex}."));
-    }
-    Some(Aid { table, words, placement: Placement::Beside })
+    Aid { table, words, placement: Placement::Beside }
 }
 
 /// The Grundy values of the positions one move away, each once, in ascending order.

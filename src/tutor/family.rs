@@ -68,6 +68,12 @@ impl Family {
         (!self.is_listed).then(|| &self.members[self.example].position)
     }
 
+    /// A few of its positions, which have different rules if a letter stands in the rule.
+    pub fn samples(&self) -> impl Iterator<Item = &Position> {
+        let indices = [self.example, 0, self.members.len() - 1];
+        indices.into_iter().map(|index| &self.members[index].position)
+    }
+
     /// Takes a small member as the example, if possible one that `is_harmless`.
     pub fn choose_example(&mut self, is_harmless: impl Fn(usize) -> bool) {
         let merit = |index: usize| {

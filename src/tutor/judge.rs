@@ -75,6 +75,9 @@ impl Puzzle {
     }
 
     fn analyse(&self, position: &Position, solver: &mut Solver) -> Analysis {
+        if self.ask == Ask::Value {
+            return Analysis::of_value(position, self.level(), solver);
+        }
         Analysis::of(position, self.level(), solver)
     }
 

@@ -9,6 +9,7 @@ mod diagram;
 mod family;
 mod hint;
 mod judge;
+mod mex;
 mod misconception;
 mod opponent;
 mod question;

@@ -162,6 +162,9 @@ impl Puzzle {
 
     /// The argument behind the answer, for a question that has one.
     pub fn analysis(&self, solver: &mut Solver) -> Option<Analysis> {
+        if self.ask == Ask::Value {
+            return Some(Analysis::of_value(&self.position, self.level(), solver));
+        }
         let only = if let Ask::Move(only) = self.ask { only } else { None };
         self.ask
             .is_argued()

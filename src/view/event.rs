@@ -81,7 +81,7 @@ fn blocks(event: &Event) -> Vec<Block> {
         }
         Event::Reply(it) => reply(it),
         Event::AuthorHint(text) => as_hint(prose(text)),
-        Event::Hint(Hint::Outcomes(legend, aid), _) => {
+        Event::Hint(Hint::Table(legend, aid), _) => {
             as_hint(vec![Block::Paragraph(legend.clone()), Block::Aid(aid.clone())])
         }
         Event::Hint(it, position) => as_hint(paragraph(hint::hint(it, position.as_ref()))),

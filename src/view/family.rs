@@ -22,9 +22,13 @@ pub fn family(family: &Family, has_example: bool) -> Vec<Block> {
     let (wording, name) =
         (family.members[family.example].position.wording(), family.name(family.example));
     // A board's caption has the rules that can be said in a few words.
-    let rules = match has_example && wording.reminder.is_some() {
-        true => Vec::new(),
-        false => paragraph(rules(&family.members[family.example].position)),
+    let own_rules = rules(&family.members[family.example].position);
+    let rules = if has_example && wording.reminder.is_some() {
+        Vec::new()
+    } else if family.samples().any(|position| rules(position) != own_rules) {
+        paragraph(say!("With {name}: {own_rules}", name, own_rules))
+    } else {
+        paragraph(own_rules)
     };
     let example = if has_example { say!("This one has {name}:", name) } else { Styled::default() };
     [
@@ -104,7 +108,9 @@ pub fn instruction(survey: &Survey) -> Styled {
 pub fn example(survey: &Survey) -> String {
     let is_formula = survey.criterion == Criterion::Of(Topic::Value);
     match (survey.quest, &survey.family.letters[..]) {
-        (Quest::Pattern, [n]) if is_formula => format!("write {n} mod 13, or 5 0 3 repeating"),
+        (Quest::Pattern, [_]) if is_formula => {
+            "give a formula, or values and the word repeating".to_owned()
+        }
         (Quest::Pattern, [a, b, ..]) if is_formula => format!("a formula looks like 3{a} + {b}"),
         (Quest::Pattern, [a, b, ..]) => format!("a rule looks like {a} > 9 and {b} is prime"),
         (Quest::Pattern, letters) => format!("a rule looks like {} mod 13 = 5", letters[0]),

@@ -1,9 +1,7 @@
 //! The tutor's hints, in words.
 
-use std::collections::BTreeSet;
-
 use super::family;
-use crate::game::{Move, Position, Reason};
+use crate::game::{Position, Reason};
 use crate::page::{Styled, say};
 use crate::text::series;
 use crate::tutor::{Answer, Ask, Hint, think_backwards};
@@ -14,7 +12,10 @@ pub fn hint(hint: &Hint, position: Option<&Position>) -> Styled {
         (Hint::Idea(Reason::Over), _) => say!("Is there any move at all?"),
         (Hint::Idea(reason), _) => reason.argument().map_or_else(think_backwards, |it| it.idea()),
         (Hint::Numbers(numbers), _) => numbers.clone(),
-        (Hint::Places(moves), Some(position)) => places(moves, position),
+        (Hint::Places(places), _) if places.is_empty() => {
+            say!("Try each move, and look for the reply. Does any escape?")
+        }
+        (Hint::Places(places), _) => say!("Look at {places}.", places = series(places)),
         (Hint::Start(start), _) => say!("The list starts with {start}.", start = start.to_string()),
         (Hint::Lost, _) => {
             say!("No move wins from here. If you had a win before, `undo` goes back towards it.")
@@ -51,21 +52,4 @@ pub fn method(ask: &Ask, position: &Position) -> Styled {
         }
         _ => "Any move that the rules allow will do. Type `rules` to see them.",
     })
-}
-
-/// The parts in which the moves start.
-fn places(moves: &[Move], position: &Position) -> Styled {
-    let (noun, parts) = (position.wording().part, position.figure(None).parts);
-    let start = |legal: &Move| {
-        let part = position.gesture(legal).first()?.part;
-        Some((part, format!("{noun} {}", parts[part].label)))
-    };
-    let clue = |legal: &Move| position.effect(legal).clue.map(|clue| (0, clue));
-    let starts = BTreeSet::from_iter(moves.iter().filter_map(|it| clue(it).or_else(|| start(it))));
-    match series(starts.into_iter().map(|(_, place)| place)) {
-        places if places.is_empty() => {
-            say!("Try each move, and look for the reply. Does any escape?")
-        }
-        places => say!("Look at {places}.", places),
-    }
 }

@@ -79,7 +79,7 @@ fn numbers_example(count: usize) -> String {
     const NUMBERS: [u8; 8] = [5, 0, 3, 7, 1, 4, 6, 2];
     match NUMBERS.get(..count) {
         Some(numbers) => format!("an answer looks like {}", joined(numbers, " ")),
-        None => format!("give {count} numbers, starting like 5 0 3"),
+        None => format!("give {count} numbers, with spaces between them"),
     }
 }
 

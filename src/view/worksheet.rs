@@ -86,24 +86,34 @@ impl Worksheet {
 
 /// Paper has no `rules` command.
 fn rules_of_games(problems: &[Problem]) -> String {
-    let positions = problems.iter().filter_map(|problem| match (&problem.scene, &problem.family) {
-        (Some(scene), _) => Some(&scene.position),
-        (_, family) => family.as_ref()?.0.illustration(),
-    });
-    let mut games = IndexMap::<String, IndexSet<String>>::new();
-    for position in positions {
-        let Wording { name, how_to_play, .. } = position.wording();
-        games.entry(name).or_default().extend(how_to_play);
+    let boards = problems.iter().filter_map(|problem| Some(&problem.scene.as_ref()?.position));
+    let families = problems.iter().filter_map(|problem| Some(&problem.family.as_ref()?.0));
+    let members = families.filter(|family| !family.is_listed).flat_map(|family| family.samples());
+    let mut games = IndexMap::<String, Vec<Wording>>::new();
+    for wording in boards.chain(members).map(|position| position.wording()) {
+        games.entry(wording.name.clone()).or_default().push(wording);
     }
-    let game = |(name, items): (String, IndexSet<String>)| {
-        let rules = joined(items, " ");
-        Html::Paper.blocks(&paragraph(say!(
-            "**{name}.** {rules}",
-            name,
-            rules = Styled::marked(&rules)
-        )))
+    let game = |(name, wordings): (String, Vec<Wording>)| {
+        let rules = Styled::marked(&shared_rules(&wordings));
+        Html::Paper.blocks(&paragraph(say!("**{name}.** {rules}", name, rules)))
     };
     format!("<aside>{}</aside>", joined(games.into_iter().map(game), ""))
+}
+
+/// The rules of one game, without the rule for a move where its positions differ in that.
+fn shared_rules(wordings: &[Wording]) -> String {
+    let items = wordings.iter().flat_map(|wording| {
+        wording.how_to_play.iter().map(|item| {
+            let is_move_rule = wording.reminder.as_ref().is_some_and(|rule| item.contains(rule));
+            let is_shared = || wordings.iter().all(|other| other.how_to_play.contains(item));
+            if is_move_rule && !is_shared() {
+                "Each question says which moves it allows."
+            } else {
+                item
+            }
+        })
+    });
+    joined(IndexSet::<&str>::from_iter(items), " ")
 }
 
 /// The author's text and the task.

@@ -212,7 +212,7 @@ impl<'l> Clauses<'l> {
                         "`{}` is a number, and a condition belongs here",
                         crate::text::excerpt(&only.to_string())
                     ),
-                    "say what is true of it; for numbers of some form, use a new letter, as in `4k + 1`",
+                    "say what is true of it; for numbers of some form, use a new letter, as in `13k + 5`",
                 ),
             };
         }

@@ -118,7 +118,7 @@ fn cycle(words: &[Lexeme], text: &str) -> Worked<Cycle> {
     }
 }
 
-/// A formula, or several as in "0 if n is even, otherwise 1".
+/// A formula, or several as in "7 if n is prime, otherwise 5".
 fn cases(input: &mut Input, letters: &[String]) -> Parsed<Formula> {
     let mut cases = Vec::<(Expr, Expr)>::new();
     let conditional = |(value, condition)| (value, Some(condition));
@@ -145,7 +145,7 @@ fn cases(input: &mut Input, letters: &[String]) -> Parsed<Formula> {
             .map(|word| skip(input, word))
             .contains(&true)
         {
-            return refuse(input, "end with the other case, as in `0 if n is even, otherwise 1`");
+            return refuse(input, "end with the other case, as in `7 if n is prime, otherwise 5`");
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::lang::parser::{
 };
 use crate::lang::syntax::{Comparison, Expr, Form, Operator, Property};
 
-pub const FORMS: &str = "write it as in `even`, `a multiple of 4`, `1 mod 4` or `4k + 1`";
+pub const FORMS: &str = "write it as in `a multiple of 13`, `5 mod 13` or `13k + 5`";
 
 /// What kind of thing was said, which tells what an `and` or `or` after it means.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -232,7 +232,7 @@ impl Reader<'_> {
                 Expr { form: Form::Literal(10), span: input[0].span.clone() }
             }
             _ if skip(input, "by") => arithmetic(input)?,
-            _ => return refuse(input, "write it as in `remainder 1 when divided by 4`"),
+            _ => return refuse(input, "write it as in `remainder 5 when divided by 13`"),
         };
         among_residues(subject, residues, &modulus)
             .map_or_else(|| refuse(input, FORMS), |it| Ok((it, Sort::Other)))

@@ -42,7 +42,7 @@ pub fn both(left: Expr, right: Expr) -> Expr {
 impl Reader<'_> {
     pub fn without_subject<T>(&self, input: &Input) -> Parsed<T> {
         let letter = self.letters.first().map_or("n", String::as_str);
-        let fix = format!("name it, as in `{letter} is even`, or write `all even`");
+        let fix = format!("name it, as in `{letter} is prime`, or write `all prime`");
         fail(&input[0].span, "this does not say which number it speaks of", fix)
     }
 
@@ -248,7 +248,7 @@ impl Reader<'_> {
                     return fail(
                         &first.span,
                         cause,
-                        "write it without a new letter, as in `both 1 mod 4`",
+                        "write it without a new letter, as in `both 5 mod 13`",
                     );
                 }
                 let expr = match subject.share {

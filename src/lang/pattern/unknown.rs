@@ -59,7 +59,7 @@ fn slip(expr: &Expr, name: &str, letters: &[String]) -> Box<Fault> {
         span,
         format!("`{}` is not a letter of this question", excerpt(name)),
         format!(
-            "use {own}; one new letter may stand in an equation, as in `{example} = 4{free} + 1`"
+            "use {own}; one new letter may stand in an equation, as in `{example} = 13{free} + 5`"
         ),
     )
 }
@@ -110,7 +110,7 @@ impl Test {
                 return Err(Fault::new(
                     &expr.span,
                     cause,
-                    "use a new letter on the right, as in `4k + 1`",
+                    "use a new letter on the right, as in `13k + 5`",
                 ));
             }
             _ => Self::Plain(scope.condition(expr)?),

@@ -147,7 +147,7 @@ impl Reader<'_> {
             all = spelt_out(all);
         }
         if let Some(range) = all.iter().find(|it| is_modular(it)) {
-            let fix = format!("write it as in `{subject} mod 5 in 2..4`");
+            let fix = format!("write it as in `{subject} mod 13 in 2..4`");
             return fail(&range.span, "this `mod` bears on the end of the range alone", fix);
         }
         let is_bracketed = input[0].is("(") && input[1].is("mod");
@@ -196,7 +196,7 @@ impl Reader<'_> {
             moduli.push(modulus.to_string());
         }
         if is_congruence && !waiting.is_empty() {
-            return refuse(input, "give the modulus, as in `n ≡ 1 (mod 4)`");
+            return refuse(input, "give the modulus, as in `n ≡ 5 (mod 13)`");
         }
         found.extend(among(subject, waiting));
         moduli.dedup();
@@ -239,17 +239,8 @@ fn open_list(
     items: Vec<Expr>,
     span: &crate::lang::Span,
 ) -> Box<crate::lang::Fault> {
-    let numbers: Vec<i128> = items.iter().filter_map(|it| it.plain().map(i128::from)).collect();
-    let rule = match numbers[..] {
-        [first, second, ..]
-            if first < second && numbers.windows(2).all(|it| it[1] - it[0] == second - first) =>
-        {
-            let offset = if first == 0 { String::new() } else { format!(" + {first}") };
-            format!("`{subject} = {}k{offset}`", second - first)
-        }
-        _ => format!("the rule, as in `{subject} = 4k + 1`,"),
-    };
     let only = among(subject, items).map(|it| it.to_string()).unwrap_or_default();
-    let fix = format!("write {rule} or, for just these numbers, `{only}`");
+    let fix =
+        format!("write a rule, as in `{subject} mod 13 = 5`, or, for just these numbers, `{only}`");
     crate::lang::Fault::new(span, "a list with `...` could go on in more than one way", fix)
 }

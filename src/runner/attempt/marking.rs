@@ -44,6 +44,9 @@ impl Attempt {
             let text = self.exercise.question.quote(answer);
             self.record(text, Some(label == Label::Correct), verdict.misconception, cx);
         }
+        if let (Ok(answer), Label::NotQuite) = (read, label) {
+            self.rejected.push(answer.clone());
+        }
         self.misconception = self.misconception.or(verdict.misconception);
         if let (Feedback::Entered(marked), Label::Correct) = (&verdict.feedback, label) {
             let sheet = marked.sheet.clone();
@@ -56,7 +59,9 @@ impl Attempt {
         let gains_table = label == Label::NotQuite && self.add_table(cx);
         if scene.is_some() || gains_table {
             self.card.turn_page(cx);
+            self.is_under_verdict = false;
         }
+        self.clear_verdict(cx);
         cx.emit(Event::Reply(Reply { verdict, question: self.exercise.question.clone(), remark }));
         cx.events.extend(scene.clone().map(Event::Board));
         if gains_table && scene.is_none() {

@@ -11,7 +11,7 @@ use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene, Solution};
 use crate::game::{Explain, Misconception, Position};
 use crate::lesson::Exercise;
 use crate::progress::{Fact, Grade, Subject};
-use crate::tutor::{Ask, Challenge, Hint, Question};
+use crate::tutor::{Answer, Ask, Challenge, Hint, Question};
 
 pub struct Attempt {
     card: Card,
@@ -19,6 +19,9 @@ pub struct Attempt {
     subject: Subject,
     state: State,
     hints_given: usize,
+    rejected: Vec<Answer>,
+    /// Whether the page starts with a verdict, which must not stay above the next.
+    is_under_verdict: bool,
     /// Whether a hint or `why` has worked out the position's numbers.
     has_seen_numbers: bool,
     /// The best grade that is still to be had.
@@ -54,6 +57,8 @@ impl Attempt {
             subject,
             state,
             hints_given: 0,
+            rejected: Vec::new(),
+            is_under_verdict: false,
             has_seen_numbers: false,
             ceiling,
             misconception: None,
@@ -103,7 +108,9 @@ impl Attempt {
             (Some(text), _) => cx.emit(Event::AuthorHint(text.clone())),
             (None, State::Playing(game)) => game.hint(cx),
             (None, _) => {
-                let hint = self.exercise.question.hint(self.hints_given - own, &mut cx.solver);
+                let given = self.hints_given - own;
+                let question = &self.exercise.question;
+                let hint = question.hint(given, &self.card.hints, &self.rejected, &mut cx.solver);
                 self.has_seen_numbers |= matches!(hint, Hint::Numbers(_));
                 cx.emit(Event::Hint(hint, self.card.position.clone()));
             }
@@ -113,6 +120,7 @@ impl Attempt {
 
     fn reveal(&mut self, cx: &mut Context) {
         self.lower(Grade::Revealed, cx);
+        self.clear_verdict(cx);
         let question = match &self.state {
             State::Playing(game) => game.question(),
             _ => self.exercise.question.clone(),

@@ -48,8 +48,23 @@ impl Attempt {
         adds
     }
 
-    pub(super) fn ask_again(&self, cx: &mut Context) {
+    /// Asks the question under a verdict.
+    pub(super) fn ask_again(&mut self, cx: &mut Context) {
         self.card.draw_board(cx);
         cx.emit(Event::Task(self.exercise.question.clone()));
+        self.is_under_verdict = true;
+    }
+
+    /// Draws the page again without the verdict that it starts with.
+    pub(super) fn clear_verdict(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_under_verdict) {
+            self.card.turn_page(cx);
+            let first = cx.events.len();
+            self.card.draw_board(cx);
+            cx.emit(Event::Task(self.exercise.question.clone()));
+            for event in cx.events.split_off(first) {
+                cx.repeat(event);
+            }
+        }
     }
 }

@@ -168,7 +168,7 @@ fn every_hint_is_true() {
     {
         let question =
             Question::Puzzle(Puzzle { position: from.clone(), ask, explain: Explain::Simplest });
-        for hint in question.hints(solver) {
+        for hint in question.hints(&[], solver) {
             match hint {
                 Hint::Answer(answer) => {
                     let typed_back = question.read(&answer.to_string()).unwrap();
@@ -178,10 +178,9 @@ fn every_hint_is_true() {
                         "{from}"
                     );
                 }
-                Hint::Places(moves) => {
-                    assert!(moves.iter().all(|win| solver.wins(from, win)), "{from}");
+                Hint::Places(places) => {
                     assert_eq!(
-                        moves.is_empty(),
+                        places.is_empty(),
                         solver.winning_moves(from, 1).is_empty(),
                         "{from}"
                     );

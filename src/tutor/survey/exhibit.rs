@@ -4,12 +4,11 @@
 use super::Uses;
 use crate::game::{Move, Position, Solver, Value};
 use crate::tutor::analysis::clearest_win;
+use crate::tutor::mex::MOST_OPTIONS;
 use crate::tutor::{Family, option_values};
 
 /// How many moves from a lost position are answered.
 const MOST_ANSWERED: usize = 3;
-/// With more moves than this, the values that they reach are not gathered.
-const MOST_OPTIONS: usize = 2_000;
 
 #[derive(Clone, Debug)]
 pub struct Exhibit {

@@ -192,11 +192,12 @@ impl Survey {
         }
     }
 
-    pub(super) fn hints_before_answer(&self) -> Vec<Hint> {
+    pub(super) fn hints_before_answer(&self, is_open: impl Fn(usize) -> bool) -> Vec<Hint> {
         let method =
             Hint::Upwards(self.criterion.uses(), self.family.as_typed(self.family.example));
         if self.family.is_listed {
-            let wrong = (0..self.family.members.len()).find(|&index| !self.truth.fits(index));
+            let wrong = (0..self.family.members.len())
+                .find(|&index| !self.truth.fits(index) && is_open(index));
             return [method].into_iter().chain(wrong.map(Hint::RuleOut)).collect();
         }
         let first = (self.quest == Quest::Find).then_some(method);

@@ -25,7 +25,7 @@ pub fn hint(survey: &Survey) -> Option<Hint> {
         }
         Criterion::Where { .. } => say!("Here are the first positions, with Y for those that fit."),
     };
-    Some(Hint::Outcomes(legend, Aid { table, words, placement: Placement::Beside }))
+    Some(Hint::Table(legend, Aid { table, words, placement: Placement::Beside }))
 }
 
 /// A member's cell in a table, and the same in words.

@@ -27,7 +27,9 @@ impl Pointer {
         let from = self.cursor().or(self.picked.last().copied().map(Target::Spot)).and_then(placed);
         let ahead = from.and_then(|(from, source)| {
             let is_across = matches!(step, Step::Left | Step::Right);
-            let near = targets.iter().filter(|it| !is_across || is_spot(it.1) == is_spot(source));
+            // Sideways, items come in the order of reading, even those that stand in a column.
+            let near =
+                targets.iter().filter(|(_, to)| !is_across || is_spot(*to) && is_spot(source));
             near.filter_map(|it| Some((step.cost(from, it.0)?, it))).min_by_key(|it| it.0)
         });
         let next = match (here, step) {

@@ -4,7 +4,7 @@ use super::lights::Brush;
 use super::renderer::Renderer;
 use super::screen::Screen;
 use crate::page::{Block, Page};
-use crate::runner::Prompt;
+use crate::runner::{Prompt, is_command};
 use crate::text::excerpt;
 use crate::view::pointing::Lights;
 use crate::view::printable;
@@ -18,6 +18,8 @@ const LONGEST_ECHO: usize = 1_000;
 pub struct Transcript {
     page: Vec<Block>,
     below: Vec<Entry>,
+    /// Whether the last entry only answers a stray word at a pause.
+    ends_in_aside: bool,
 }
 
 enum Entry {
@@ -28,7 +30,7 @@ enum Entry {
 impl Transcript {
     pub fn show(&mut self, Page { blocks, is_fresh }: Page) {
         match is_fresh {
-            true => *self = Self { page: blocks, below: Vec::new() },
+            true => *self = Self { page: blocks, ..Self::default() },
             false => {
                 let blocks = self.without_second_board(blocks);
                 self.below.push(Entry::Reply(blocks));
@@ -53,6 +55,14 @@ impl Transcript {
     }
 
     pub fn echo(&mut self, prompt: Prompt, line: &str) {
+        // A stray word takes up no room, so that the verdict above it stays in the window.
+        let is_stray =
+            matches!(prompt, Prompt::Pause(_)) && !line.trim().is_empty() && !is_command(line);
+        let follows_aside = std::mem::replace(&mut self.ends_in_aside, is_stray);
+        if is_stray {
+            self.below.pop_if(|_| follows_aside);
+            return;
+        }
         self.below.drain(..self.below.len().saturating_sub(MOST_ENTRIES));
         let shown = if line.len() > LONGEST_ECHO { excerpt(line) } else { line.to_owned() };
         self.below.push(Entry::Typed(prompt, shown));
