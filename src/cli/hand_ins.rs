@@ -1,13 +1,16 @@
 //! Finding hand-ins in files, folders, patterns and zips.
 
-use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
-use zip::ZipArchive;
+use zip::ZipReadOptions;
+use zip::result::ZipResult;
+use zip::unstable::read::ZipIterable;
 
 use super::failure::{CHECK_PATH, in_words};
+use super::input_file::{self, read_past};
+use crate::lesson::decode;
 use crate::progress::HandIn;
 
 /// Years of daily work make a hand-in of a few megabytes.
@@ -17,128 +20,161 @@ const MAX_ZIP_MEGABYTES: u64 = 256;
 /// A course site's zip may hold a student's own.
 const MAX_ZIP_DEPTH: usize = 2;
 const UNPACK_IT: &str = "unpack it, and give the folder";
+/// What course sites write beside each student's upload.
+const SITE_ENDINGS: [&str; 5] = [".txt", ".html", ".htm", ".csv", ".xml"];
+/// The files of office programs are zips too.
+const OFFICE_ENDINGS: [&str; 5] = [".docx", ".xlsx", ".pptx", ".odt", ".ods"];
 
 /// A file's name, and its hand-in or else the cause and the fix.
 pub type Found = (String, Result<HandIn, String>);
 
-pub fn find(path: &Path, visit: &mut impl FnMut(Found)) {
+pub fn find(path: &Path, visit: &mut dyn FnMut(Found)) {
+    let mut search = Search { visit, found: 0, room: 0 };
     for path in expand(path) {
-        if path.is_dir() { in_folder(&path, visit) } else { in_file(&path, visit) }
+        let name = path.display().to_string();
+        if path.is_dir() {
+            search.expecting_some(&name, |search| search.in_folder(&path));
+        } else {
+            search.in_file(&path, false);
+        }
     }
 }
 
 /// The shells of Windows leave `*` and `?` to the program.
 pub fn expand(path: &Path) -> Vec<PathBuf> {
-    let pattern = path.to_str().filter(|_| !path.exists()).map(|it| it.replace('[', "[[]"));
+    let pattern = path.to_str().filter(|_| !path.exists()).map(|text| text.replace('[', "[[]"));
     let options = glob::MatchOptions { case_sensitive: false, ..glob::MatchOptions::new() };
     let paths = pattern.and_then(|pattern| glob::glob_with(&pattern, options).ok());
-    let is_shown =
-        |it: &PathBuf| !is_clutter(&it.file_name().unwrap_or_default().to_string_lossy());
-    let paths: Vec<PathBuf> = paths.into_iter().flatten().flatten().filter(is_shown).collect();
+    let mut paths: Vec<PathBuf> = paths.into_iter().flatten().flatten().collect();
+    paths.retain(|path| !is_hidden(&path.file_name().unwrap_or_default().to_string_lossy()));
     if paths.is_empty() { vec![path.to_owned()] } else { paths }
 }
 
-/// What macOS and Windows leave beside people's files.
-fn is_clutter(name: &str) -> bool {
-    let is_hidden = name.starts_with('.') && name != "." && name != "..";
-    is_hidden || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+/// Whether the file is a hand-in or was one: it may be damaged, newer, or pasted into a page.
+pub fn holds_hand_in(bytes: &[u8]) -> bool {
+    let text = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+    text.contains("\"nimr hand-in\"") || text.contains("&quot;nimr hand-in&quot;")
 }
 
-fn in_folder(folder: &Path, visit: &mut impl FnMut(Found)) {
-    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    let mut is_empty = true;
-    for entry in entries.filter_entry(|it| !is_clutter(&it.file_name().to_string_lossy())) {
-        match entry {
-            Ok(entry) if entry.file_type().is_dir() => continue,
-            // Opening a named pipe would wait for ever.
-            Ok(entry) if entry.path().exists() && !entry.path().is_file() => {
-                let cause = "it is not an ordinary file: move it out of the folder";
-                visit((entry.path().display().to_string(), Err(cause.to_owned())));
-            }
-            Ok(entry) => in_file(entry.path(), visit),
-            Err(error) => {
-                let name = error.path().unwrap_or(folder).display().to_string();
-                visit((name, Err(format!("it cannot be opened: {CHECK_PATH}"))));
-            }
-        }
-        is_empty = false;
+/// What macOS, Windows and editors leave beside people's files.
+fn is_hidden(name: &str) -> bool {
+    let has_dot = name.starts_with('.') && name != "." && name != "..";
+    has_dot || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
+/// Whether a path in a folder or zip is of a kind that no student put there.
+fn is_clutter(path: &str) -> bool {
+    path.split(['/', '\\']).any(is_hidden) || has_ending(path, &SITE_ENDINGS)
+}
+
+fn has_ending(name: &str, endings: &[&str]) -> bool {
+    let name = name.to_lowercase();
+    endings.iter().any(|ending| name.ends_with(ending))
+}
+
+/// Every file is read, whatever its name. A name only decides whether a file that is no hand-in
+/// is worth a word.
+struct Search<'a> {
+    visit: &'a mut dyn FnMut(Found),
+    /// How many files have been visited.
+    found: usize,
+    /// The bytes that the present zip may still unpack to.
+    room: u64,
+}
+
+impl Search<'_> {
+    fn tell(&mut self, name: &str, hand_in: Result<HandIn, String>) {
+        self.found += 1;
+        (self.visit)((name.to_owned(), hand_in));
     }
-    if is_empty {
-        visit((folder.display().to_string(), Err(format!("it holds no file: {CHECK_PATH}"))));
-    }
-}
 
-fn in_file(path: &Path, visit: &mut impl FnMut(Found)) {
-    let (name, mut room) = (path.display().to_string(), MAX_ZIP_MEGABYTES << 20);
-    match File::open(path).and_then(|file| read_past(file, room)) {
-        Ok(bytes) => in_bytes(name, &bytes, 0, &mut room, visit),
-        Err(error) => visit((name, Err(format!("{}: {CHECK_PATH}", in_words(&error))))),
-    }
-}
-
-/// Enough to tell whether there is more than `limit`.
-fn read_past(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes).map(|_| bytes)
-}
-
-fn in_bytes(
-    name: String,
-    bytes: &[u8],
-    depth: usize,
-    room: &mut u64,
-    visit: &mut dyn FnMut(Found),
-) {
-    // The files of office programs are zips too.
-    let is_document =
-        [".docx", ".xlsx", ".pptx", ".odt", ".ods"].iter().any(|it| name.ends_with(it));
-    let is_zip = bytes.starts_with(b"PK") && !is_document;
-    let limit = if is_zip { MAX_ZIP_MEGABYTES } else { MAX_MEGABYTES };
-    if bytes.len() as u64 > limit << 20 {
-        visit((name, Err(format!("it is past the limit of {limit} MB: {CHECK_PATH}"))));
-    } else if is_zip && depth == MAX_ZIP_DEPTH {
-        visit((name, Err(format!("it is a zip inside two others: {UNPACK_IT}"))));
-    } else if !is_zip {
-        visit((name, HandIn::read(bytes)));
-    } else if let Err(message) = in_zip(&name, bytes, depth, room, visit) {
-        visit((name, Err(message)));
-    }
-}
-
-/// Nothing is written to disk. No file is read past its stated size, so `room` holds.
-fn in_zip(
-    name: &str,
-    bytes: &[u8],
-    depth: usize,
-    room: &mut u64,
-    visit: &mut dyn FnMut(Found),
-) -> Result<(), String> {
-    let damaged = |_| "it is a damaged or cut-off zip: download it again".to_owned();
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut files = Vec::new();
-    for index in 0..zip.len() {
-        let file = zip.by_index_raw(index).map_err(damaged)?;
-        let inner = String::from_utf8_lossy(file.name_raw()).replace('\\', "/");
-        if !inner.ends_with('/') && !inner.split('/').any(is_clutter) {
-            files.push((format!("{name}/{inner}"), index, file.size()));
+    fn expecting_some(&mut self, name: &str, look: impl FnOnce(&mut Self)) {
+        let found_before = self.found;
+        look(self);
+        if self.found == found_before {
+            self.tell(name, Err(format!("it holds no hand-in: {CHECK_PATH}")));
         }
     }
-    if files.is_empty() {
-        return Err(format!("it holds no file: {CHECK_PATH}"));
-    }
-    *room = files.iter().try_fold(*room, |left, &(_, _, size)| left.checked_sub(size)).ok_or_else(
-        || format!("it unpacks to more than the limit of {MAX_ZIP_MEGABYTES} MB: {UNPACK_IT}"),
-    )?;
-    files.sort();
-    for (name, index, size) in files {
-        let unpacked = zip.by_index(index).ok().and_then(|file| read_past(file, size).ok());
-        match unpacked.filter(|bytes| bytes.len() as u64 == size) {
-            Some(bytes) => in_bytes(name, &bytes, depth + 1, room, visit),
-            None => {
-                let cause = "its zip is damaged, has a password or is packed in a rare way";
-                visit((name, Err(format!("{cause}: {UNPACK_IT}"))));
+
+    fn in_folder(&mut self, folder: &Path) {
+        for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) if entry.path().exists() && !entry.path().is_file() => {
+                    let cause = "it is not an ordinary file: move it out of the folder";
+                    self.tell(&entry.path().display().to_string(), Err(cause.to_owned()));
+                }
+                Ok(entry) => {
+                    let inner = entry.path().strip_prefix(folder).unwrap_or(entry.path());
+                    self.in_file(entry.path(), is_clutter(&inner.to_string_lossy()));
+                }
+                Err(error) => {
+                    let name = error.path().unwrap_or(folder).display().to_string();
+                    self.tell(&name, Err(format!("it cannot be opened: {CHECK_PATH}")));
+                }
             }
         }
     }
-    Ok(())
+
+    fn in_file(&mut self, path: &Path, is_clutter: bool) {
+        let name = path.display().to_string();
+        self.room = MAX_ZIP_MEGABYTES << 20;
+        match input_file::read(path, self.room) {
+            Ok(bytes) if bytes.is_empty() && !path.is_file() => {
+                self.tell(&name, Err(format!("no program writes to it: {CHECK_PATH}")));
+            }
+            Ok(bytes) => self.in_bytes(&name, &bytes, is_clutter, 0),
+            Err(error) => self.tell(&name, Err(format!("{}: {CHECK_PATH}", in_words(&error)))),
+        }
+    }
+
+    fn in_bytes(&mut self, name: &str, bytes: &[u8], is_clutter: bool, depth: usize) {
+        let is_zip = bytes.starts_with(b"PK") && !has_ending(name, &OFFICE_ENDINGS);
+        let limit = if is_zip { MAX_ZIP_MEGABYTES } else { MAX_MEGABYTES };
+        if bytes.len() as u64 > limit << 20 {
+            self.tell(name, Err(format!("it is past the limit of {limit} MB: {CHECK_PATH}")));
+        } else if is_zip && depth == MAX_ZIP_DEPTH {
+            self.tell(name, Err(format!("it is a zip inside two others: {UNPACK_IT}")));
+        } else if is_zip {
+            self.expecting_some(name, |search| {
+                if let Err(message) = search.in_zip(name, bytes, depth) {
+                    search.tell(name, Err(message));
+                }
+            });
+        } else if !is_clutter || holds_hand_in(bytes) {
+            self.tell(name, HandIn::read(bytes));
+        }
+    }
+
+    /// Nothing is written to disk. No file is read past its stated size, so `room` holds.
+    fn in_zip(&mut self, zip_name: &str, bytes: &[u8], depth: usize) -> Result<(), String> {
+        // `ZipArchive` would keep only one of two entries that have one name.
+        let mut files = ZipIterable::try_new(Cursor::new(bytes), Default::default())
+            .and_then(|mut zip| zip.files()?.collect::<ZipResult<Vec<_>>>())
+            .map_err(|_| "it is a damaged or cut-off zip: download it again".to_owned())?;
+        // In Shift-JIS the last byte of a letter may be that of `\`, which ends a folder's name.
+        files.retain(|file| !file.is_dir() || file.size() > 0);
+        files.sort_by(|a, b| a.name_raw().cmp(b.name_raw()));
+        let left = files.iter().try_fold(self.room, |left, file| left.checked_sub(file.size()));
+        self.room = left.ok_or_else(|| {
+            format!("it unpacks to more than the limit of {MAX_ZIP_MEGABYTES} MB: {UNPACK_IT}")
+        })?;
+        for file in files {
+            let inner = String::from_utf8_lossy(file.name_raw()).into_owned();
+            let name = format!("{zip_name}/{inner}");
+            let size = file.size();
+            let mut reader = Cursor::new(bytes);
+            let opened = file.with_reader(&mut reader, ZipReadOptions::new());
+            match opened.ok().and_then(|content| read_past(content, size).ok()) {
+                Some(content) if content.len() as u64 == size => {
+                    self.in_bytes(&name, &content, is_clutter(&inner), depth + 1);
+                }
+                _ => {
+                    let cause = "its zip is damaged, has a password or is packed in a rare way";
+                    self.tell(&name, Err(format!("{cause}: {UNPACK_IT}")));
+                }
+            }
+        }
+        Ok(())
+    }
 }

@@ -8,6 +8,7 @@ mod editor;
 mod failure;
 mod hand_ins;
 mod input;
+mod input_file;
 mod interrupt;
 mod journal_file;
 mod keyboard;

@@ -1,10 +1,11 @@
 //! Where a lesson comes from: the binary, a file or a folder. Each is read only when it is needed.
 
 use std::borrow::Cow;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
+use super::input_file;
 use crate::lesson::{BuiltIn, MAX_BYTES, course_order, default_id, is_lesson_name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,11 +51,7 @@ impl Origin {
     pub fn read(&self) -> io::Result<Cow<'static, [u8]>> {
         match self {
             Self::BuiltIn(lesson) => Ok(lesson.bytes().into()),
-            Self::File(path) => {
-                let mut bytes = Vec::new();
-                File::open(path)?.take(2 * MAX_BYTES as u64 + 4).read_to_end(&mut bytes)?;
-                Ok(bytes.into())
-            }
+            Self::File(path) => Ok(input_file::read(path, 2 * MAX_BYTES as u64 + 3)?.into()),
         }
     }
 }

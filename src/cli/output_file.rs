@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::failure::{Done, Failure};
+use super::hand_ins::holds_hand_in;
 use super::origin::Origin;
 use crate::lesson::{decode, is_lesson_name};
 use crate::progress::HandIn;
@@ -57,12 +58,9 @@ impl Staged {
                 "`{path}` looks like a {kind}, which is never written over: choose another name"
             )));
         }
-        let is_hand_in = |bytes: &[u8]| HandIn::read(bytes).is_ok();
-        if fs::read(&staged.path).is_ok_and(|old| is_hand_in(&old)) && !is_hand_in(content) {
-            return Err(Failure::Bad(format!(
-                "`{}` is a hand-in, which is never written over: choose another name",
-                path.display()
-            )));
+        let old = fs::read(&staged.path).unwrap_or_default();
+        if let Some(cause) = loss_of_hand_in(&old, content) {
+            return Err(Failure::Bad(format!("`{}` {cause}: choose another name", path.display())));
         }
         Ok(staged)
     }
@@ -80,6 +78,21 @@ impl Staged {
             .map(drop)
             .map_err(|failed| Failure::unwritable(&path, &failed.error))
     }
+}
+
+/// What would be lost if `new` were written over `old`.
+pub fn loss_of_hand_in(old: &[u8], new: &[u8]) -> Option<String> {
+    if !holds_hand_in(old) {
+        return None;
+    }
+    let (Ok(old), Ok(new)) = (HandIn::read(old), HandIn::read(new)) else {
+        return Some("is a hand-in, which is never written over".to_owned());
+    };
+    if !new.student().may_be(&old.student()) {
+        return Some(format!("is the hand-in of {}, and is not written over", old.student()));
+    }
+    let cause = "is a hand-in with work that this progress lacks, and is not written over";
+    (!new.holds_work_of(&old)).then(|| cause.to_owned())
 }
 
 /// A lesson runs under any name, so the content counts too.

@@ -1,12 +1,9 @@
 //! Text files as people's editors save them.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
 use super::diagnostic::Diagnostic;
-
-/// A lesson has too few accents to go by, so Western European text wins a close call.
-const WESTERN: &[u8] = b"fr";
 
 pub struct Decoded {
     /// With `\n` at the end of its lines.
@@ -21,9 +18,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
 
 impl Decoded {
     pub fn new(bytes: &[u8]) -> Result<Self, &'static str> {
-        // The detector is slow, and has nothing to find in UTF-8.
-        let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { detect(bytes) };
-        let (text, encoding, is_damaged) = guess.decode(bytes);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
         if text.starts_with("{\\rtf") {
             return Err("this is rich text (RTF): save it as plain text, in UTF-8");
         }
@@ -39,10 +36,7 @@ impl Decoded {
         }
         // Some editors add a second mark, or end the file with Ctrl-Z.
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-        let text = match text.contains('\r') {
-            true => text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"),
-            false => text.to_owned(),
-        };
+        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
         Ok(Self { text, encoding })
     }
 
@@ -59,10 +53,4 @@ impl Decoded {
             "that is a guess, which can garble letters; save the file in UTF-8",
         ))
     }
-}
-
-fn detect(bytes: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(WESTERN), Utf8Detection::Allow)
 }

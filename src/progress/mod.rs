@@ -26,6 +26,7 @@ pub use hand_in::HandIn;
 pub use journal::NewerFormat;
 pub use mastery::{MASTERY_STREAK, Mastery};
 pub use note::Note;
+pub use record::{Finish, Try};
 pub use record::{LessonRecord, Progress, QuestionRecord, Reset, Status};
 pub use report::{ClassReport, QuestionStats};
 pub use schedule::{Advice, Schedule};

@@ -6,8 +6,10 @@ use super::{LessonKey, Student};
 pub enum Note {
     /// Files of one student, none of which continues another.
     SeparateWork { student: Student, files: Vec<String> },
-    /// One student number with several names.
+    /// One student number with several spellings of a name.
     SeveralNames { student: Student, names: Vec<String> },
+    /// People who have nothing in common but a number.
+    SharedNumber(Vec<Student>),
     /// Files with no number, and no sign that they are from a namesake who has one.
     Unnumbered { name: String, files: Vec<String>, numbers: Vec<String> },
     /// One name and the same work under several numbers.

@@ -1,16 +1,21 @@
 //! Whose work each hand-in is.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::work::Share;
 use super::{HandIn, Note, Reset, Student};
+use crate::text::folded;
 
 /// A hand-in, and the file that it came from.
 pub(super) struct Submission {
     pub path: String,
     pub hand_in: HandIn,
     student: Student,
+    /// The words of the name, without case or accents.
+    name_words: BTreeSet<String>,
     events: BTreeSet<String>,
+    /// The time of the first reset, and the events that resets have hidden.
+    reset_traces: Vec<String>,
 }
 
 /// A student, and those of their files that count, with any from before a reset first.
@@ -19,82 +24,135 @@ pub(super) struct Folder<'a> {
     pub files: Vec<&'a Submission>,
 }
 
-/// By a number or a name in lower case.
-type Groups<'a> = BTreeMap<String, Vec<&'a Submission>>;
+/// The files of one person.
+type Pile<'a> = Vec<&'a Submission>;
 
 /// A student is a number, or else a name. They come in the order of their names.
 pub(super) fn sort_by_student<'a>(
     files: &'a [Submission],
     notes: &mut Vec<Note>,
 ) -> Vec<Folder<'a>> {
-    let mut by_name = Groups::new();
-    files.iter().for_each(|it| by_name.entry(it.student.name.to_lowercase()).or_default().push(it));
-    let (mut numbered, mut unnumbered) = (Groups::new(), Vec::new());
-    for namesakes in by_name.into_values() {
-        let (with_numbers, rest) = sort_namesakes(namesakes, notes);
-        with_numbers.into_iter().for_each(|(id, it)| numbered.entry(id).or_default().extend(it));
-        unnumbered.push(rest);
+    let mut by_number: BTreeMap<String, Pile> = BTreeMap::new();
+    let mut unnumbered = Vec::new();
+    for file in files {
+        match &file.student.id {
+            Some(id) => by_number.entry(id.to_lowercase()).or_default().push(file),
+            None => unnumbered.push(file),
+        }
     }
-    let groups = numbered.into_values().chain(unnumbered);
-    let mut folders: Vec<Folder> = groups.filter_map(|files| Folder::of(files, notes)).collect();
-    folders.sort_by_cached_key(|it| (it.student.name.to_lowercase(), it.student.id.clone()));
+    let mut piles: Vec<Pile> =
+        by_number.into_values().flat_map(|files| people_with_one_number(files, notes)).collect();
+    let namesakes = Namesakes::of(&piles);
+    notes.extend(namesakes.with_the_same_work(&piles));
+    // A file with no number joins the one namesake with whom it has work in common. Otherwise it
+    // stays apart, as a row too many is easier to mend than two people's marks in one.
+    let mut by_name: BTreeMap<String, Pile> = BTreeMap::new();
+    for file in unnumbered {
+        match namesakes.owner_of(file) {
+            Some(owner) => piles[owner].push(file),
+            None => by_name.entry(file.name()).or_default().push(file),
+        }
+    }
+    for (name, files) in &by_name {
+        if let Some(numbered) = namesakes.by_name.get(name) {
+            let name = files[0].student.name.clone();
+            let numbers = numbers(numbered, &piles);
+            notes.push(Note::Unnumbered { name, files: paths(files), numbers });
+        }
+    }
+    piles.extend(by_name.into_values());
+    let mut folders = Vec::from_iter(piles.into_iter().filter_map(|pile| Folder::of(pile, notes)));
+    folders.sort_by_cached_key(|folder| {
+        (folder.student.name.to_lowercase(), folder.student.id.clone())
+    });
     notes.extend(shared_work(&folders));
     folders
 }
 
+/// A slip in a number must not add one student's work to another's. So files that have neither a
+/// like name nor work in common stay apart.
+fn people_with_one_number<'a>(files: Pile<'a>, notes: &mut Vec<Note>) -> Vec<Pile<'a>> {
+    let mut people: Vec<Pile> = Vec::new();
+    for file in files {
+        let is_akin = |other: &&Submission| {
+            file.name_words.is_subset(&other.name_words)
+                || other.name_words.is_subset(&file.name_words)
+                || file.has_journal_of(other)
+        };
+        match people.iter_mut().find(|pile| pile.iter().any(is_akin)) {
+            Some(pile) => pile.push(file),
+            None => people.push(vec![file]),
+        }
+    }
+    if people.len() > 1 {
+        notes.push(Note::SharedNumber(people.iter().map(|pile| pile[0].student.clone()).collect()));
+    }
+    people
+}
+
+/// The students who have a number, each known by the place of their pile.
+#[derive(Default)]
+struct Namesakes<'a> {
+    by_name: HashMap<String, BTreeSet<usize>>,
+    by_name_and_trace: HashMap<(String, &'a str), BTreeSet<usize>>,
+}
+
+impl<'a> Namesakes<'a> {
+    fn of(piles: &[Pile<'a>]) -> Self {
+        let mut index = Self::default();
+        for (place, pile) in piles.iter().enumerate() {
+            for &file in pile {
+                index.by_name.entry(file.name()).or_default().insert(place);
+                for trace in file.traces() {
+                    index.by_name_and_trace.entry((file.name(), trace)).or_default().insert(place);
+                }
+            }
+        }
+        index
+    }
+
+    fn owner_of(&self, file: &'a Submission) -> Option<usize> {
+        let akin =
+            file.traces().filter_map(|trace| self.by_name_and_trace.get(&(file.name(), trace)));
+        let owners: BTreeSet<usize> =
+            akin.flat_map(|owners| owners.iter().take(2)).copied().collect();
+        owners.first().copied().filter(|_| owners.len() == 1)
+    }
+
+    fn with_the_same_work(&self, piles: &[Pile]) -> Vec<Note> {
+        let mut doubled: BTreeMap<&String, BTreeSet<usize>> = BTreeMap::new();
+        for ((name, _), owners) in &self.by_name_and_trace {
+            if owners.len() > 1 {
+                doubled.entry(name).or_default().extend(owners);
+            }
+        }
+        let note = |owners: BTreeSet<usize>| {
+            let name = piles[*owners.first()?][0].student.name.clone();
+            Some(Note::SeveralNumbers { name, numbers: numbers(&owners, piles) })
+        };
+        doubled.into_values().filter_map(note).collect()
+    }
+}
+
 /// Each student who has work in common with an earlier one of another name.
 fn shared_work(folders: &[Folder]) -> Vec<Note> {
-    let (mut owners, mut notes) = (HashMap::<&str, &Student>::new(), Vec::new());
+    let mut owners: HashMap<&str, &Student> = HashMap::new();
+    let mut notes = Vec::new();
     for Folder { student, files } in folders {
-        let events = files.iter().flat_map(|file| &file.events);
-        let earlier = Vec::from_iter(events.map(|event| *owners.entry(event).or_insert(student)));
-        let is_other =
-            |it: &&Student| *it != student && it.name.to_lowercase() != student.name.to_lowercase();
-        notes.extend(
-            earlier
-                .into_iter()
-                .find(is_other)
-                .map(|it| Note::SharedWork(it.clone(), student.clone())),
-        );
+        let mut other = None;
+        for event in files.iter().flat_map(|file| &file.events) {
+            let owner = *owners.entry(event).or_insert(student);
+            if owner != student && owner.name.to_lowercase() != student.name.to_lowercase() {
+                other = other.or(Some(owner));
+            }
+        }
+        notes.extend(other.map(|other| Note::SharedWork(other.clone(), student.clone())));
     }
     notes
 }
 
-/// A file with no number joins the one namesake with whom it has work in common. Otherwise it stays
-/// apart, as a row too many is easier to mend than two people's marks in one.
-fn sort_namesakes<'a>(
-    files: Vec<&'a Submission>,
-    notes: &mut Vec<Note>,
-) -> (Groups<'a>, Vec<&'a Submission>) {
-    let (mut numbered, mut rest, name) = (Groups::new(), Vec::new(), files[0].student.name.clone());
-    for file in files {
-        match &file.student.id {
-            Some(id) => numbered.entry(id.to_lowercase()).or_default().push(file),
-            None => rest.push(file),
-        }
-    }
-    let is_akin =
-        |file: &Submission, own: &[&Submission]| own.iter().any(|it| it.has_journal_of(file));
-    let number = |own: &Vec<&Submission>| own[0].student.id.clone();
-    let doubled = numbered.iter().filter(|(id, own)| {
-        let mut others = numbered.iter().filter(|(other, _)| other != id).flat_map(|it| it.1);
-        others.any(|file| is_akin(file, own))
-    });
-    let numbers: Vec<String> = doubled.filter_map(|it| number(it.1)).collect();
-    if !numbers.is_empty() {
-        notes.push(Note::SeveralNumbers { name: name.clone(), numbers });
-    }
-    rest.retain(|&file| {
-        let mut owners = numbered.values_mut().filter(|own| is_akin(file, own));
-        let (Some(own), None) = (owners.next(), owners.next()) else { return true };
-        own.push(file);
-        false
-    });
-    if !numbered.is_empty() && !rest.is_empty() {
-        let numbers = numbered.values().filter_map(number).collect();
-        notes.push(Note::Unnumbered { name, files: paths(&rest), numbers });
-    }
-    (numbered, rest)
+fn numbers(places: &BTreeSet<usize>, piles: &[Pile]) -> Vec<String> {
+    places.iter().filter_map(|&place| piles[place][0].student.id.clone()).collect()
 }
 
 fn paths(files: &[&Submission]) -> Vec<String> {
@@ -103,9 +161,10 @@ fn paths(files: &[&Submission]) -> Vec<String> {
 
 impl<'a> Folder<'a> {
     fn of(all: Vec<&'a Submission>, notes: &mut Vec<Note>) -> Option<Self> {
-        let newest = all.iter().max_by_key(|it| (it.student.id.is_some(), it.hand_in.exported))?;
+        let newest =
+            all.iter().max_by_key(|file| (file.student.id.is_some(), file.hand_in.exported))?;
         let student = newest.student.clone();
-        let names = all.iter().map(|it| (it.student.name.to_lowercase(), it.student.name.clone()));
+        let names = all.iter().map(|file| (file.name(), file.student.name.clone()));
         let names = Vec::from_iter(BTreeMap::from_iter(names).into_values());
         if names.len() > 1 {
             notes.push(Note::SeveralNames { student: student.clone(), names });
@@ -150,33 +209,69 @@ impl<'a> Folder<'a> {
 impl Submission {
     pub fn new(path: String, hand_in: HandIn) -> Self {
         let events = hand_in.event_ids().cloned().collect();
-        Self { path, student: hand_in.student(), events, hand_in }
+        let student = hand_in.student();
+        let name = folded(&student.name);
+        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name_words = words.map(str::to_owned).collect();
+        let first_reset = hand_in.resets.first().map(|reset| reset.time.to_string());
+        let forgotten = hand_in.resets.iter().filter_map(|reset| reset.forgot.clone());
+        let reset_traces = first_reset.into_iter().chain(forgotten).collect();
+        Self { path, hand_in, student, name_words, events, reset_traces }
+    }
+
+    fn name(&self) -> String {
+        self.student.name.to_lowercase()
+    }
+
+    /// Two files that have one of these in common are from one journal.
+    fn traces(&self) -> impl Iterator<Item = &str> {
+        self.events.iter().chain(&self.reset_traces).map(String::as_str)
     }
 
     /// A file with no work in it could be anyone's.
     fn continues(&self, earlier: &Self) -> bool {
-        match self.events == earlier.events {
-            _ if self.hand_in.resets != earlier.hand_in.resets => false,
-            true => self.hand_in.exported >= earlier.hand_in.exported,
-            false => !earlier.events.is_empty() && self.events.is_superset(&earlier.events),
+        if self.hand_in.resets != earlier.hand_in.resets {
+            false
+        } else if self.events == earlier.events {
+            self.hand_in.exported >= earlier.hand_in.exported
+        } else {
+            !earlier.events.is_empty() && self.events.is_superset(&earlier.events)
         }
     }
 
     /// Whether the progress was reset after `earlier` was written.
     fn follows(&self, earlier: &Self) -> bool {
-        let is_later = |it: &Reset| it.time >= earlier.hand_in.exported;
+        let is_later = |reset: &Reset| reset.time >= earlier.hand_in.exported;
         self.has_forgotten(earlier) || self.hand_in.resets.iter().any(is_later)
     }
 
     fn has_forgotten(&self, other: &Self) -> bool {
-        self.hand_in.resets.iter().flat_map(|it| &it.forgot).any(|id| other.events.contains(id))
+        self.hand_in
+            .resets
+            .iter()
+            .flat_map(|reset| &reset.forgot)
+            .any(|id| other.events.contains(id))
     }
 
     fn has_journal_of(&self, other: &Self) -> bool {
-        let [own, others] = [self, other].map(|it| it.hand_in.resets.first());
-        !self.events.is_disjoint(&other.events)
-            || self.has_forgotten(other)
-            || other.has_forgotten(self)
-            || (own.is_some() && own == others)
+        let own: HashSet<&str> = self.traces().collect();
+        other.traces().any(|trace| own.contains(trace))
+    }
+}
+
+impl HandIn {
+    pub fn holds_work_of(&self, earlier: &Self) -> bool {
+        let events: HashSet<&String> = self.event_ids().collect();
+        earlier.event_ids().all(|id| events.contains(id))
+    }
+}
+
+impl Student {
+    /// Whether this is the student who gave `earlier`, who may have added their number since.
+    pub fn may_be(&self, earlier: &Self) -> bool {
+        match &earlier.id {
+            Some(id) => self.id.as_ref().is_some_and(|own| own.to_lowercase() == id.to_lowercase()),
+            None => self.name.to_lowercase() == earlier.name.to_lowercase(),
+        }
     }
 }

@@ -60,7 +60,7 @@ fn prose_is_shown_as_its_author_meant_it() {
 
 #[test]
 fn windows_1252_that_looks_partly_like_utf8_is_still_read() {
-    for text in ["„weiß“", "«\u{a0}gagné\u{a0}»"] {
+    for text in ["„weiß“", "Voilà la règle du «\u{a0}déjà gagné\u{a0}»"] {
         assert_eq!(
             crate::lesson::decode(&encoding_rs::WINDOWS_1252.encode(text).0).as_deref(),
             Ok(text)

@@ -109,12 +109,12 @@ fn no_command_writes_over_a_lesson_or_leaves_half_a_file() {
 fn only_a_hand_in_is_written_over_a_hand_in() {
     let home = Home::new();
     home.run("progress --name A --export a.json", "").ok();
-    home.run("progress --name B --export a.json", "").ok();
+    home.run("progress --name A --id 7 --export a.json", "").ok();
     for line in ["schema -o a.json", "report a.json -o a.json"] {
         home.run(line, "").fails(1, "is a hand-in, which is never written over");
     }
     home.run("report a.json --gradebook -o marks.xlsx", "").fails(1, "name it `.csv`");
-    assert!(home.read("a.json").contains("\"name\": \"B\""));
+    assert!(home.read("a.json").contains("\"id\": \"7\""));
 }
 
 #[test]
@@ -143,18 +143,19 @@ fn check_expands_a_pattern_that_the_shell_left_alone() {
 fn a_file_that_is_not_unicode_gets_a_warning_that_names_the_guess() {
     use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
     let cases = [
-        (WINDOWS_1252, "Misère", true),
-        (WINDOWS_1251, "Кто берёт последний камень, тот выигрывает", true),
-        (WINDOWS_1250, "Hráč může vzít", false),
+        (WINDOWS_1252, "Misère"),
+        (WINDOWS_1252, "Celui qui prend le dernier pion a gagné. Voilà la règle."),
+        (WINDOWS_1252, "Wer den letzten Stein nimmt, gewinnt. Wähle einen größeren Haufen."),
+        (WINDOWS_1251, "Кто берёт последний камень, тот выигрывает"),
+        (WINDOWS_1250, "Hráč může vzít jeden nebo dva kameny. Kdo nemůže táhnout, prohrál."),
+        (WINDOWS_1250, "Gracze na zmianę biorą kamienie. Kto weźmie ostatni kamień, wygrywa."),
     ];
-    for (encoding, text, is_guessed_right) in cases {
+    for (encoding, text) in cases {
         let home = Home::new();
         home.write("a.yaml", encoding.encode(&format!("title: T\nsteps:\n- say: {text}\n")).0);
         let run = home.run("learn a.yaml", "\n");
-        assert!(run.err.contains("not Unicode, and was read as windows-125"), "{}", run.err);
-        if is_guessed_right {
-            assert!(run.err.contains(encoding.name()) && run.out.contains(text), "{}", run.err);
-        }
+        run.fails(0, &format!("not Unicode, and was read as {}", encoding.name()));
+        assert!(run.out.contains(text), "{}", run.out);
     }
 }
 

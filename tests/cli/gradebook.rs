@@ -69,6 +69,54 @@ fn a_named_pipe_in_a_folder_is_left_out() {
     let run = home.run("report in --csv", "");
     run.fails(1, "pipe` is left out");
     assert_eq!(names(&run.out), ["A"]);
+    home.run("report in/pipe", "").fails(1, "no program writes to it");
+    assert_eq!(home.run("report in/a --lesson in/pipe", "").status, 1);
+    assert_eq!(names(&home.run("report /dev/stdin --csv", HAND_IN).ok()), ["Étudiant 1"]);
+}
+
+/// The zip with other bytes for a name, which its writer would refuse.
+fn renamed(mut zip: Vec<u8>, name: &str, bytes: &[u8]) -> Vec<u8> {
+    while let Some(at) = zip.windows(name.len()).position(|window| window == name.as_bytes()) {
+        zip[at..][..name.len()].copy_from_slice(bytes);
+    }
+    zip
+}
+
+#[test]
+fn every_entry_of_a_zip_counts_whatever_its_name() {
+    let zip = zipped(&[("11.json", &named("A")), ("22.json", &named("B"))]);
+    for name in [b"\x94\x5c.json", b"work_\x94\x5c", b"11.json", b".2.json", b"two.txt"] {
+        let home = Home::new();
+        home.write("in.zip", renamed(zip.clone(), "22.json", name));
+        assert_eq!(names(&home.run("report in.zip --csv", "").ok()), ["A", "B"], "{name:?}");
+    }
+}
+
+#[test]
+fn a_sites_own_files_are_passed_over_but_no_students_file_is() {
+    let hand_in = named("A");
+    let hidden = named("B");
+    let mut files: Vec<(&str, &[u8])> = vec![
+        ("A_17/a.json", &hand_in),
+        ("A_17/onlinetext.html", b"<p>Here is my nimr hand-in</p>"),
+        ("Week 1_a_attempt.TXT", b"Name: A"),
+        ("comments.txt", b""),
+        (".B/.b.json", &hidden),
+        (".B/.DS_Store", b"\0\x05"),
+    ];
+    let home = Home::new();
+    home.write("in.zip", zipped(&files));
+    for (name, content) in &files {
+        home.write(&format!("in/{name}"), content);
+    }
+    for place in ["in", "in.zip"] {
+        assert_eq!(names(&home.run(&format!("report {place} --csv"), "").ok()), ["A", "B"]);
+    }
+    home.write("in.zip", zipped(&files[1..4])).run("report in.zip", "").fails(1, "no hand-in");
+    files.extend([("C/cut.txt", &hand_in[..200]), ("D/work.pdf", b"%PDF")]);
+    let run = home.write("in.zip", zipped(&files)).run("report in.zip", "");
+    run.fails(1, "cut.txt` is left out");
+    run.fails(1, "work.pdf` is left out");
 }
 
 #[test]

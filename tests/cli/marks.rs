@@ -47,9 +47,15 @@ fn a_question_earns_one_a_half_or_nothing_by_its_first_result() {
     for account in ["a", "b", "c", "d"] {
         home.hand_in(account, account, "");
     }
-    assert_eq!(home.gradebook("").ok(), "id,name,week | ,a,50 | ,b,12.5 | ,c,0 | ,d,0");
+    assert_eq!(
+        home.gradebook("").ok(),
+        "id,name,week | no number,a,50 | no number,b,12.5 | no number,c,0 | no number,d,0"
+    );
     let best = home.gradebook("--best --semicolons --lesson c").ok();
-    assert_eq!(best, "id;name;week | ;a;100 | ;b;12,5 | ;c;0 | ;d;0");
+    assert_eq!(
+        best,
+        "id;name;week | no number;a;100 | no number;b;12,5 | no number;c;0 | no number;d;0"
+    );
 }
 
 #[test]
@@ -65,10 +71,13 @@ fn every_lesson_has_a_column_of_its_own() {
     home.hand_in("a", "a", "").hand_in("b", "b", "");
     assert_eq!(
         home.gradebook("").ok(),
-        "id,name,one-gap,nim,nim (file),read | ,a,0,0,50, | ,b,0,0,0,"
+        "id,name,one-gap,nim,nim (file),read | no number,a,0,0,50, | no number,b,0,0,0,"
     );
     let assigned = home.gradebook("--lesson c").ok();
-    assert_eq!(assigned, "id,name,nim,name (file),read,week | ,a,50,0,,0 | ,b,0,0,,0");
+    assert_eq!(
+        assigned,
+        "id,name,nim,name (file),read,week | no number,a,50,0,,0 | no number,b,0,0,,0"
+    );
 }
 
 #[test]
@@ -77,7 +86,7 @@ fn copies_with_different_questions_get_a_warning() {
     home.study("a", "b-1\n").hand_in("a", "a", "").write("c/week.yaml", TWO_QUESTIONS);
     home.study("b", "b-1\n").hand_in("b", "b", "");
     home.gradebook("").fails(0, "copies of `week` have different questions");
-    assert_eq!(home.gradebook("--lesson c").ok(), "id,name,week | ,a,50 | ,b,50");
+    assert_eq!(home.gradebook("--lesson c").ok(), "id,name,week | no number,a,50 | no number,b,50");
 }
 
 #[test]
@@ -122,7 +131,7 @@ fn a_file_with_no_number_joins_a_namesake_only_if_they_share_work() {
     assert_eq!(home.gradebook("").ok(), "id,name,week | 7,Sam,50");
     let run = home.study("b", ALL_RIGHT).hand_in("b", "4", "--name Sam").gradebook("");
     run.fails(0, "Sam has no student number in `in");
-    assert_eq!(run.out, "id,name,week | ,Sam,100 | 7,Sam,50");
+    assert_eq!(run.out, "id,name,week | no number,Sam,100 | 7,Sam,50");
     home.write("in/4", home.read("in/4").replace("\"Sam\",", "\"Sam\", \"id\": \"7\","));
     assert_eq!(home.gradebook("").out, "id,name,week | 7,Sam,100");
     home.hand_in("a", "5", "--name Sam --id 8").gradebook("").fails(0, "same work as `7` and `8`");
@@ -176,7 +185,7 @@ fn a_seeded_quiz_counts_by_first_results_however_often_it_is_started() {
         json!([quiz["seed"], quiz["skills"], quiz["score"], quiz["best_score"]]),
         json!([5, ["bachet", "nim"], 37.5, 62.5])
     );
-    assert_eq!(home.gradebook("").ok(), "id,name | ,a");
+    assert_eq!(home.gradebook("").ok(), "id,name | no number,a");
 }
 
 #[test]
@@ -209,7 +218,7 @@ fn a_release_1_hand_in_gets_its_score() {
     let home = class();
     home.write("in/a", include_str!("../formats/v1/hand-in.json"));
     // Of the 14 marked questions in `sample`, 5 were unaided, 1 was hinted and 3 were retried.
-    assert_eq!(home.gradebook("").ok(), "id,name,kissing,sample | ,Étudiant 1,0,50");
+    assert_eq!(home.gradebook("").ok(), "id,name,kissing,sample | no number,Étudiant 1,0,50");
 }
 
 #[test]
@@ -239,7 +248,7 @@ fn the_built_in_course_can_have_a_column_for_every_lesson() {
     let marks = home.run_args(&["report", "a.json", "--built-in", "--gradebook"], "").out;
     let [header, row] = Vec::from_iter(marks.lines())[..] else { panic!("{marks}") };
     assert!(header.contains("name,first-moves,") && header.contains(",wythoff,"), "{header}");
-    assert_eq!(row, format!(",A{}", ",0".repeat(header.split(',').count() - 2)));
+    assert_eq!(row, format!("no number,A{}", ",0".repeat(header.split(',').count() - 2)));
 }
 
 #[test]
@@ -259,4 +268,49 @@ fn flags_that_do_not_go_together_are_refused() {
     ] {
         Home::new().run(line, "").fails(2, cause);
     }
+}
+
+/// Whom Moodle gives each row to, until it stops at an id that it does not know.
+fn imported_by_moodle<'a>(gradebook: &'a str, enrolled: &[&str]) -> Vec<(&'a str, &'a str)> {
+    let mut student = None;
+    let rows = gradebook.split(" | ").skip(1).map_while(|row| {
+        let (id, rest) = row.split_once(',')?;
+        if !["", "0"].contains(&id) {
+            student = enrolled.contains(&id).then_some(id);
+        }
+        Some((student?, rest))
+    });
+    rows.collect()
+}
+
+#[test]
+fn a_row_with_a_missing_or_disputed_number_goes_to_no_other_student() {
+    for (who, imported) in
+        [("", &[("7", "Ann,100")][..]), ("--id 0", &[("7", "Ann,100")]), ("--id 7", &[])]
+    {
+        let home = class();
+        home.study("a", ALL_RIGHT).hand_in("a", "a", "--name Ann --id 7");
+        home.study("b", "reveal\n").hand_in("b", "b", &format!("--name Bob {who}"));
+        let run = home.gradebook("");
+        assert!(run.out.contains(",Ann,100 | ") && run.out.ends_with(",Bob,0"), "{run:?}");
+        assert_eq!(imported_by_moodle(&run.out, &["7"]), imported);
+    }
+}
+
+#[test]
+fn an_export_is_not_written_over_another_student_or_other_work() {
+    let home = class();
+    home.study("a", "b-1\n").hand_in("a", "a", "--name Sam").study("b", "reveal\n");
+    home.study("a", "first\n").hand_in("a", "a", "--name SAM --id s7");
+    let handed = home.read("in/a");
+    for (who, cause) in [
+        ("--student b --name Al --id 8", "is the hand-in of SAM (s7)"),
+        ("--student a --name Sam --id 8", "is the hand-in of SAM (s7)"),
+        ("--student b --name Sam --id S7", "work that this progress lacks"),
+    ] {
+        home.run(&format!("progress --export in/a {who}"), "").fails(1, cause);
+    }
+    assert_eq!(home.read("in/a"), handed);
+    home.write("newer", handed.replace("\"format\": 2", "\"format\": 99"));
+    home.run("progress --student a --export newer", "").fails(1, "is a hand-in");
 }

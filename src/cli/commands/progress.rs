@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::Selection;
-use crate::cli::output_file::Staged;
+use crate::cli::output_file::{Staged, loss_of_hand_in};
 use crate::progress::{self, HandIn, Student};
 use crate::view::LessonLine;
 
@@ -99,15 +99,15 @@ impl Progress {
 
 /// "Ann Lee" and "Ann-Lee" would get one file name, so the second gets a number.
 fn own_file(hand_in: &HandIn) -> PathBuf {
-    let is_anothers = |path: &Path| {
+    let text = hand_in.text();
+    let is_taken = |path: &Path| {
         let earlier = path.is_file().then(|| std::fs::read(path).ok()).flatten();
-        earlier
-            .and_then(|it| HandIn::read(&it).ok())
-            .is_some_and(|it| it.student() != hand_in.student())
+        earlier.is_some_and(|earlier| loss_of_hand_in(&earlier, text.as_bytes()).is_some())
     };
-    let (name, mut number) = (hand_in.file_name(), 1);
+    let name = hand_in.file_name();
+    let mut number = 1;
     let mut path = PathBuf::from(&name);
-    while is_anothers(&path) {
+    while is_taken(&path) {
         number += 1;
         path = name.replace(".json", &format!("-{number}.json")).into();
     }

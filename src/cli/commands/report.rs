@@ -1,6 +1,6 @@
 //! `nimr report`.
 
-use std::io;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::app::App;
@@ -85,10 +85,15 @@ impl Report {
             });
         }
         let report = ClassReport::of(&class);
-        let content = self.content(&report, &left_out, app.terminal.renderer())?;
-        match &self.output {
-            Some(path) => save(path, &content, app)?,
-            None => app.terminal.write(&content)?,
+        let renderer = app.terminal.renderer();
+        if let Some(path) = &self.output {
+            let mut content = Vec::new();
+            self.write(&report, &left_out, Renderer { color: false, ..renderer }, &mut content)?;
+            save(path, &content, app)?;
+        } else {
+            let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+            self.write(&report, &left_out, renderer, &mut stdout)?;
+            stdout.flush()?;
         }
         self.warnings(&report).iter().for_each(|warning| app.terminal.warn(warning));
         if left_out.is_empty() { Ok(()) } else { Err(Failure::Shown) }
@@ -111,21 +116,21 @@ impl Report {
         }
     }
 
-    fn content(
+    fn write(
         &self,
         report: &ClassReport,
         left_out: &[(String, String)],
         renderer: Renderer,
-    ) -> io::Result<Vec<u8>> {
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let separator = if self.semicolons { Separator::Semicolon } else { Separator::Comma };
         let counting = if self.best { Counting::Best } else { Counting::First };
-        let renderer = Renderer { color: renderer.color && self.output.is_none(), ..renderer };
-        Ok(match self.layout() {
-            Layout::Overview => (renderer.report(report).join("\n") + "\n").into_bytes(),
-            Layout::Counts => report::counts(report, separator)?,
-            Layout::Gradebook => report::gradebook(report, counting, separator)?,
-            Layout::Json => format!("{}\n", report::json(report, left_out)).into_bytes(),
-        })
+        match self.layout() {
+            Layout::Overview => writeln!(out, "{}", renderer.report(report).join("\n")),
+            Layout::Counts => out.write_all(&report::counts(report, separator)?),
+            Layout::Gradebook => out.write_all(&report::gradebook(report, counting, separator)?),
+            Layout::Json => report::write_json(report, left_out, out),
+        }
     }
 
     /// The notes, and what a spreadsheet has no cell for.

@@ -1,97 +1,203 @@
 //! The class report in full, for other programs.
+//!
+//! It is many times as long as the other reports, so it is written as it is worked out.
 
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::credit_note;
 use crate::lesson::Outline;
 use crate::progress::{
-    ClassReport, Counting, Member, QuestionRecord, QuestionStats, QuizWork, Work,
+    ClassReport, Counting, Finish, Grade, Member, QuestionRecord, QuestionStats, QuizWork, Try,
+    Work,
 };
 
 /// `left_out` has each file that could not be read, and why.
-pub fn json(report: &ClassReport, left_out: &[(String, String)]) -> Value {
+pub fn write_json(
+    report: &ClassReport,
+    left_out: &[(String, String)],
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let questions = report.questions();
     let left_out = left_out.iter().map(|(file, cause)| json!({"file": file, "cause": cause}));
-    json!({
-        "students": Value::from_iter(report.members.iter().map(student)),
-        "questions": Value::from_iter(report.questions().iter().map(across_the_class)),
-        "warnings": Value::from_iter(report.notes.iter().map(credit_note)),
-        "left_out": Value::from_iter(left_out),
-    })
+    let report = Report {
+        students: &report.members,
+        questions: questions.iter().map(across_the_class).collect(),
+        warnings: report.notes.iter().map(credit_note).collect(),
+        left_out: left_out.collect(),
+    };
+    serde_json::to_writer(&mut *out, &report)?;
+    writeln!(out)
 }
 
-fn student(member: &Member) -> Value {
-    json!({
-        "id": member.student.id,
-        "name": member.student.name,
-        "files": member.files,
-        "resets": member.resets,
-        "lessons": Value::from_iter(member.lessons.iter().map(lesson)),
-        "quizzes": Value::from_iter(member.quizzes.iter().map(quiz)),
-    })
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(serialize_with = "one_at_a_time")]
+    students: &'a [Member],
+    questions: Vec<ClassQuestion<'a>>,
+    warnings: Vec<String>,
+    left_out: Vec<Value>,
 }
 
-fn lesson(work: &Work) -> Value {
-    let blank = QuestionRecord::default();
-    let questions = work.outline.iter().map(|it| {
-        let sentences = work.sentences.get(&it.key).map_or(&[][..], Vec::as_slice);
-        let record = work.questions.get(&it.key).unwrap_or(&blank);
-        joined([question(it), results(record), json!({"sentences": sentences})])
+fn one_at_a_time<S: Serializer>(members: &[Member], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(members.iter().map(student))
+}
+
+#[derive(Serialize)]
+struct Student<'a> {
+    id: &'a Option<String>,
+    name: &'a str,
+    files: &'a [String],
+    resets: &'a [Timestamp],
+    lessons: Vec<Lesson<'a>>,
+    quizzes: Vec<Quiz<'a>>,
+}
+
+fn student(member: &Member) -> Student<'_> {
+    Student {
+        id: &member.student.id,
+        name: &member.student.name,
+        files: &member.files,
+        resets: &member.resets,
+        lessons: member.lessons.iter().map(lesson).collect(),
+        quizzes: member.quizzes.iter().map(quiz).collect(),
+    }
+}
+
+#[derive(Serialize)]
+struct Lesson<'a> {
+    lesson: &'a str,
+    built_in: bool,
+    score: Option<f64>,
+    best_score: Option<f64>,
+    last_seen: Option<Timestamp>,
+    questions: Vec<LessonQuestion<'a>>,
+    retired: Vec<LessonQuestion<'a>>,
+}
+
+#[derive(Serialize)]
+struct LessonQuestion<'a> {
+    #[serde(flatten)]
+    question: Question<'a>,
+    #[serde(flatten)]
+    results: Results<'a>,
+    sentences: Vec<&'a str>,
+}
+
+fn lesson(work: &Work) -> Lesson<'_> {
+    let questions = work.outline.iter().map(|outline| {
+        let sentences = work.sentences.get(&outline.key).into_iter().flatten();
+        LessonQuestion {
+            question: question(outline),
+            results: work.questions.get(&outline.key).map(results).unwrap_or_default(),
+            sentences: sentences.map(String::as_str).collect(),
+        }
     });
-    let retired = work.retired.iter().map(|(it, record)| {
-        joined([question(it), results(record), json!({"sentences": record.sentence().as_slice()})])
+    let retired = work.retired.iter().map(|(outline, record)| LessonQuestion {
+        question: question(outline),
+        results: results(record),
+        sentences: Vec::from_iter(record.sentence()),
     });
-    json!({
-        "lesson": work.lesson.id,
-        "built_in": work.lesson.built_in,
-        "score": work.score(Counting::First),
-        "best_score": work.score(Counting::Best),
-        "last_seen": work.last_seen,
-        "questions": Value::from_iter(questions),
-        "retired": Value::from_iter(retired),
-    })
+    Lesson {
+        lesson: &work.lesson.id,
+        built_in: work.lesson.built_in,
+        score: work.score(Counting::First),
+        best_score: work.score(Counting::Best),
+        last_seen: work.last_seen,
+        questions: questions.collect(),
+        retired: retired.collect(),
+    }
 }
 
-fn quiz(work: &QuizWork) -> Value {
-    let questions =
-        work.questions.iter().map(|(number, it)| joined([json!({"number": number}), results(it)]));
-    json!({
-        "seed": work.quiz.seed,
-        "skills": work.quiz.skills,
-        "count": work.quiz.count,
-        "score": work.score(Counting::First),
-        "best_score": work.score(Counting::Best),
-        "questions": Value::from_iter(questions),
-    })
+#[derive(Serialize)]
+struct Quiz<'a> {
+    seed: u64,
+    skills: &'a [String],
+    count: usize,
+    score: Option<f64>,
+    best_score: Option<f64>,
+    questions: Vec<QuizQuestion<'a>>,
 }
 
-fn across_the_class(stats: &QuestionStats) -> Value {
-    let answers = stats.wrong_answers.iter().map(|it| json!({"answer": it.0, "students": it.1}));
-    let habits = stats.misconceptions.iter().map(|it| json!({"name": it.0.name, "students": it.1}));
-    let counts = json!({
-        "tried": stats.tried,
-        "missed": stats.missed,
-        "wrong_answers": Value::from_iter(answers),
-        "misconceptions": Value::from_iter(habits),
-    });
-    let lesson = json!({"lesson": stats.lesson.id, "built_in": stats.lesson.built_in});
-    joined([lesson, question(stats.outline), counts])
+#[derive(Serialize)]
+struct QuizQuestion<'a> {
+    number: usize,
+    #[serde(flatten)]
+    results: Results<'a>,
 }
 
-fn question(outline @ Outline { key, step, ask, about, .. }: &Outline) -> Value {
-    json!({"key": key, "step": step, "ask": ask, "about": about, "marked": outline.is_marked()})
+fn quiz(work: &QuizWork) -> Quiz<'_> {
+    let numbered = |(&number, record)| QuizQuestion { number, results: results(record) };
+    Quiz {
+        seed: work.quiz.seed,
+        skills: &work.quiz.skills,
+        count: work.quiz.count,
+        score: work.score(Counting::First),
+        best_score: work.score(Counting::Best),
+        questions: work.questions.iter().map(numbered).collect(),
+    }
 }
 
-fn results(record: &QuestionRecord) -> Value {
-    json!({
-        "first": record.first(),
-        "best": record.best(),
-        "results": record.results,
-        "answers": record.answers,
-    })
+#[derive(Serialize)]
+struct ClassQuestion<'a> {
+    lesson: &'a str,
+    built_in: bool,
+    #[serde(flatten)]
+    question: Question<'a>,
+    tried: usize,
+    missed: usize,
+    wrong_answers: Vec<Value>,
+    misconceptions: Vec<Value>,
 }
 
-/// One object with the fields of them all.
-fn joined<const N: usize>(mut objects: [Value; N]) -> Value {
-    let fields = objects.iter_mut().filter_map(Value::as_object_mut).flat_map(std::mem::take);
-    Value::Object(fields.collect())
+fn across_the_class<'a>(stats: &QuestionStats<'a>) -> ClassQuestion<'a> {
+    let answers = stats.wrong_answers.iter();
+    let habits = stats.misconceptions.iter();
+    ClassQuestion {
+        lesson: &stats.lesson.id,
+        built_in: stats.lesson.built_in,
+        question: question(stats.outline),
+        tried: stats.tried,
+        missed: stats.missed,
+        wrong_answers: answers
+            .map(|(answer, count)| json!({"answer": answer, "students": count}))
+            .collect(),
+        misconceptions: habits
+            .map(|(rule, count)| json!({"name": rule.name, "students": count}))
+            .collect(),
+    }
+}
+
+#[derive(Serialize)]
+struct Question<'a> {
+    key: &'a str,
+    step: usize,
+    ask: &'a str,
+    about: &'a str,
+    marked: bool,
+}
+
+fn question(outline: &Outline) -> Question<'_> {
+    let Outline { key, step, ask, about, .. } = outline;
+    Question { key, step: *step, ask, about, marked: outline.is_marked() }
+}
+
+#[derive(Default, Serialize)]
+struct Results<'a> {
+    first: Option<Grade>,
+    best: Option<Grade>,
+    results: &'a [Finish],
+    answers: &'a [Try],
+}
+
+fn results(record: &QuestionRecord) -> Results<'_> {
+    Results {
+        first: record.first(),
+        best: record.best(),
+        results: &record.results,
+        answers: &record.answers,
+    }
 }

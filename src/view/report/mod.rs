@@ -7,7 +7,7 @@ mod spreadsheet;
 
 use std::collections::BTreeSet;
 
-pub use json::json;
+pub use json::write_json;
 pub use notes::{credit_note, reset_note};
 pub use spreadsheet::{Separator, counts, gradebook};
 use strum::VariantArray;

@@ -21,6 +21,10 @@ pub fn credit_note(note: &Note) -> String {
              change `id` in their files",
             listed(names)
         ),
+        Note::SharedNumber(students) => format!(
+            "{} gave one student number, and count apart: correct `id` or `name` in their files",
+            series(students)
+        ),
         Note::Unnumbered { name, files, numbers } => format!(
             "{name} has no student number in {}, and so counts apart from {name} with {}: if that \
              is one person, add a line such as `\"id\": \"{}\",` under `name`",

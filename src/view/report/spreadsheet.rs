@@ -17,10 +17,7 @@ pub enum Separator {
 pub fn counts(report: &ClassReport, separator: Separator) -> csv::Result<Vec<u8>> {
     let header = [&["name", "lesson", "questions"][..], &GRADES, &["first_try", "last_seen"]];
     let lesson_name = lesson_namer(report);
-    let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
-    for member in &report.members {
-        *namesakes.entry(member.student.name.to_lowercase()).or_default() += 1;
-    }
+    let namesakes = count_each(report.members.iter().map(|member| &member.student.name));
     // There is no column for the number, so it joins a name that is not enough.
     let name = |student: &Student| match namesakes[&student.name.to_lowercase()] {
         1 => student.name.clone(),
@@ -31,7 +28,7 @@ pub fn counts(report: &ClassReport, separator: Separator) -> csv::Result<Vec<u8>
         let numbers = [row.questions].into_iter().chain(grades).chain([row.first_try]);
         let seen = row.last_seen.map(|time| format!("{time:.0}")).unwrap_or_default();
         let names = [as_text(&name(row.student)), as_text(&lesson_name(row.lesson))];
-        names.into_iter().chain(numbers.map(|it| it.to_string())).chain([seen]).collect()
+        names.into_iter().chain(numbers.map(|number| number.to_string())).chain([seen]).collect()
     });
     write(&header.concat(), rows, separator)
 }
@@ -49,12 +46,29 @@ pub fn gradebook(
     });
     let header: Vec<String> = WHO.map(str::to_owned).into_iter().chain(lessons).collect();
     let point = if separator == Separator::Semicolon { "," } else { "." };
-    let cell = |score: Option<f64>| score.map(|it| it.to_string().replace('.', point));
+    let cell = |score: Option<f64>| score.map(|score| score.to_string().replace('.', point));
+    let holders = count_each(report.members.iter().filter_map(|member| member.student.id.as_ref()));
     let rows = report.scores(counting).into_iter().map(|(Student { name, id }, scores)| {
-        let who = [id.as_deref().unwrap_or_default(), name].map(as_text);
-        who.into_iter().chain(scores.into_iter().map(|it| cell(it).unwrap_or_default())).collect()
+        // Moodle gives a row whose id is blank or 0 to the student of the row before, and the later
+        // of two rows with one id wins. It stops the import at an id that it does not know.
+        let id = match id.as_deref() {
+            None | Some("0") => "no number".to_owned(),
+            Some(id) if holders[&id.to_lowercase()] > 1 => format!("disputed {id}"),
+            Some(id) => id.to_owned(),
+        };
+        let scores = scores.into_iter().map(|score| cell(score).unwrap_or_default());
+        [as_text(&id), as_text(name)].into_iter().chain(scores).collect()
     });
     write(&header, rows, separator)
+}
+
+/// How often each text comes, by its lower case.
+fn count_each<'a>(texts: impl Iterator<Item = &'a String>) -> BTreeMap<String, usize> {
+    let mut counts = BTreeMap::new();
+    for text in texts {
+        *counts.entry(text.to_lowercase()).or_default() += 1;
+    }
+    counts
 }
 
 /// Starts with a byte order mark, without which Excel garbles accents.
