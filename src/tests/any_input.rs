@@ -14,7 +14,7 @@ use crate::progress::{Class, ClassReport, Counting, Fact, HandIn, Progress, Sche
 use crate::runner::{Event, Plan, PlayRun, QuizRun, Start};
 use crate::text::{Typed, read_sums, read_value};
 use crate::tutor::{Analysis, Opponent};
-use crate::view::report::{Separator, counts, gradebook, json};
+use crate::view::report::{Separator, counts, gradebook, write_json};
 use crate::view::{Located, Renderer};
 
 const HAND_IN: &[u8] = include_bytes!("../../tests/formats/v1/hand-in.json");
@@ -215,7 +215,8 @@ proptest! {
             class.add("b".into(), HandIn::new(&student, &progress, jiff::Timestamp::UNIX_EPOCH));
         }
         let report = ClassReport::of(&class);
-        prop_assert!(counts(&report, Separator::Comma).is_ok() && json(&report, &[]).is_object());
+        prop_assert!(counts(&report, Separator::Comma).is_ok());
+        prop_assert!(write_json(&report, &[], &mut Vec::new()).is_ok());
         prop_assert!(gradebook(&report, Counting::First, Separator::Comma).is_ok());
         prop_assert!(!PIPE.report(&report).concat().contains('\x1b'));
     }
