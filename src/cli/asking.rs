@@ -10,7 +10,7 @@ use super::failure::Done;
 use super::keyboard::Keyboard;
 use super::terminal::Terminal;
 use super::viewport::Viewport;
-use crate::runner::Prompt;
+use crate::runner::{Prompt, Session};
 use crate::tutor::Question;
 use crate::view::{Canvas, Offer, Pointed, Pointer, Step, Target, Transcript};
 
@@ -25,6 +25,7 @@ pub struct Asking<'a> {
     transcript: &'a Transcript,
     prompt: Prompt,
     question: Option<Question>,
+    is_asking_back: bool,
     pointer: Pointer,
     viewport: Viewport,
     /// What was drawn last.
@@ -34,15 +35,19 @@ pub struct Asking<'a> {
 }
 
 impl<'a> Asking<'a> {
-    pub fn new(
-        terminal: &'a mut Terminal,
-        transcript: &'a Transcript,
-        prompt: Prompt,
-        question: Option<Question>,
-    ) -> Self {
+    pub fn new(terminal: &'a mut Terminal, transcript: &'a Transcript, session: &Session) -> Self {
         let viewport = Viewport::new(terminal.renderer(), terminal.rows());
-        let (pointer, canvas) = Default::default();
-        Self { terminal, transcript, prompt, question, pointer, viewport, canvas, pressed: None }
+        Self {
+            terminal,
+            transcript,
+            prompt: session.prompt(),
+            question: session.question(),
+            is_asking_back: session.is_asking_back(),
+            pointer: Pointer::default(),
+            viewport,
+            canvas: Canvas::default(),
+            pressed: None,
+        }
     }
 
     pub fn run(mut self, last_click: &mut LastClick) -> Done<Entered> {
@@ -74,7 +79,8 @@ impl<'a> Asking<'a> {
     fn start_afresh(&mut self, keyboard: &Keyboard) -> Done {
         self.viewport = Viewport::new(self.terminal.renderer(), self.terminal.rows());
         if let Some(question) = &self.question {
-            self.pointer.offer(Offer::of(question, &self.page().spots()));
+            let offer = Offer::of(question, &self.page().spots());
+            self.pointer.offer(offer.with_yes_and_no(self.is_asking_back));
         }
         self.draw(keyboard)
     }

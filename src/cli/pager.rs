@@ -60,8 +60,7 @@ impl Pager {
             terminal.say(HOW_TO_WRITE)?;
             terminal.read_text(&label)?
         } else if renderer.redraws {
-            Asking::new(terminal, &self.transcript, prompt, session.question())
-                .run(&mut self.last_click)?
+            Asking::new(terminal, &self.transcript, session).run(&mut self.last_click)?
         } else {
             terminal.print(&lead)?;
             terminal.read_line(&label)?

@@ -28,13 +28,30 @@ impl Phrase {
         exact: &[&str],
     ) -> Result<Vec<Self>, PositionError> {
         refuse_spelt_row(text)?;
-        let tight = without_brackets(&normalise(text)).replace(" =", "=").replace("= ", "=");
+        let tight = without_brackets(without_full_stop(&normalise(text)))
+            .replace(" =", "=")
+            .replace("= ", "=");
         let tight = tight.replace(" /", "/").replace("/ ", "/").replace(" ,", ", ");
         let read = |text: &str| match text.split_whitespace().next() {
             Some(first) if exact.contains(&first) => Self::read(text, games),
             _ => Self::read(&with_usual_name(text, aliases), games),
         };
         tight.split('+').map(read).collect()
+    }
+
+    /// Refuses `nim 1,500` if `nim 1500` `is_position` too. In a lesson file it is two heaps.
+    pub fn refuse_thousands(
+        text: &str,
+        is_position: impl Fn(&str) -> bool,
+    ) -> Result<(), PositionError> {
+        let mut words = without_full_stop(text).split_whitespace();
+        let Some(word) = words.find(|word| may_be_thousands(word)) else { return Ok(()) };
+        let one = word.replace(',', "");
+        if is_position(&text.replacen(word, &one, 1)) {
+            let several = word.replace(',', " ");
+            bad_position!("`{word}` is ambiguous"; "write `{one}` for one number, or `{several}` for several");
+        }
+        Ok(())
     }
 
     fn read(text: &str, games: &[&str]) -> Result<Self, PositionError> {
@@ -114,6 +131,23 @@ impl Phrase {
             None => bad_position!("`turn=` is {first} or {second}, not `{}`", excerpt(word)),
         }
     }
+}
+
+/// The point of `code=4.` is part of the code.
+fn without_full_stop(text: &str) -> &str {
+    let is_code = text
+        .rsplit_once("code=")
+        .is_some_and(|(_, code)| !code.contains(' ') && code.matches('.').count() == 1);
+    text.strip_suffix(['.', '?']).filter(|rest| !is_code && !rest.ends_with('.')).unwrap_or(text)
+}
+
+/// `1,500` may be one number, but `100,200,300` is a list.
+fn may_be_thousands(word: &str) -> bool {
+    let lengths: Vec<usize> = word.split(',').map(str::len).collect();
+    word.bytes().all(|c| c.is_ascii_digit() || c == b',')
+        && !word.starts_with('0')
+        && matches!(lengths[..], [1..=3, 3] | [1..=2, 3, ..])
+        && lengths[1..].iter().all(|&length| length == 3)
 }
 
 /// `(H, H, T)` may be one row of three cells, or three rows of one.

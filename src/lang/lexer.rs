@@ -7,9 +7,9 @@ use winnow::{LocatingSlice, Parser};
 
 use super::fault::{Fault, Span};
 use super::limits::{MAX_BRACKETS, MAX_CHARACTERS};
-use crate::text::normalise;
+use crate::text::folded;
 
-const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁⱽᵂ";
 
 /// How each sign may be written. A longer one comes before its start.
 const SPELLINGS: [(&str, &[&str]); 19] = [
@@ -82,6 +82,15 @@ impl Lexemes {
                 ")" | "]" | "}" => depth = depth.saturating_sub(1),
                 _ => {}
             }
+            if kind == Kind::Exponent && text.parse::<u64>().is_err() {
+                // `2ᵏ⁺¹` is `2^(k+1)`.
+                let exponent =
+                    if text.len() == 1 { format!("^{text}") } else { format!("^({text})") };
+                let inner =
+                    Self::new(&exponent)?.0.into_iter().filter(|inner| inner.kind != Kind::End);
+                lexemes.extend(inner.map(|inner| Lexeme { span: span.clone(), ..inner }));
+                continue;
+            }
             lexemes.push(Lexeme { kind, text, span });
         }
         let end = text.trim_end().len();
@@ -104,13 +113,14 @@ fn lexeme(input: &mut LocatingSlice<&str>) -> Result<(Kind, String), EmptyError>
         }
     }
     let digits = || take_while(1.., '0'..='9');
+    let is_letter = |c: char| c.is_alphabetic() && !RAISED.contains(c);
     let word = (
-        one_of(char::is_alphabetic),
-        take_while(0.., |c: char| c.is_alphabetic() || c.is_ascii_digit() || c == '_'),
+        one_of(is_letter),
+        take_while(0.., |c: char| is_letter(c) || c.is_ascii_digit() || c == '_'),
     );
     alt((
         (digits(), opt(('.', digits()))).take().map(|text: &str| (Kind::Digits, text.to_owned())),
-        take_while(1.., RAISED).map(|text: &str| (Kind::Exponent, normalise(text))),
+        take_while(1.., |c| RAISED.contains(c)).map(|text: &str| (Kind::Exponent, folded(text))),
         word.take().map(|text: &str| (Kind::Word, text.to_owned())),
         any.map(|sign: char| (Kind::Sign, sign.to_string())),
     ))

@@ -30,6 +30,8 @@ pub enum Event {
         is_sandbox: bool,
     },
     Reply(Reply),
+    /// How a line was read, which `yes` hands in.
+    AskedBack(String),
     AuthorHint(String),
     Hint(Hint, Option<Position>),
     Solution(Solution),
@@ -120,6 +122,8 @@ pub enum Notice {
     Resumed,
     Noted,
     Stuck,
+    /// The student did not mean what was said back.
+    NotMeant,
     Skipped,
     /// With `is_help`, it has lowered the grade of the open question.
     Exploring {

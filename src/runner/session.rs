@@ -6,12 +6,12 @@ use strum::EnumString;
 
 use super::activity::{Act, Context};
 use super::sandbox::Sandbox;
-use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
+use super::{Activity, Event, Notice, Pause, Player, Prompt, Reply, Scene};
 use crate::game::{Explain, Position, Solver};
 use crate::text::Token::{Sign, Word};
-use crate::text::{Typed, normalise};
+use crate::text::{Typed, normalise, read_yes_or_no};
 use crate::theory::Dice;
-use crate::tutor::{Analysis, Ask, Family, Puzzle, Question};
+use crate::tutor::{Analysis, Ask, Family, Heard, Puzzle, Question, look_up};
 
 /// The limit on an input line, in bytes.
 pub const MAX_LINE: usize = 64 * 1024;
@@ -21,6 +21,8 @@ pub struct Session {
     sandbox: Option<Sandbox>,
     cx: Context,
     has_quit: bool,
+    /// The line that `yes` hands in, while the tutor asks back.
+    guess: Option<String>,
 }
 
 #[derive(EnumString)]
@@ -60,13 +62,20 @@ impl Command {
             _ => None,
         }
     }
+
+    /// The command that a sentence such as "can I have a hint" may ask for.
+    fn wished_in(line: &str) -> Option<&'static str> {
+        let typed = Typed::new(line);
+        let wishes = ["hint", "reveal", "skip", "rules", "explore", "undo", "resign", "quit"];
+        wishes.into_iter().find(|wish| typed.tokens().contains(&Word(wish)))
+    }
 }
 
 impl Session {
     pub fn start(mut activity: impl Activity + 'static, solver: Solver, seed: u64) -> Self {
         let mut cx = Context { solver, seed, dice: Dice::new(seed), events: Vec::new() };
         activity.start(&mut cx);
-        Self { main: Box::new(activity), sandbox: None, cx, has_quit: false }
+        Self { main: Box::new(activity), sandbox: None, cx, has_quit: false, guess: None }
     }
 
     /// The solver, with all that it has worked out.
@@ -104,6 +113,10 @@ impl Session {
         matches!(self.prompt(), Prompt::Move(_)) && self.activity().asked().is_none()
     }
 
+    pub fn is_asking_back(&self) -> bool {
+        self.guess.is_some()
+    }
+
     pub fn is_exploring(&self) -> bool {
         self.sandbox.is_some()
     }
@@ -126,18 +139,58 @@ impl Session {
         if line.len() > MAX_LINE {
             return self.cx.notice(Notice::LineTooLong);
         }
-        let text = normalise(line);
+        let is_empty = normalise(line).is_empty();
+        if let Some(guess) = self.guess.take_if(|_| !is_empty)
+            && let Some(is_meant) = read_yes_or_no(&Typed::new(line))
+        {
+            return match guess.parse() {
+                _ if !is_meant => self.cx.notice(Notice::NotMeant),
+                Ok(command) => self.obey(command),
+                Err(_) => self.act(Act::Answer(&guess)),
+            };
+        }
         match (Command::read(line, self.prompt()), self.prompt()) {
             (_, Prompt::Closed) => {}
             (Some(command), _) => self.obey(command),
             _ if self.obey_with_member(line).is_some() => {}
-            (_, Prompt::Pause(_)) if text.is_empty() => self.act(Act::Proceed),
-            _ if text.is_empty() => {}
+            _ if let Some(meaning) = self.look_up(line) => {
+                self.cx.emit(Event::Prose(meaning.to_owned()));
+            }
+            (_, Prompt::Pause(_)) if is_empty => self.act(Act::Proceed),
+            _ if is_empty => {}
             (_, Prompt::Pause(Pause::Retry)) => {
                 self.act(Act::Proceed);
-                self.act(Act::Answer(line));
+                self.answer(line);
             }
-            _ => self.act(Act::Answer(line)),
+            _ => self.answer(line),
+        }
+    }
+
+    fn look_up(&self, line: &str) -> Option<&'static str> {
+        let explain = self.activity().focus().map(|(_, explain)| explain);
+        look_up(&Typed::new(line), explain.or(self.main.family().map(|(_, explain)| explain)))
+    }
+
+    /// Hands a line in, unless its meaning has to be guessed.
+    fn answer(&mut self, line: &str) {
+        let Some(question) = self.question() else { return self.act(Act::Answer(line)) };
+        let heard = match Command::wished_in(line) {
+            Some(command) if question.read(line).is_err() => Heard::Guessed(command.to_owned()),
+            _ => question.hear(line, &mut self.cx.solver),
+        };
+        match heard {
+            Heard::Plain(plain) => self.act(Act::Answer(&plain)),
+            Heard::Guessed(guess) => {
+                self.cx.emit(Event::AskedBack(guess.clone()));
+                self.guess = Some(guess);
+            }
+            Heard::Unclear(misread) => {
+                self.cx.emit(Event::Reply(Reply {
+                    verdict: misread.into(),
+                    question,
+                    remark: None,
+                }));
+            }
         }
     }
 

@@ -121,10 +121,6 @@ fn a_pattern_may_say_which_positions_it_describes() {
     {
         assert!(question.read(line).is_err(), "{line}");
     }
-    let three = self::question("positions: 'nim a b c for a, b, c in 1..4', ask: pattern");
-    assert!(
-        matches!(three.read("a^b^c = 0"), Err(Misread::Faulty(why)) if why.contains("a xor b"))
-    );
 }
 
 #[test]
@@ -158,7 +154,6 @@ fn a_pattern_that_was_hardly_meant_so_costs_no_try() {
     assert!(
         fault("nim n max=4 for n in 0..20", "n mod 5 = 0 and n mod 5 = 2").contains("put `or`")
     );
-    assert!(fault("nim a b 3 for a, b in 0..8", "the nim sum is 0").contains("with a and b"));
     let rows = "positions: 'nim (a for i in 1..n) for a, n in 1..4', ask: find";
     assert_read(rows, &[("unreadable", "2 heaps of 3")]);
 }

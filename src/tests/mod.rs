@@ -2,6 +2,7 @@
 
 mod adaptation;
 mod any_input;
+mod asking_back;
 mod bookmarks;
 mod bouts;
 mod course;

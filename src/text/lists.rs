@@ -57,6 +57,32 @@ pub fn read_numbers(typed: &Typed, wanted: Option<usize>) -> Result<Vec<u64>, Mi
 /// many the question is about, where that is no secret.
 pub fn read_list(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Sum>, Misread> {
     typed.check_reason_is_last()?;
+    // The star of `0 * 2` is a nimber of its own, unless the count of the numbers says otherwise.
+    match read_items(&with_lone_stars(typed, false), wanted) {
+        Ok(sums) if wanted.is_none_or(|wanted| wanted == sums.len()) => Ok(sums),
+        _ => read_items(&with_lone_stars(typed, true), wanted),
+    }
+}
+
+/// `*` is `*1`. `ends_at_space` says whether that holds in `* 2` too.
+fn with_lone_stars(typed: &Typed, ends_at_space: bool) -> Typed {
+    let text = typed.text();
+    let mut counted = String::new();
+    for (at, c) in text.char_indices() {
+        counted.push(c);
+        if c == '*' && !text[..at].ends_with(|c: char| c.is_alphanumeric() || "*+".contains(c)) {
+            let after = &text[at + 1..];
+            let is_spaced = after.starts_with(' ')
+                && (ends_at_space || !after[1..].starts_with(char::is_alphanumeric));
+            if is_spaced || after.is_empty() || after.starts_with([',', ';', ')', ']', '}']) {
+                counted.push('1');
+            }
+        }
+    }
+    Typed::new(&counted)
+}
+
+fn read_items(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Sum>, Misread> {
     let mut gist = without_names(typed.gist());
     gist.retain(|&word| !is_in("by gap has", word));
     let (mut by_place, count) = (BTreeMap::new(), gist.len());
@@ -128,7 +154,7 @@ fn terms<'t, 'a>(mut rest: &'t [Token<'a>]) -> Option<(Vec<u64>, &'t [Token<'a>]
 
 /// One number for each of the `labels`: in their order, or in any order as `g(2)=0` or `2: 0`.
 pub fn read_table(typed: &Typed, labels: RangeInclusive<u64>) -> Result<Vec<u64>, Misread> {
-    let Some(mut pairs) = labelled(typed) else {
+    let Some(mut pairs) = labelled(&with_lone_stars(typed, false)) else {
         return read_numbers(typed, Some(labels.count()));
     };
     pairs.sort_unstable();

@@ -1,5 +1,6 @@
 //! Text with no game in it: reading what people type, and small pieces of English.
 
+mod doubt;
 mod english;
 mod gist;
 mod keyword;
@@ -13,6 +14,7 @@ mod remarks;
 mod token;
 mod vocabulary;
 
+pub use doubt::{has_loose_link, has_two_values, has_verb};
 pub use english::*;
 pub use gist::Typed;
 pub use keyword::Keywords;
@@ -20,8 +22,8 @@ pub use letters::{letter, letter_index};
 pub use lists::{Sum, read_list, read_numbers, read_set, read_sums, read_table};
 pub use misread::{Misread, settle};
 pub use normalise::{folded, normalise, one_line};
-pub use numbers::{read_count, read_value, read_whole};
+pub use numbers::{read_count, read_digits, read_nimber, read_value, read_whole};
 pub use reason::without_reason;
-pub use remarks::{says_none, sounds_stuck};
+pub use remarks::{asked_term, read_yes_or_no, says_none, sounds_stuck, with_dots};
 pub use token::Token;
 pub use vocabulary::{COMMANDS, FILLER, PLACES, ordinal, spelt_number};

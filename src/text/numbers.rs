@@ -43,6 +43,28 @@ pub(super) fn without_names(mut gist: Vec<Token>) -> Vec<Token> {
     gist
 }
 
+/// `*2` or `*`, which is no number. `None` if the line has no star.
+pub fn read_nimber(typed: &Typed) -> Option<Result<u64, Misread>> {
+    let gist = typed.gist_of_value();
+    let star = gist.iter().position(|&token| token == Sign('*'))?;
+    let is_alone = without_names(gist[..star].to_vec()).is_empty();
+    Some(match gist[star + 1..] {
+        [] if is_alone => Ok(1),
+        [Number(nimber @ ..=LARGEST)] if is_alone => Ok(nimber),
+        _ => Err(Unreadable),
+    })
+}
+
+/// Binary digits with spaces between them, as in `1 0 1`.
+pub fn read_digits(typed: &Typed) -> Option<u64> {
+    let digits = without_names(typed.gist());
+    let push = |number: u64, digit: &Token| match digit {
+        Number(bit @ 0..=1) => Some(number.checked_mul(2)? + bit),
+        _ => None,
+    };
+    digits.iter().try_fold(0, push).filter(|_| digits.len() > 1)
+}
+
 /// A number that may say what it counts: `512 ways`, `18 of them`, or `18 of 61` where 61 is
 /// the `total`. `verbs` are the words that may describe what is counted.
 pub fn read_count(

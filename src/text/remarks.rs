@@ -13,7 +13,7 @@ const NOUNS: &str = "good heap legal losing loss lost move p position possible w
 /// What starts a new clause, so that a denial before it does not reach a defeat after it.
 const SUBJECTS: &str = "all every i it its this you";
 
-const CRIES: &str = "cannot cant clue confused confusing dunno eh explain help hint hints how huh idk impossible \
+const CRIES: &str = "cannot cant clue confused confusing dunno eh explain help hint hints how huh idk \
     meaning solution stuck tip unsure what whats why wtf";
 /// With other words, "lost" speaks of a position.
 const BEING_LOST: &str =
@@ -71,4 +71,39 @@ pub fn sounds_stuck(typed: &Typed) -> bool {
         || has("lost") && words.iter().all(|&word| is_in(BEING_LOST, word))
         || is_denied && has(UNDERSTANDING)
         || has("give show tell") && has("answer up")
+}
+
+/// The reply to "Is that what you mean?". `None` if the line is a new answer.
+pub fn read_yes_or_no(typed: &Typed) -> Option<bool> {
+    let words = typed.words();
+    let has_number = words.iter().any(|word| matches!(word, Number(_)));
+    match words[..] {
+        [Word("n")] | [Word("no" | "nope"), ..] => Some(false),
+        [Word("y")] | [Word("yes" | "yeah" | "yep"), ..] if !has_number => Some(true),
+        _ => None,
+    }
+}
+
+/// The words that "what is a nim-sum?" asks about, without articles and hyphens.
+pub fn asked_term(typed: &Typed) -> Option<String> {
+    const ASKING: &str = "define definition explain mean meaning means meant what whats";
+    let tokens = typed.tokens();
+    let is_question = tokens.iter().any(|&token| is_in(ASKING, token));
+    let is_padding = |token| {
+        is_in(ASKING, token) || is_in("a again an are by can do does is of please the you", token)
+    };
+    let term = tokens.iter().filter_map(|&token| match token {
+        Word(word) if !is_padding(token) => Some(word.to_owned()),
+        Number(number) => Some(number.to_string()),
+        _ => None,
+    });
+    is_question.then(|| super::joined(term, " "))
+}
+
+/// With `...` in place of a last "and so on".
+pub fn with_dots(line: &str) -> String {
+    let lower = line.to_lowercase();
+    let text = lower.trim_end_matches(['.', '…', ' ']);
+    let list = ["and so on", "and so forth", "etc"].iter().find_map(|end| text.strip_suffix(end));
+    list.map_or(line.to_owned(), |list| format!("{}, ...", list.trim_end_matches([',', '.', ' '])))
 }

@@ -17,6 +17,8 @@ pub enum Answer {
     /// The terms of each number, largest first.
     Powers(Vec<Vec<u64>>),
     Value(Fraction),
+    /// `*2`, in a game whose values are numbers.
+    Nimber(u64),
     /// Counted from 0.
     Choice(usize),
     Sentence(String),
@@ -54,6 +56,7 @@ impl fmt::Display for Answer {
             Self::Numbers(numbers) => or(joined(numbers, ", "), "none"),
             Self::Powers(sums) => joined(sums.iter().map(|it| or(joined(it, "+"), "0")), ", "),
             Self::Value(value) => value.to_string(),
+            Self::Nimber(nimber) => format!("*{nimber}"),
             Self::Choice(index) => (index + 1).to_string(),
             Self::Sentence(text) | Self::Member(_, text) => text.clone(),
             Self::Pattern(guess) => guess.read.clone(),

@@ -92,3 +92,22 @@ fn fits(words: &[Token], text: &[Token]) -> bool {
     // `1` is not the start of `1/2`.
     last.is_some_and(|last| text.get(last + 1) != Some(&Sign('/')))
 }
+
+/// Where choices are numbers, `2` may be the second one or the one that says 2.
+pub(super) fn rival_of(choices: &[Choice], line: &str) -> Option<Misread> {
+    let typed = Typed::new(without_reason(line));
+    let [number @ Number(_)] = essence(&typed)[..] else { return None };
+    let read = read_choice(choices, line).ok()?;
+    let says_number = |choice: &Choice| {
+        let text = Typed::new(&choice.text.replace("**", ""));
+        matches!(essence(&text)[..], [first] | [first, Word(_)] if first == number)
+    };
+    let rival = choices.iter().position(says_number).filter(|_| !says_number(&choices[read]))?;
+    Some(Ambiguous([rival, read].map(|index| format!("option {}", index + 1)).into()))
+}
+
+/// A line that picks this choice, and can pick no other.
+pub fn line_for_choice(choices: &[Choice], index: usize) -> String {
+    let number = (index + 1).to_string();
+    if rival_of(choices, &number).is_some() { format!("option {number}") } else { number }
+}

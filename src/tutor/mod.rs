@@ -3,10 +3,12 @@
 
 mod analysis;
 mod answer;
+mod asking_back;
 mod choices;
 pub mod counting;
 mod diagram;
 mod family;
+mod glossary;
 mod hint;
 mod judge;
 mod mex;
@@ -22,11 +24,15 @@ mod verdict;
 
 pub use analysis::{Analysis, searched, think_backwards};
 pub use answer::Answer;
+pub use asking_back::Heard;
+pub use choices::line_for_choice;
 pub use diagram::{diagram, option_values, values_reached};
 pub use family::{Family, Member};
+pub use glossary::look_up;
 pub use hint::Hint;
 pub use opponent::Opponent;
 pub use question::{Ask, Challenge, Choice, MAX_LISTED, Puzzle, Question};
+pub use reading::read_worth;
 pub use resignation::reason_to_resign;
 pub use review::{Review, is_slip};
 pub use sides::read_side;

@@ -8,7 +8,10 @@ use super::{Answer, Ask, Puzzle, Question};
 use crate::game::{Move, Position};
 use crate::text::Misread::{self, Illegal, Outside, Unreadable, Unworked};
 use crate::text::Token::{Number, Sign, Word};
-use crate::text::{Sum, Typed, read_count, read_list, read_set, read_table, read_value, says_none};
+use crate::text::{
+    Sum, Typed, read_count, read_digits, read_list, read_nimber, read_set, read_table, read_value,
+    says_none,
+};
 
 impl Question {
     pub fn read(&self, line: &str) -> Result<Answer, Misread> {
@@ -50,8 +53,24 @@ impl Puzzle {
             Ask::Binary => read_powers(typed, &sizes()).map(Answer::Powers),
             Ask::Table(sheet) => sheet.read(typed),
             Ask::Value if is_nim_sum_of(typed, &sizes()) => Err(Unworked),
-            Ask::Value => read_value(typed, position.wording().has_fractions).map(Answer::Value),
+            Ask::Value => read_worth(typed, position.wording().has_fractions),
         }
+    }
+}
+
+/// A position's value: a number where the game `has_numbers`, and else a Grundy value.
+pub fn read_worth(typed: &Typed, has_numbers: bool) -> Result<Answer, Misread> {
+    let whole = |number: u64| Answer::Value(i128::from(number).into());
+    match (read_nimber(typed), read_digits(typed)) {
+        (Some(Ok(nimber @ 1..)), _) if has_numbers => Ok(Answer::Nimber(nimber)),
+        (Some(Err(misread)), _) if has_numbers => Err(misread),
+        (Some(Ok(nimber)), _) => Ok(whole(nimber)),
+        (_, Some(nimber)) if !has_numbers => Ok(whole(nimber)),
+        // No power is left over.
+        _ if !has_numbers && matches!(typed.words()[..], [Word("none" | "nothing")]) => {
+            Ok(whole(0))
+        }
+        _ => read_value(typed, has_numbers).map(Answer::Value),
     }
 }
 
@@ -129,7 +148,7 @@ fn read_moves(position: &Position, typed: &Typed) -> Result<BTreeSet<Move>, Misr
     if !parted.contains("), (") && is_one_named_move(position, typed) {
         return position.read_typed(typed).map(|legal| [legal].into());
     }
-    let items = with_leads(typed.items(&[',', ';']));
+    let items = listed_moves(typed);
     let listed: Result<Vec<_>, _> = items.iter().map(|item| read_item(position, item)).collect();
     // In `pins 3,4`, the noun reaches across the comma.
     let names_pins = typed.gist().contains(&Word("pins"));
@@ -141,11 +160,24 @@ fn read_moves(position: &Position, typed: &Typed) -> Result<BTreeSet<Move>, Misr
     }
 }
 
-/// In `leave 0, 2 or 3` and `A=0,1`, the later numbers say what is left too.
+pub(super) fn listed_moves(typed: &Typed) -> Vec<Typed> {
+    with_leads(typed.items(&[',', ';']))
+}
+
+/// In `leave 0, 2 or 3`, `A=0,1` and `leave 2 in A, 4 in B`, the later numbers say what is left too.
 fn with_leads(items: Vec<Typed>) -> Vec<Typed> {
     let mut lead = String::new();
+    let mut says_leave = false;
     let with_lead = |item: Typed| {
         let item = item.without_conjunction();
+        let gist = item.gist();
+        if says_leave
+            && matches!(gist[..], [Number(_), ..] | [Word("by"), ..])
+            && gist.contains(&Word("in"))
+        {
+            return item.after("leave ");
+        }
+        says_leave = gist.first() == Some(&Word("leave"));
         if item.tokens().iter().all(|it| matches!(it, Number(_) | Word("and" | "or"))) {
             return item.after(&lead);
         }

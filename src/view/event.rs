@@ -12,7 +12,7 @@ use crate::runner::{Event, Notice, Pause, Player, Prompt};
 use crate::text::{capitalised, joined};
 use crate::tutor::{Hint, Label};
 
-const COMMANDS: [(&str, &str); 11] = [
+const COMMANDS: [(&str, &str); 12] = [
     ("hint", "a nudge; ask again for a stronger one"),
     ("why", "who wins this position, and the reason"),
     ("explore", "try moves for both sides, until `done`"),
@@ -21,6 +21,7 @@ const COMMANDS: [(&str, &str); 11] = [
     ("back", "the screen before"),
     ("board", "draw the position again"),
     ("rules", "how this game is played"),
+    ("what is", "the meaning of a word, as in `what is perfect play`"),
     ("undo", "in a game, take back your move; `resign` gives up"),
     ("rewind", "in a game, go back to the move that let the win slip"),
     ("quit", "stop; you can go on from here later"),
@@ -80,6 +81,10 @@ fn blocks(event: &Event) -> Vec<Block> {
             vec![keys(move_example(position), &["hint", "undo", "resign", "help"])]
         }
         Event::Reply(it) => reply(it),
+        Event::AskedBack(guess) => paragraph(say!(
+            "That reads as `{guess}`. Is that what you mean? Answer `yes` or `no`. It has not cost a try.",
+            guess
+        )),
         Event::AuthorHint(text) => as_hint(prose(text)),
         Event::Hint(Hint::Table(legend, aid), _) => {
             as_hint(vec![Block::Paragraph(legend.clone()), Block::Aid(aid.clone())])
@@ -159,9 +164,10 @@ fn notice(notice: Notice) -> String {
         Notice::Resumed => "Welcome back. You go on where you stopped.",
         Notice::Noted => "Thank you. Your sentence is noted, and not marked.",
         Notice::Stuck => {
-            "That is fine. Type `hint` for a nudge, and again for a stronger one. `rules` says how \
-             to play, and `reveal` shows an answer."
+            "That is not an answer, and costs no try. Type `hint` for a nudge, and again for a \
+             stronger one. `rules` says how to play, and `reveal` shows an answer."
         }
+        Notice::NotMeant => "Nothing is handed in. Say it in another way, or type `hint`.",
         Notice::Skipped => "Skipped.",
         Notice::Exploring { is_help: false } => {
             "You move for both sides, and no move is marked. Type `done` to go back."

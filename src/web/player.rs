@@ -9,7 +9,7 @@ use super::course::Course;
 use super::home::{home, report, status};
 use super::request::{Name, Request, Seating};
 use super::run::Run;
-use crate::game::Solver;
+use crate::game::{Phrase, Solver};
 use crate::games::{self, Catalogue};
 use crate::lesson::{Lesson, check_text};
 use crate::progress::{Contents, Fact, HandIn, NewerFormat, Progress, Status, Student};
@@ -190,8 +190,8 @@ impl Player {
         let set_up = match position.filter(|text| !text.trim().is_empty()) {
             None => SetUp::Random(Default::default()),
             Some(text) => SetUp::Given(
-                catalogue
-                    .read(&text, &mut self.solver)
+                Phrase::refuse_thousands(&text, |other| catalogue.parse(other).is_ok())
+                    .and_then(|()| catalogue.read(&text, &mut self.solver))
                     .map_err(|error| format!("That position cannot be played, because {error}."))?,
             ),
         };

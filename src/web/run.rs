@@ -59,10 +59,10 @@ impl Run {
         }
         self.pointer = Pointer::default();
         // The page keeps the chosen members of a list in its text box.
-        if let Some(question) = self.session.question().filter(|it| members_wanted(it).is_none()) {
-            let shown = self.board().map(|(_, figure)| drawn_spots(figure));
-            self.pointer.offer(Offer::of(&question, &shown.unwrap_or_default()));
-        }
+        let question = self.session.question().filter(|asked| members_wanted(asked).is_none());
+        let shown = self.board().map(|(_, figure)| drawn_spots(figure)).unwrap_or_default();
+        let offer = question.map(|question| Offer::of(&question, &shown)).unwrap_or_default();
+        self.pointer.offer(offer.with_yes_and_no(self.session.is_asking_back()));
         facts
     }
 

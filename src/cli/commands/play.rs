@@ -4,7 +4,7 @@ use crate::cli::app::{App, Exit, random_number};
 use crate::cli::args::keyword;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::own_games::OwnGames;
-use crate::game::Side;
+use crate::game::{Phrase, Side};
 use crate::games::BoardSize;
 use crate::runner::{PlayRun, SetUp};
 use crate::tutor::Opponent;
@@ -50,14 +50,14 @@ impl Play {
                 "give a position to start from, as in `nimr play {name} … --lesson FILE`"
             )));
         }
-        let set_up = match is_random {
-            true => SetUp::Random(self.size.unwrap_or_default()),
-            false => SetUp::Given(
-                games
-                    .catalogue
-                    .read(&self.position.join(" "), &mut app.solver)
-                    .map_err(|error| games.failure(error, &app.terminal))?,
-            ),
+        let set_up = if is_random {
+            SetUp::Random(self.size.unwrap_or_default())
+        } else {
+            let text = self.position.join(" ");
+            let position =
+                Phrase::refuse_thousands(&text, |other| games.catalogue.parse(other).is_ok())
+                    .and_then(|()| games.catalogue.read(&text, &mut app.solver));
+            SetUp::Given(position.map_err(|error| games.failure(error, &app.terminal))?)
         };
         let game = PlayRun::seated(set_up, self.side, self.opponent, seed, &mut app.solver);
         let no_such_side = |mover: Side| {

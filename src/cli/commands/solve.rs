@@ -6,7 +6,7 @@ use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::input::next_line;
 use crate::cli::own_games::OwnGames;
-use crate::game::{Explain, Move, Position, PositionError, Solver, bad_position};
+use crate::game::{Explain, Move, Phrase, Position, PositionError, Solver, bad_position};
 use crate::games::Catalogue;
 use crate::runner::MAX_LINE;
 use crate::text::excerpt;
@@ -44,6 +44,7 @@ impl Solved {
         if text.len() > MAX_LINE {
             bad_position!("the line is past the limit of 64 KB"; "use a shorter one");
         }
+        Phrase::refuse_thousands(text, |other| catalogue.parse(other).is_ok())?;
         let position = catalogue.read(text, solver)?;
         let mut wins = solver.winning_moves(&position, MOST_MOVES + 1);
         let more = wins.len() > MOST_MOVES;

@@ -5,13 +5,13 @@ use winnow::stream::Stream;
 
 use super::predicate::{self, Reader, Sort};
 use super::subject::{Share, Subject, both, word};
-use super::two_readings;
 use super::wording::{Wording, as_product, is_among, refuse_solver_words};
+use super::{two_readings, unknown};
 use crate::lang::eval::Worked;
 use crate::lang::lexer::{Kind, Lexeme};
 use crate::lang::limits::check_size;
 use crate::lang::parser::{Input, Parsed, fail, need, parse_lexemes, since, skip};
-use crate::lang::syntax::{Expr, Form};
+use crate::lang::syntax::{Comparison, Expr, Form};
 
 /// How many nested `not`s a clause may have.
 const MAX_DENIALS: usize = 2;
@@ -37,14 +37,26 @@ pub(super) struct Clauses<'l> {
 }
 
 pub fn read(text: &str, letters: &[String]) -> Worked<Expr> {
-    let Wording { mut lexemes, has_plural } = Wording::new(text, letters)?;
+    let Wording { mut lexemes, has_plural, .. } = Wording::new(text, letters)?;
     refuse_solver_words(&lexemes, letters)?;
     drop_remark_on_unknown(&mut lexemes, letters);
     if lexemes[0].is("for") || lexemes[0].is("if") && !lexemes.iter().any(|it| it.is("then")) {
         lexemes.remove(0);
     }
-    parse_lexemes(text, &lexemes, |input| Clauses::new(letters, has_plural).sentence(input))
-        .map_err(|fault| as_product(text, &fault.span, letters).unwrap_or(fault))
+    let parse = |lexemes: &[Lexeme]| {
+        parse_lexemes(text, lexemes, |input| Clauses::new(letters, has_plural).sentence(input))
+            .map_err(|fault| as_product(text, &fault.span, letters).unwrap_or(fault))
+    };
+    let condition = parse(&lexemes)?;
+    let [letter] = letters else { return Ok(condition) };
+    // On the right of `n = 2^n - 1`, a new letter is meant.
+    let places = unknown::places_in_forms(&condition, letter);
+    for lexeme in &mut lexemes {
+        if lexeme.is(letter) && places.contains(&lexeme.span) {
+            lexeme.text = unknown::free_letter(letters).to_owned();
+        }
+    }
+    parse(&lexemes)
 }
 
 /// "for some whole number k" and "where k = 0, 1, 2, ..." say what holds anyway.
@@ -206,6 +218,13 @@ impl<'l> Clauses<'l> {
         {
             return match &only.unbracketed().form {
                 Form::Choice(_) | Form::Over(..) => full(only.clone()),
+                _ if let [letter] = self.reader.letters
+                    && unknown::is_form(only, letter) =>
+                {
+                    // No letter was typed here, so its span is empty.
+                    let subject = Expr { form: Form::Name(letter.clone()), span: start..start };
+                    full(predicate::compared(Comparison::Equal, subject, only.clone()))
+                }
                 _ => fail(
                     &since(start, input),
                     format!(

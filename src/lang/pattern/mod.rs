@@ -18,6 +18,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use self::formula::{Cycle, Formula};
+pub use self::shorthand::with_shared_modulus;
 use self::unknown::Test;
 use super::eval::Worked;
 use super::{Expr, Fault, Frame, Number, Scope, Span};
@@ -83,6 +84,11 @@ pub fn read_formula(text: &str, letters: &[String]) -> Result<Pattern, Box<Fault
         Formula::Number(number) => (number.to_string(), Meaning::Formula(scope.number(&number)?)),
     };
     Ok(Pattern::new(text, said, meaning, &scope))
+}
+
+/// Whether reading it passes over a word that may carry meaning.
+pub fn is_guess(text: &str, letters: &[String]) -> bool {
+    wording::Wording::new(text, &scope_of(letters).1).is_ok_and(|wording| wording.is_guess)
 }
 
 /// The letters take the first slots.

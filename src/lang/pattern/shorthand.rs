@@ -1,7 +1,7 @@
 //! Blackboard shorthand, written out: bars, ranges with a dash, and clauses with no `and`.
 
 use super::wording::{ADJECTIVES, is_among};
-use crate::lang::lexer::{Kind, Lexeme};
+use crate::lang::lexer::{Kind, Lexeme, Lexemes};
 
 /// A bar where a number must start opens `|a - b|`, and does not mean "divides".
 pub fn with_abs(typed: Vec<Lexeme>, text: &str) -> Vec<Lexeme> {
@@ -68,4 +68,27 @@ pub fn with_joints(mut all: Vec<Lexeme>, letters: &[String]) -> Vec<Lexeme> {
         }
     }
     all
+}
+
+/// `n = 0 or n = 2 (mod 5)` with the modulus after each equation. `None` for any other form.
+pub fn with_shared_modulus(text: &str) -> Option<String> {
+    let all = Lexemes::new(text).ok()?.0;
+    let (before, after) =
+        all.split_at(all.iter().position(|lexeme| is_among("mod modulo", lexeme))?);
+    let modulus: u64 = after[1].text.parse().ok()?;
+    let is_residue = |sign: &Lexeme, number: &Lexeme| {
+        is_among("= ≡ is", sign) && number.text.parse().is_ok_and(|residue: u64| residue < modulus)
+    };
+    let (sign, last) = match before {
+        [.., sign, last, open] if open.is("(") => (sign, last),
+        [.., sign, last] => (sign, last),
+        _ => return None,
+    };
+    let mut shared = text.to_owned();
+    for [sign, number, joint, next] in before.array_windows().rev() {
+        if is_residue(sign, number) && is_among(", and or", joint) && next.kind != Kind::Digits {
+            shared.insert_str(number.span.end, &format!(" (mod {modulus})"));
+        }
+    }
+    (is_residue(sign, last) && shared != text).then_some(shared)
 }

@@ -8,7 +8,7 @@ use super::{two_readings, uses_any};
 use crate::lang::arithmetic::{Exact, Trouble};
 use crate::lang::eval::{Worked, fault};
 use crate::lang::syntax::{Comparison, Operator};
-use crate::lang::{Condition, Expr, Fault, Form, Frame, Number, Scope};
+use crate::lang::{Condition, Expr, Fault, Form, Frame, Number, Scope, Span};
 use crate::text::{excerpt, listed};
 
 const TRUTHS: [&str; 2] = ["always", "never"];
@@ -50,11 +50,46 @@ pub fn letter<'e>(condition: &'e Expr, letters: &[String]) -> Worked<Option<&'e 
     Ok(found)
 }
 
+/// Whether it is like `4n + 1` or `2^n - 1`, which students write for all numbers of that form.
+pub fn is_form(expr: &Expr, letter: &str) -> bool {
+    match &expr.unbracketed().form {
+        Form::Binary(Operator::Add | Operator::Subtract, sides) => {
+            sides.iter().any(|side| is_form(side, letter))
+        }
+        Form::Binary(Operator::Divide, sides) => is_form(&sides[0], letter),
+        Form::Binary(Operator::Multiply | Operator::Power, _) | Form::Coefficient(_) => {
+            expr.mentions(letter) && has_no_rounding(expr)
+        }
+        _ => false,
+    }
+}
+
+/// `n = 2*floor(n/2)` means what it says.
+fn has_no_rounding(expr: &Expr) -> bool {
+    !matches!(expr.form, Form::Call(..) | Form::Over(..) | Form::Binary(Operator::Mod, _))
+        && expr.parts().into_iter().all(has_no_rounding)
+}
+
+/// Where `letter` stands on the right of an equation such as `n = 2^n - 1`.
+pub fn places_in_forms(expr: &Expr, letter: &str) -> Vec<Span> {
+    match equation(expr) {
+        Some([left, right]) if left.to_string() == letter && is_form(right, letter) => {
+            right.names().into_iter().map(|(_, span)| span.clone()).collect()
+        }
+        _ => expr.parts().into_iter().flat_map(|part| places_in_forms(part, letter)).collect(),
+    }
+}
+
+/// A letter that the family lacks.
+pub fn free_letter(letters: &[String]) -> &'static str {
+    if letters.iter().any(|letter| letter == "k") { "j" } else { "k" }
+}
+
 fn slip(expr: &Expr, name: &str, letters: &[String]) -> Box<Fault> {
     let span = expr.names().into_iter().find(|it| it.0 == name).map_or(&expr.span, |it| it.1);
     let own = listed(letters.iter().map(|letter| format!("`{letter}`")), "or");
     let example = letters.first().map_or("n", String::as_str);
-    let free = if letters.iter().any(|it| it == "k") { "j" } else { "k" };
+    let free = free_letter(letters);
     Fault::new(
         span,
         format!("`{}` is not a letter of this question", excerpt(name)),

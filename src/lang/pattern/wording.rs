@@ -82,6 +82,8 @@ pub struct Wording {
     pub lexemes: Vec<Lexeme>,
     /// Between plurals, as in "squares and primes", `and` may mean `or`.
     pub has_plural: bool,
+    /// Whether a word was passed over where it may have carried meaning.
+    pub is_guess: bool,
 }
 
 pub fn is_among(list: &str, lexeme: &Lexeme) -> bool {
@@ -96,10 +98,14 @@ impl Wording {
         let typed = with_ranges(with_abs(typed, text));
         let has_plural = typed.iter().any(|lexeme| is_among(PLURALS, lexeme));
         let (mut lexemes, mut rest) = (Vec::new(), &typed[..]);
+        let mut gaps = Vec::new();
         while let [first, _, ..] = rest {
             let is_letter = letters.contains(&first.text);
             let (length, meaning) = match rewritten(rest, lexemes.last(), is_letter) {
-                Some(found) => found,
+                Some(found) => {
+                    gaps.extend(found.1.is_empty().then_some((lexemes.len(), first)));
+                    found
+                }
                 None => {
                     lexemes.push(first.clone());
                     (1, String::new())
@@ -117,8 +123,30 @@ impl Wording {
             rest = &rest[length..];
         }
         lexemes.extend_from_slice(rest);
-        Ok(Self { lexemes: with_joints(lexemes, letters), has_plural })
+        let is_guess = gaps
+            .iter()
+            .any(|&(at, word)| may_matter(word, &lexemes[..at], &lexemes[at..], letters));
+        Ok(Self { lexemes: with_joints(lexemes, letters), has_plural, is_guess })
     }
+}
+
+/// Whether a `word` that was dropped stood where a link belongs, as in "n/4 leaves 1" and "a is odd
+/// when b is"; or a subject, as in "and so is b"; or singled out a letter, as in "only a".
+fn may_matter(word: &Lexeme, before: &[Lexeme], after: &[Lexeme], letters: &[String]) -> bool {
+    let is_letter = |lexeme: &Lexeme| letters.contains(&lexeme.text);
+    let is_operand = |lexeme: &Lexeme| lexeme.kind == Kind::Digits || is_letter(lexeme);
+    let ends_thing = |last: &Lexeme| is_operand(last) || last.is(")") || is_among(ADJECTIVES, last);
+    let is_remainder =
+        after[0].kind == Kind::Digits && after.iter().any(|next| is_among("by mod", next));
+    let last = before.iter().rfind(|last| !last.is(","));
+    let is_link = last.is_some_and(ends_thing)
+        && (is_operand(&after[0]) || after[0].is("("))
+        && !is_remainder
+        && !is_among(PLACES, word)
+        && !word.is("the");
+    let is_subject = !last.is_some_and(is_operand) && after[0].is("is") && is_letter(&after[1]);
+    let is_only = is_among("exactly just only precisely", word) && is_letter(&after[0]);
+    is_link || letters.len() > 1 && (is_subject || is_only)
 }
 
 /// A pattern that asked the solver would be right without saying anything.

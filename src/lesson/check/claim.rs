@@ -1,12 +1,12 @@
 //! Holding an author's claims against the solver. A false one is shown beside the truth.
 
 use super::checker::{Checker, no_values};
-use crate::game::{Explain, Move, Position};
+use crate::game::{Explain, Move, Position, Value};
 use crate::lesson::diagnostic::Span;
 use crate::lesson::file::{ClaimFile, items, span_of};
 use crate::lesson::reader::{At, List, Notation};
 use crate::text::{Typed, excerpt, joined, listed, normalise, read_numbers, read_value, shortened};
-use crate::tutor::{Answer, Ask, Puzzle, read_side};
+use crate::tutor::{Answer, Ask, Puzzle, read_side, read_worth};
 
 const FIX: &str = "correct the claim and the text that rests on it, or change the position";
 /// The most moves that one message names.
@@ -52,12 +52,17 @@ impl Checker<'_> {
     }
 
     fn claim_value(&mut self, position: &Position, text: &At<Notation>) -> Option<()> {
-        match (self.solver.value(position), read_value(&Typed::new(&text.0), true).ok()) {
+        let typed = Typed::new(&text.0);
+        let claimed = match self.solver.value(position) {
+            Some(Value::Number(_)) => read_worth(&typed, true),
+            _ => read_value(&typed, true).map(Answer::Value).or_else(|_| read_worth(&typed, false)),
+        };
+        match (self.solver.value(position), claimed.ok()) {
             (None, _) => self.fail(&text.span, no_values(position), "claim the `winner`"),
             (_, None) => {
                 self.fail(&text.span, "this is not a value", "write it as in `5` or `7/4`")
             }
-            (Some(value), claimed) => (claimed != Some(value.as_typed()))
+            (Some(value), claimed) => (claimed != Some(Answer::Value(value.as_typed())))
                 .then(|| self.refute(&text.span, format!("the value is {value}"))),
         }
     }

@@ -1,31 +1,68 @@
 //! A student's line as a pattern. One that is probably not what they meant costs no try.
 
-use super::{Guess, Truth};
+use super::trend::continuation;
+use super::{Guess, Survey, Truth};
+use crate::lang::pattern::{is_guess, with_shared_modulus};
 use crate::text::Token::Word;
-use crate::text::{Misread, Typed, capitalised, listed, normalise, sounds_stuck, without_reason};
-use crate::tutor::Family;
+use crate::text::{Misread, Typed, capitalised, normalise, sounds_stuck, without_reason};
+use crate::tutor::{Family, Heard};
 
 /// Who or what may be said to lose.
 const SUBJECTS: &str = "always are first heap heaps i is it it's its move next numbers ones player \
     position positions sizes the then they to you";
 
-/// `verbs` are the words that may say which positions the pattern describes.
-pub fn read(line: &str, family: &Family, truth: &Truth, verbs: &str) -> Result<Guess, Misread> {
-    Typed::new(line).check_reason_is_last()?;
-    let rule = &without_verdict(without_reason(line), verbs);
-    let guess = Guess::new(rule, family, truth);
-    if !guess.as_ref().is_ok_and(|it| it.first_error.is_none())
-        && let Some(doubt) = doubt(rule, guess.as_ref().ok(), family, truth)
-    {
-        return Err(Misread::Faulty(doubt));
-    }
-    guess.map_err(|fault| {
-        let is_attempt = line.contains(|c: char| c.is_ascii_digit()) || normalise(line) == "lost";
-        match sounds_stuck(&Typed::new(line)) && !is_attempt {
-            true => Misread::Unreadable,
-            false => Misread::Faulty(format!("{}: {}", capitalised(&fault.cause), fault.fix)),
+impl Survey {
+    pub(super) fn read_pattern(&self, line: &str) -> Result<Guess, Misread> {
+        let typed = Typed::new(line);
+        typed.check_reason_is_last()?;
+        let guess =
+            Guess::new(&self.rule_in(line), &self.family, &self.truth).map_err(|fault| {
+                let is_attempt =
+                    line.contains(|c: char| c.is_ascii_digit()) || normalise(line) == "lost";
+                if sounds_stuck(&typed) && !is_attempt {
+                    return Misread::Unreadable;
+                }
+                Misread::Faulty(format!("{}: {}", capitalised(&fault.cause), fault.fix))
+            })?;
+        let Guess { read, fits_nothing, .. } = &guess;
+        if *fits_nothing && self.truth.fitting().next().is_some() && read.contains(" and ") {
+            let advice =
+                format!("No position fits all of `{read}`: put `or` between separate cases");
+            return Err(Misread::Faulty(advice));
         }
-    })
+        Ok(guess)
+    }
+
+    pub(in crate::tutor) fn hear_pattern(&self, line: &str) -> Heard {
+        let as_typed = Heard::Plain(line.to_owned());
+        if Typed::new(line).check_reason_is_last().is_err() {
+            return as_typed;
+        }
+        let rule = self.rule_in(line);
+        let letters = &self.family.letters;
+        let is_condition = matches!(self.truth, Truth::Fits(_));
+        let shared = with_shared_modulus(&rule).filter(|_| is_condition);
+        let meant = if let Some(shared) = shared {
+            // With brackets this is a convention, and no guess. The other reading may still be right.
+            if letters.len() == 1 && rule.contains('(') {
+                let is_right = Guess::if_right(&rule, &self.family, &self.truth).is_some();
+                return if is_right { as_typed } else { Heard::Plain(shared) };
+            }
+            Some(shared)
+        } else if is_guess(&rule, letters) || confuses_heaps_with_letters(&rule, &self.family) {
+            Some(rule)
+        } else if let [letter] = &letters[..] {
+            continuation(&Typed::new(&rule), letter).filter(|_| is_condition)
+        } else {
+            with_xor(&rule, letters)
+        };
+        let guess = meant.and_then(|meant| self.read_pattern(&meant).ok());
+        guess.map_or(as_typed, |guess| Heard::Guessed(guess.read))
+    }
+
+    fn rule_in(&self, line: &str) -> String {
+        without_verdict(without_reason(line), self.criterion.verbs())
+    }
 }
 
 /// The rule in "even heaps are lost" and in "you lose if it is even".
@@ -58,33 +95,26 @@ fn without_verdict(line: &str, verbs: &str) -> String {
     }
 }
 
-/// Why a rule that is not right may have been meant in another way.
-fn doubt(rule: &str, guess: Option<&Guess>, family: &Family, truth: &Truth) -> Option<String> {
-    let (letters, tight) = (&family.letters, rule.replace(' ', ""));
-    let mut pairs = letters.iter().flat_map(|a| letters.iter().map(move |b| (a, b)));
-    if let Some((a, b)) = pairs.find(|(a, b)| a != b && tight.contains(&format!("{a}^{b}"))) {
-        return Some(format!(
-            "`{a}^{b}` can be read in two ways: write `{a} xor {b}` for a nim-sum, or `{a}**{b}` \
-             for a power"
-        ));
-    }
-    let Guess { read, fits_nothing, .. } = guess?;
-    if *fits_nothing && matches!(truth, Truth::Fits(_)) && read.contains(" and ") {
-        return Some(format!("No position fits all of `{read}`: put `or` between separate cases"));
-    }
+/// Programmers write `a^b` for a nim-sum. `None` if the rule has no such thing.
+fn with_xor(rule: &str, letters: &[String]) -> Option<String> {
+    let tight = rule.replace(" ^", "^").replace("^ ", "^");
+    let pairs = letters.iter().flat_map(|a| letters.iter().map(move |b| (a, b)));
+    let replace = |text: String, (a, b)| text.replace(&format!("{a}^{b}"), &format!("{a} xor {b}"));
+    let meant = pairs.filter(|(a, b)| a != b).fold(tight.clone(), replace);
+    (meant != tight).then_some(meant)
+}
+
+/// "The sum" is read as that of the letters, which need not be all the heaps.
+fn confuses_heaps_with_letters(rule: &str, family: &Family) -> bool {
     let typed = Typed::new(rule);
     let says = |word: &str| typed.tokens().contains(&Word(word));
     let speaks_of_heaps = ["heaps", "piles", "nimsum", "sum", "total", "xor"].into_iter().any(says);
-    let are_heaps = family.members.iter().all(|member| {
+    let is_its_letters = |member: &crate::tutor::Member| {
         let values = member.values.iter().map(|&value| value as u64);
         member.position.sizes().is_none_or(|sizes| values.eq(sizes))
-    });
-    (speaks_of_heaps && letters.len() > 1 && !are_heaps && !letters.iter().any(|it| says(it))).then(
-        || {
-            format!(
-                "The letters are not just the heaps here: say it with {}",
-                listed(letters, "and")
-            )
-        },
-    )
+    };
+    speaks_of_heaps
+        && family.letters.len() > 1
+        && !family.letters.iter().any(|letter| says(letter))
+        && !family.members.iter().all(is_its_letters)
 }

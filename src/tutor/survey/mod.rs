@@ -5,6 +5,7 @@ mod exhibit;
 mod guess;
 mod outcomes;
 mod simplest;
+mod trend;
 
 use std::sync::Arc;
 
@@ -149,8 +150,7 @@ impl Survey {
     pub(super) fn read(&self, line: &str) -> Result<Answer, Misread> {
         let (family, typed) = (&self.family, &Typed::new(line));
         match self.quest {
-            Quest::Pattern => attempt::read(line, family, &self.truth, self.criterion.verbs())
-                .map(Answer::Pattern),
+            Quest::Pattern => self.read_pattern(line).map(Answer::Pattern),
             Quest::Count if says_none(typed, false) => Ok(Answer::Value(0.into())),
             Quest::Count => {
                 let verbs = self.criterion.verbs();

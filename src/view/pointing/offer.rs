@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::game::{Move, Position, Turn};
 use crate::page::{Piece, Span, Spot, cell, plain};
-use crate::tutor::{Ask, Challenge, Puzzle, Quest, Question};
+use crate::tutor::{Ask, Challenge, Puzzle, Quest, Question, line_for_choice};
 
 /// A position with more moves than this is played by typing. No window could show them all.
 const MOST_MOVES: usize = 50_000;
@@ -45,7 +45,10 @@ impl Offer {
     pub fn of(question: &Question, shown: &HashSet<Spot>) -> Self {
         let numbered = |count: usize| (1..=count).map(|number| Item::entry(number, None));
         match question {
-            Question::Choice(choices) => Self::new(numbered(choices.len()), None, false),
+            Question::Choice(choices) => {
+                let item = |index| Item::entry(line_for_choice(choices, index), None);
+                Self::new((0..choices.len()).map(item), None, false)
+            }
             Question::Survey(survey) if survey.quest == Quest::Which => {
                 Self::new(numbered(survey.family.members.len()), Some(", "), true)
             }
@@ -93,6 +96,14 @@ impl Offer {
             separator,
             ..Self::default()
         }
+    }
+
+    /// With two more buttons, if the tutor `is_asking_back` whether it has read a line rightly.
+    pub fn with_yes_and_no(mut self, is_asking_back: bool) -> Self {
+        if is_asking_back {
+            self.items.extend(["yes", "no"].map(|word| Item::button(plain(word), word)));
+        }
+        self
     }
 
     pub fn is_list(&self) -> bool {
