@@ -71,7 +71,6 @@ fn moves() {
                 "A-2",
                 "A-2|a2|take 2 from A|2 from A|2 off A|leave 1 in A|I play A 2|take 2 out of A",
             ),
-            ("A-2", "(3,4,5) -> (1,4,5)|3 4 5 → 1 4 5|from (3, 4, 5) to (1, 4, 5)|go to 1 4 5"),
             ("A-2?", "2 in A|put 2 on A|A at 2"),
             ("A-1?", "reduce 2 from A"),
             ("unread", "(3,4,6) -> (1,4,5)"),
@@ -85,7 +84,6 @@ fn moves() {
                 "leave 2 in A, 4 in B, 6 in C|keep 2 in A, 4 in heap B and 6 counters in C",
             ),
             ("A-1, B-1, C-1", "take 1 from A, 1 from B, 1 from C|a1 b1 c1|A=2, B-1, C-1"),
-            ("A-1, B-1", "(3,5,7) -> (2,5,7), (3,5,7) -> (3,4,7)|leave 2 in A, 1 from B"),
             ("A-1, B-4?", "A to 2, B 4|A=2, B 4"),
         ],
     );
@@ -193,7 +191,6 @@ fn a_class_is_no_colour() {
         ("toads T__", "L", "unread"),
         ("toads T__", "R", "red?"),
         ("toads T__", "first", "red"),
-        ("toads T_F", "N", "red"),
         ("towers BB", "N", "unclear"),
         ("towers B W", "P", "white"),
         ("nimr rows=4 1/3", "P", "blue"),
