@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::game::Position;
-use crate::page::{Block, Figure, Heading, Ink};
+use crate::page::{Block, Figure, Heading, Ink, Styled};
 use crate::runner::{Event, is_command};
-use crate::text::{joined, shortened};
+use crate::text::{folded, joined, shortened};
 use crate::tutor::{Family, Member, Question};
 use crate::view::{self, Html, class, escaped};
 
@@ -28,7 +28,7 @@ pub struct Screen {
 pub struct Section {
     /// Each has its own, so the page draws and announces only those that are new.
     pub id: usize,
-    /// `board`, `task`, `said`, `played`, `summary`, `text`, or the colour of its label.
+    /// `board`, `rules`, `task`, `said`, `played`, `summary`, `text`, or the colour of its label.
     kind: &'static str,
     html: String,
     #[serde(skip)]
@@ -49,6 +49,7 @@ impl Screen {
             }
             (_, []) => {}
             (Event::Board(shown), [Block::Scene(scene)]) => {
+                self.tell_rules(&shown.position, &scene.caption, html);
                 // `why` draws the position again, with its aid.
                 let earlier = self.board_of(&shown.position).map(|(section, _)| section);
                 self.add(
@@ -82,6 +83,22 @@ impl Screen {
                 self.has_slip |= matches!(event, Event::Slipped(_));
                 self.add("text", html.blocks(&blocks), None);
             }
+        }
+    }
+
+    /// No other lesson teaches an instructor's own game, so its rules stand on every screen.
+    fn tell_rules(&mut self, position: &Position, caption: &[String], html: Html) {
+        if position.fingerprint().is_none() {
+            return;
+        }
+        let rules = position.wording().how_to_play;
+        let Some(main_rule) = rules.first() else { return };
+        let in_words = folded(Styled::marked(main_rule).to_string().trim_end_matches('.'));
+        let is_in_caption = folded(&caption.concat()).contains(&in_words);
+        let paragraph = html.inline(&Styled::marked(&rules.join(" ")));
+        let is_told = self.sections.iter().any(|section| section.html.contains(&paragraph));
+        if !is_in_caption && !is_told {
+            self.add("rules", format!("<p>{paragraph}</p>"), None);
         }
     }
 

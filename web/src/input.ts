@@ -51,6 +51,12 @@ export class Input {
     this.onThisScreen(async (): Promise<void> => this.show(await this.tutor.ask("send", { line })));
   }
 
+  /** An answer by button takes the place of whatever has been typed. */
+  answer(line: string): void {
+    this.stage.box().value = "";
+    this.send(line);
+  }
+
   /** Sends what is typed or, with nothing typed, what is pointed at. At a pause, it goes on. */
   submit(): void {
     const [box, shown] = [this.stage.box(), this.stage.shown];
@@ -67,7 +73,7 @@ export class Input {
 
   /** Puts the number of a listed position into the answer, or takes it out. */
   toggle(number: string): void {
-    if (this.stage.shown?.members === "one") return this.send(number);
+    if (this.stage.shown?.members === "one") return this.answer(number);
     const numbers = new Set(this.stage.box().value.match(/\d+/g));
     if (!numbers.delete(number)) numbers.add(number);
     this.stage.box().value = [...numbers].sort((a, b): number => +a - +b).join(" ");
@@ -80,7 +86,10 @@ export class Input {
     this.onThisScreen(async (): Promise<void> => {
       const [before, mark] = [this.stage.shown?.pointing, this.stage.mark(target)];
       const picked = await this.tutor.ask("pick", { target });
-      if ("shown" in picked) return this.show(picked.shown, keyed && target);
+      if ("shown" in picked) {
+        this.stage.box().value = "";
+        return this.show(picked.shown, keyed && target);
+      }
       const { pointing, start } = picked;
       const isTaken = pointing.marks.some((it): boolean => it.target === target);
       const remark = before?.is_midway ? "It cannot go there." : "No move starts there.";

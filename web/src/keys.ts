@@ -26,6 +26,8 @@ function serve(event: KeyboardEvent, input: Input): boolean {
   ];
   const isOnButton = buttons.some((it): boolean => it === target);
   const first = spots[0] ?? buttons[0];
+  // An Enter that is held down would go past the verdict.
+  if (key === "Enter" && event.repeat && target !== byId("sentence")) return true;
   if (event.ctrlKey || event.metaKey) {
     if (key === "Enter" && target === box) input.submit();
     return key === "Enter";

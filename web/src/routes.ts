@@ -3,11 +3,11 @@
 import type { Fields } from "./protocol";
 
 export const MENUS = ["lessons", "quiz", "play"] as const;
-/** Each kind of run, with the request that starts it and the menu that it belongs to. */
+/** Each kind of run, with the request that starts it, its menu, and the keys of its address. */
 export const RUNS = {
-  learn: { request: "learn", menu: "lessons" },
-  questions: { request: "quiz", menu: "quiz" },
-  game: { request: "play", menu: "play" },
+  learn: { request: "learn", menu: "lessons", keys: ["lesson", "seed"] },
+  questions: { request: "quiz", menu: "quiz", keys: ["skills", "count", "seed"] },
+  game: { request: "play", menu: "play", keys: ["position", "side", "opponent", "lesson", "seed"] },
 } as const;
 
 export type Menu = (typeof MENUS)[number];
@@ -23,6 +23,25 @@ export function currentRoute(): { name: Menu | Run | undefined; fields: Fields }
   const [, word, query] = /^#\/(\w+)\??(.*)$/.exec(location.hash) ?? [];
   const name = [...MENUS, ...(Object.keys(RUNS) as Run[])].find((it): boolean => it === word);
   return { name, fields: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+/** Says what is wrong with the address, where following it would open something else. */
+export function faultOfRoute(): string | undefined {
+  const { name } = currentRoute();
+  const advice = "Check the link, or ask whoever gave it to you.";
+  if (/^#?\/?$/.test(location.hash)) return undefined;
+  if (!name) return `This page has no \`${location.hash.split("?")[0]}\`. ${advice}`;
+  const known: readonly string[] = isRun(name) ? RUNS[name].keys : [];
+  const keys = [...new URLSearchParams(location.hash.slice(address(name).length)).keys()];
+  const unknown = keys.find((key): boolean => !known.includes(key));
+  const repeated = keys.find((key, index): boolean => keys.indexOf(key) !== index);
+  if (unknown !== undefined) {
+    const taken = known.map((key): string => `\`${key}\``).join(", ") || "none";
+    return `The link has the unknown key \`${unknown}\`. \`${address(name)}\` takes ${taken}. ${advice}`;
+  }
+  if (repeated !== undefined) return `The link gives \`${repeated}\` twice. ${advice}`;
+  if (name === "learn" && !keys.includes("lesson")) return `The link names no lesson. ${advice}`;
+  return undefined;
 }
 
 export function isRun(name: Menu | Run): name is Run {

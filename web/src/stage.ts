@@ -37,6 +37,7 @@ export class Stage {
     this.drawDock(shown);
     const added = this.drawSections(shown);
     const isFresh = added.length === this.sections.size;
+    if (isFresh) this.box().value = "";
     this.point(shown.pointing);
     this.followBox();
     measureDock();
@@ -84,7 +85,9 @@ export class Stage {
     byId("answer").classList.toggle("paused", controls.proceed !== null);
     byId("answers").replaceChildren(
       ...answers.map(({ label, line, ink, item }): Node => {
-        const action: Record<string, string> = item ? { "data-item": item } : { "data-send": line };
+        const action: Record<string, string> = item
+          ? { "data-item": item }
+          : { "data-answer": line };
         return button(label, { ...action, class: `answer ${ink}` });
       }),
     );

@@ -75,6 +75,97 @@ test("a double click makes one move", async () => {
   assert.equal((await (await visitor.ready()).text()).match(/Hint:/g).length, 1);
 });
 
+test("a tap goes to the field under the finger, and not to a lit one nearby", async () => {
+  const position = "nimr rows=8 4/8 1/5 3/7 4/7 6/8 1/6 2/5 3/8";
+  const visitor = await site.open(`${address}#/${route(position)}`, PHONE);
+  const tapBeside = async (spot, right, down) => {
+    const { x, y, width, height } = await visitor.page.locator(spot).boundingBox();
+    await visitor.page.touchscreen.tap(x + width / 2 + right, y + height / 2 + down);
+    await visitor.ready();
+  };
+  const piece = "[data-spot='0.4']";
+  for (const [right, down] of [
+    [0, 4],
+    [0, -4],
+    [4, 0],
+    [-4, 4],
+    [0, 9],
+    [0, -9],
+  ]) {
+    await tapBeside(piece, 0, 0);
+    assert.equal(await visitor.page.getAttribute(piece, "data-light"), "picked");
+    await tapBeside(piece, right, down);
+    assert.equal(await visitor.page.locator("[data-light=picked]").count(), 0);
+    assert.doesNotMatch(await visitor.text(), /plays/);
+  }
+  await tapBeside(piece, 0, 0);
+  await tapBeside("[data-spot='1.6']", -9, 0);
+  assert.match(await visitor.text("#example"), /cannot go there/);
+  await tapBeside("[data-spot='0.5']", 0, -9);
+  assert.match(await visitor.text(), /plays A4-A5/);
+});
+
+for (const [way, device] of Object.entries({ mouse: DESKTOP, finger: PHONE })) {
+  test(`a double press by ${way} is one action`, async () => {
+    site.write(
+      "double.yaml",
+      `title: Double
+steps:
+  - {position: nim 2 2, ask: winner}
+  - {say: One.}
+  - {say: Two.}
+  - {positions: [nim 1 1, nim 1 2, nim 3 3], ask: which, where: lost}`,
+    );
+    const visitor = await site.open(site.publish("double.yaml", "double.html"), device);
+    await visitor.page.fill("#line", "second");
+    await visitor.pressTwice("#send");
+    assert.match(await visitor.text(), /Correct/);
+    await visitor.pressTwice("#send");
+    assert.match(await visitor.text(), /One\./);
+    await visitor.page.focus("#line");
+    for (let repeats = 0; repeats < 3; repeats++) {
+      await visitor.page.keyboard.down("Enter");
+      await visitor.ready();
+    }
+    await visitor.page.keyboard.up("Enter");
+    assert.match(await visitor.text(), /Two\./);
+    await visitor.goOn();
+    await visitor.pressTwice("[data-number='3']");
+    assert.equal(await visitor.page.inputValue("#line"), "3");
+    await visitor.pressTwice("summary");
+    assert.ok(await visitor.page.isVisible("[data-send=skip]"));
+  });
+}
+
+test("an answer by pointing empties the text box, and so does the next question", async () => {
+  site.write(
+    "box.yaml",
+    `title: Box
+steps:
+  - {positions: [nim 1 1, nim 1 2, nim 3 3], ask: which, where: lost}
+  - {position: nim 1 3, ask: move}`,
+  );
+  const visitor = await site.open(site.publish("box.yaml", "box.html"));
+  const typed = () => visitor.page.inputValue("#line");
+  await visitor.press("[data-number='2']");
+  await visitor.button("none");
+  assert.match(await visitor.text(), /Not quite|Almost/);
+  assert.equal(await typed(), "");
+  await visitor.goOn();
+  assert.equal(await visitor.page.locator(".member[aria-pressed=true]").count(), 0);
+
+  await visitor.press("[data-number='1']");
+  await visitor.button("Hint");
+  assert.equal(await typed(), "1");
+  await visitor.button("More");
+  await visitor.button("Skip");
+  await visitor.goOn();
+  assert.equal(await typed(), "");
+  await visitor.page.fill("#line", "take 1 from");
+  await visitor.press("[data-spot='1.2']");
+  assert.equal(await typed(), "");
+});
+
 test("a finger sees a move before it is made, and a mouse can drag", async () => {
   const finger = await site.open(`${address}#/${route("nim 5 5")}`, PHONE);
   await finger.press("[data-spot='0.3']");

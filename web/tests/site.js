@@ -32,6 +32,8 @@ export class Site {
   folder = mkdtempSync(join(tmpdir(), "nimr-"));
   /** Errors, and requests for anything but the page itself. */
   faults = [];
+  /** A course site's own pages may ask it for what they like. */
+  origin = null;
 
   write(name, text) {
     mkdirSync(dirname(join(this.folder, name)), { recursive: true });
@@ -57,7 +59,7 @@ export class Site {
     context.on("console", (it) => it.type() === "error" && this.faults.push(it.text()));
     context.on("request", (it) => {
       const isOwn = it.isNavigationRequest() || /^(blob|data):/.test(it.url());
-      if (!isOwn) this.faults.push(it.url());
+      if (!isOwn && new URL(it.url()).origin !== this.origin) this.faults.push(it.url());
     });
     return context;
   }
@@ -93,11 +95,35 @@ export class Visitor {
   async press(selector) {
     const target = this.page.locator(selector).first();
     // Any sooner, it could be taken for half of a double click.
-    if (selector !== "#send")
-      await setTimeout(Math.max(0, this.pressedAt + DOUBLE_MS - Date.now()));
+    await setTimeout(Math.max(0, this.pressedAt + DOUBLE_MS - Date.now()));
     await (this.hasTouch ? target.tap() : target.click());
     this.pressedAt = Date.now();
     await this.ready();
+  }
+
+  /** The second half comes once the first has had its effect, but is stamped 150 ms after it. */
+  async pressTwice(selector) {
+    await setTimeout(Math.max(0, this.pressedAt + DOUBLE_MS - Date.now()));
+    await this.page.locator(selector).scrollIntoViewIfNeeded();
+    const box = await this.page.locator(selector).boundingBox();
+    const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const devTools = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const clickCount of [1, 2]) {
+      const timestamp = start + 0.15 * (clickCount - 1);
+      if (this.hasTouch) {
+        const touch = (type, touchPoints) =>
+          devTools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+        await touch("touchStart", [point]);
+        await touch("touchEnd", []);
+      } else {
+        const press = { ...point, button: "left", clickCount, timestamp };
+        await devTools.send("Input.dispatchMouseEvent", { type: "mousePressed", ...press });
+        await devTools.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...press });
+      }
+      await this.ready();
+    }
+    this.pressedAt = Date.now() + 150;
   }
 
   /** A finger first sees the move that one spot makes, and then confirms it. */

@@ -274,9 +274,7 @@ fn rules_of(game: &Definition) -> Vec<String> {
         )
     };
     // Without the author's words, only the rules themselves say what a move does.
-    let sides = if game.has_colours() { &[Side::Red, Side::Blue][..] } else { &[Side::First] };
-    let is_unsaid = game.rules_in_words.is_none()
-        && sides.iter().all(|&side| game.rules(side).len() <= MOST_NAMES);
+    let is_unsaid = game.rules_in_words.is_none();
     items.push(match game.has_colours() {
         true if is_unsaid => {
             format!("RED's moves are {}. BLUE's are {}.", formulas(Side::Red), formulas(Side::Blue))
