@@ -3,6 +3,7 @@
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
 use walkdir::WalkDir;
 use zip::ZipReadOptions;
 use zip::result::ZipResult;
@@ -10,7 +11,6 @@ use zip::unstable::read::ZipIterable;
 
 use super::failure::{CHECK_PATH, in_words};
 use super::input_file::{self, read_past};
-use crate::lesson::decode;
 use crate::progress::HandIn;
 
 /// Years of daily work make a hand-in of a few megabytes.
@@ -52,7 +52,7 @@ pub fn expand(path: &Path) -> Vec<PathBuf> {
 
 /// Whether the file is a hand-in or was one: it may be damaged, newer, or pasted into a page.
 pub fn holds_hand_in(bytes: &[u8]) -> bool {
-    let text = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+    let (text, ..) = UTF_8.decode(bytes);
     text.contains("\"nimr hand-in\"") || text.contains("&quot;nimr hand-in&quot;")
 }
 

@@ -10,8 +10,8 @@ use super::failure::{CHECK_PATH, Done, Failure, in_words};
 use super::origin::Origin;
 use crate::game::Solver;
 use crate::games::Catalogue;
-use crate::lesson::{BuiltIn, Coverage, Lesson, Severity, check};
-use crate::progress::{LessonKey, Progress};
+use crate::lesson::{BuiltIn, Coverage, Lesson, Severity, check, check_text};
+use crate::progress::{Contents, LessonKey, Progress};
 use crate::text::closest;
 use crate::view::{LessonLine, Located};
 
@@ -29,6 +29,8 @@ pub struct Loaded {
     /// The text that was checked.
     pub source: String,
     pub catalogue: Catalogue,
+    /// The selection's path, if a journal can hold it.
+    pub path: Option<PathBuf>,
 }
 
 impl Selection {
@@ -69,6 +71,9 @@ impl Selection {
                 continue;
             }
             let checked = match origin.read() {
+                Ok(bytes) if origin.is_built_in() => {
+                    check_text(String::from_utf8_lossy(&bytes).into(), &origin.default_id(), solver)
+                }
                 Ok(bytes) => check(&bytes, &origin.default_id(), solver),
                 Err(error) => {
                     faults.push(unreadable(origin.path(), &error));
@@ -89,7 +94,8 @@ impl Selection {
             }
             let key = LessonKey { id: lesson.id.clone(), built_in: origin.is_built_in() };
             let (source, catalogue) = (checked.source, checked.catalogue);
-            lessons.push(Loaded { key, lesson: lesson.into(), source, catalogue });
+            let path = self.path.clone().filter(|path| path.to_str().is_some());
+            lessons.push(Loaded { key, lesson: lesson.into(), source, catalogue, path });
         }
         (lessons, faults, coverage)
     }
@@ -111,13 +117,18 @@ impl Selection {
 }
 
 impl Loaded {
+    pub fn contents(&self) -> Contents {
+        Contents { path: self.path.clone(), ..Contents::of(&self.key, &self.lesson) }
+    }
+
     pub fn line(&self, progress: &Progress) -> LessonLine {
         let Self { key, lesson, .. } = self;
-        let record = progress.lessons.get(key);
+        let contents = self.contents();
+        let record = progress.record_of(&contents);
         LessonLine {
             id: lesson.id.clone(),
             title: lesson.title.clone(),
-            status: progress.status(key, lesson),
+            status: progress.status_of(&contents),
             summary: lesson.summary.clone(),
             author: lesson.author.clone(),
             part: lesson.part.clone(),

@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
 use tempfile::NamedTempFile;
 
 use super::failure::{Done, Failure};
 use super::hand_ins::holds_hand_in;
 use super::origin::Origin;
-use crate::lesson::{decode, is_lesson_name};
+use crate::lesson::is_lesson_name;
 use crate::progress::HandIn;
 
 /// A finished file that is not yet in its place. Dropping it leaves nothing behind.
@@ -97,13 +98,12 @@ pub fn loss_of_hand_in(old: &[u8], new: &[u8]) -> Option<String> {
 
 /// A lesson runs under any name, so the content counts too.
 fn holds_lesson(path: &Path) -> bool {
-    let text = Origin::File(path.to_owned()).read().ok().and_then(|bytes| decode(&bytes).ok());
+    let bytes = Origin::File(path.to_owned()).read().unwrap_or_default();
+    let (text, ..) = UTF_8.decode(&bytes);
+    let is_schema = text.contains("\"$schema\":") && text.contains("\"definitions\":");
+    let is_ours = text.starts_with('<') || is_schema;
     let is_steps = |line: &str| line.trim_start().to_lowercase().starts_with("steps:");
-    text.is_some_and(|text| {
-        let is_ours = text.starts_with('<')
-            || ["\"$schema\":", "\"definitions\":"].iter().all(|it| text.contains(it));
-        !is_ours && (text.lines().any(is_steps) || text.contains("\"steps\":"))
-    })
+    !is_ours && (text.split(['\n', '\r']).any(is_steps) || text.contains("\"steps\":"))
 }
 
 /// Some shared drives cannot sync. Any other error means that the content may be lost.

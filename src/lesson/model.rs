@@ -69,6 +69,12 @@ pub struct Outline {
     /// Whether each choice is right, by a hash of its text. A `number` has its answer here.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub choices: BTreeMap<String, bool>,
+    /// The key that a question with an `id` would have without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unnamed_key: Option<String>,
+    /// A hash of the position that a `choice` or `number` sets, and does not just carry over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_position: Option<String>,
 }
 
 impl Lesson {

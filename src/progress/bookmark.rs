@@ -76,8 +76,8 @@ impl Progress {
         Ok(facts)
     }
 
-    fn current<'a>(&'a self, Contents { key, questions, .. }: &'a Contents) -> Current<'a> {
-        Current { key, outline: questions, record: self.lessons.get(key) }
+    fn current<'a>(&'a self, lesson: &'a Contents) -> Current<'a> {
+        Current { key: &lesson.key, outline: &lesson.questions, record: self.record_of(lesson) }
     }
 
     fn was_opened_last(&self, key: &LessonKey) -> bool {

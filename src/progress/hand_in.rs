@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::edition::Edition;
 use super::entry::Versioned;
 use super::matching::Past;
 use super::record::{Finish, QuestionRecord, Try};
@@ -88,7 +89,7 @@ struct HandedWork {
 
 impl HandIn {
     pub fn new(student: &Student, progress: &Progress, now: Timestamp) -> Self {
-        let Progress { lessons, quizzes, resets, .. } = progress;
+        let Progress { quizzes, resets, .. } = progress;
         let quiz = |(quiz, questions): (&QuizKey, &BTreeMap<usize, QuestionRecord>)| {
             let questions = questions.iter().map(|(&number, record)| NumberedQuestion {
                 number,
@@ -104,7 +105,10 @@ impl HandIn {
             id: student.id.clone(),
             exported: now,
             resets: resets.clone(),
-            lessons: lessons.iter().map(|(key, record)| HandedLesson::new(key, record)).collect(),
+            lessons: progress
+                .records()
+                .map(|(key, record)| HandedLesson::new(key, record))
+                .collect(),
             quizzes: quizzes.iter().map(quiz).collect(),
             stray_byte: None,
         }
@@ -150,6 +154,13 @@ impl HandIn {
     /// The hand-in, or the cause and the fix.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         const AGAIN: &str = "ask for a new one from `nimr progress --export`";
+        let is_known = |hand_in: &Self| hand_in.kind == KIND && hand_in.format <= FORMAT;
+        // The rest is for a file that was damaged, or saved again by an editor.
+        let as_written =
+            str::from_utf8(bytes).ok().and_then(|text| serde_json::from_str(text).ok());
+        if let Some(hand_in) = as_written.filter(is_known) {
+            return Ok(hand_in);
+        }
         let is_utf_16 = matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
         let valid = str::from_utf8(bytes).err().filter(|_| !is_utf_16).map(|it| it.valid_up_to());
         let stray_byte = valid.map(|end| bytes[..end].split(|&byte| byte == b'\n').count());
@@ -160,7 +171,7 @@ impl HandIn {
             false => decode(bytes)?,
         };
         let (format, error) = match serde_json::from_str::<Self>(&text) {
-            Ok(hand_in) if hand_in.kind == KIND && hand_in.format <= FORMAT => {
+            Ok(hand_in) if is_known(&hand_in) => {
                 return Ok(Self { stray_byte, ..hand_in });
             }
             Ok(other) => (other.format, None),
@@ -206,6 +217,10 @@ impl HandedLesson {
     pub(super) fn is_done(&self) -> bool {
         let mut asked = self.questions.iter().filter(|it| it.question.is_some()).peekable();
         self.done_earlier || (asked.peek().is_some() && asked.all(|it| !it.work.results.is_empty()))
+    }
+
+    pub(super) fn as_edition(&self) -> Edition<'_> {
+        Edition { title: &self.title, path: None, questions: self.outline().collect() }
     }
 
     pub(super) fn outline(&self) -> impl Iterator<Item = &Outline> {

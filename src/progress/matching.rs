@@ -3,9 +3,10 @@
 //! A key tells most questions apart. Twins, such as two Yes/No choices on one position, share all
 //! of it but their order, which any edit can change. So twins are told apart by their wording.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use super::record::QuestionRecord;
+use super::revision::is_revised;
 use crate::lesson::Outline;
 
 /// The share of letter pairs that a rewording keeps, where it has rivals.
@@ -23,93 +24,132 @@ pub struct Past {
 }
 
 impl Past {
-    /// Whether the choice that was right then can still be right.
+    /// Whether the question is of the same kind, and what was right then can still be right.
     fn agrees_with(&self, today: &Outline) -> bool {
-        let (answers, then) = (&self.record.answers, &self.outline);
-        if [then, today].iter().all(|it| it.ask == "number" && !it.choices.is_empty()) {
+        let then = &self.outline;
+        let answers = &self.record.answers;
+        let is_renamed = then.has_id() && today.has_id() && then.key != today.key;
+        let is_of_its_kind = then.ask == today.ask || then.ask.is_empty() || is_revised(then);
+        if is_renamed || !is_of_its_kind {
+            return false;
+        }
+        if then.ask == "number" && !then.choices.is_empty() {
             return then.choices == today.choices;
         }
-        if let Some(right) = answers.iter().rfind(|it| it.right == Some(true)) {
+        if let Some(right) = answers.iter().rfind(|answer| answer.right == Some(true)) {
             return today.is_right(&right.answer) != Some(false);
         }
-        let was_right = self.outline.choices.iter().filter(|(_, is_right)| **is_right);
-        let mut marks = was_right.map(|(choice, _)| today.choices.get(choice)).peekable();
-        match marks.peek() {
-            Some(_) => marks.any(|mark| mark != Some(&false)),
-            // The outlines of release 1 have no choices, which leaves the wrong answers to go by.
-            None => answers.iter().all(|it| today.is_right(&it.answer) != Some(true)),
+        // The outlines of release 1 have no choices, which leaves the wrong answers to go by.
+        if then.choices.is_empty() {
+            return answers.iter().all(|wrong| today.is_right(&wrong.answer) != Some(true));
         }
+        let mut were_right = then.choices.iter().filter(|(_, is_right)| **is_right);
+        were_right.any(|(choice, _)| today.choices.get(choice) != Some(&false))
     }
 
-    fn differs_only_by_id(&self, today: &Outline) -> bool {
+    /// For a question whose key has changed while its wording has not: whether it has only lost an
+    /// `id`, had some choices mended, or come to follow another position.
+    fn is_touched_up_as(&self, today: &Outline) -> bool {
         let then = &self.outline;
-        then.has_id() != today.has_id()
-            && (&then.ask, &then.about, &then.choices) == (&today.ask, &today.about, &today.choices)
+        if then.ask != today.ask {
+            return false;
+        }
+        // Release 2 recorded neither `unnamed_key` nor `own_position`.
+        if then.has_id() && then.unnamed_key.is_none() {
+            return then.about == today.about && then.choices == today.choices;
+        }
+        let keeps_position = then.own_position == today.own_position
+            || (then.own_position.is_none() && then.choices != today.choices);
+        let kept = then.choices.keys().filter(|choice| today.choices.contains_key(*choice)).count();
+        keeps_position && kept > 0 && 2 * kept >= then.choices.len().max(today.choices.len())
     }
 }
 
 /// The work on each of today's questions, by key, and the work that belongs to none of them.
 pub fn assign(past: Vec<Past>, today: &[Outline]) -> (BTreeMap<String, QuestionRecord>, Vec<Past>) {
-    let mut families: BTreeMap<_, Twins> = BTreeMap::new();
-    for (index, it) in past.iter().enumerate() {
-        families.entry(it.outline.family()).or_default().past.push((index, it));
-    }
-    for question in today {
-        families.entry(question.family()).or_default().today.push(question);
-    }
-    let mut keys = vec![None; past.len()];
-    let mut unpaired = Twins::default();
-    for mut twins in families.into_values() {
-        twins.pair();
-        unpaired.past.extend(twins.past);
-        unpaired.today.extend(twins.today);
-        unpaired.pairs.extend(twins.pairs);
-    }
-    unpaired.pair_by(|it| it.wording.as_deref(), Past::differs_only_by_id);
-    for (index, question) in unpaired.pairs {
-        keys[index] = past[index].agrees_with(question).then(|| question.key.clone());
-    }
-    let (mut kept, mut retired) = (BTreeMap::new(), Vec::new());
-    for (it, key) in past.into_iter().zip(keys) {
+    let keys = keys_today(&past, today);
+    let mut kept = BTreeMap::new();
+    let mut retired = Vec::new();
+    for (work, key) in past.into_iter().zip(keys).filter(|(work, _)| !work.record.is_blank()) {
         match key {
-            _ if it.record.is_blank() => {}
-            Some(key) => _ = kept.insert(key, it.record),
-            None => retired.push(Past { is_retired: true, ..it }),
+            Some(key) => _ = kept.insert(key.clone(), work.record),
+            None => retired.push(Past { is_retired: true, ..work }),
         }
     }
     (kept, retired)
 }
 
-/// Questions that only their order tells apart by key. Each leaves its list once it is paired.
-#[derive(Default)]
-struct Twins<'a> {
-    past: Vec<(usize, &'a Past)>,
-    today: Vec<&'a Outline>,
-    pairs: Vec<(usize, &'a Outline)>,
+/// Today's key of each earlier question that is still asked.
+pub fn keys_today<'a>(past: &[Past], today: &'a [Outline]) -> Vec<Option<&'a String>> {
+    let mut pairing = Pairing {
+        past: past.iter().enumerate().collect(),
+        today: today.iter().enumerate().collect(),
+        pairs: Vec::new(),
+    };
+    pairing.pair_by(id, Past::agrees_with);
+    pairing.pair_by(id, |past, _| !past.is_retired);
+    for mut twins in pairing.take_families() {
+        twins.pair_twins();
+        pairing.past.extend(twins.past);
+        pairing.today.extend(twins.today);
+        pairing.pairs.extend(twins.pairs);
+    }
+    pairing.past.sort_by_key(|&(place, _)| place);
+    pairing.today.sort_by_key(|&(place, _)| place);
+    pairing.pair_by(wording, Past::is_touched_up_as);
+    let mut keys = vec![None; past.len()];
+    for (then, now) in pairing.pairs {
+        keys[then] = past[then].agrees_with(&today[now]).then_some(&today[now].key);
+    }
+    keys
 }
 
-impl<'a> Twins<'a> {
-    /// The surest signs come first. A question whose answer has changed is still paired with its
-    /// past, so that no twin inherits that.
-    fn pair(&mut self) {
+fn id(question: &Outline) -> Option<&str> {
+    question.has_id().then_some(&question.key)
+}
+
+fn wording(question: &Outline) -> Option<&str> {
+    question.wording.as_deref()
+}
+
+/// Questions with their places. Each leaves its list once it is paired. One whose answer has
+/// changed is still paired with its past, so that no twin inherits that.
+#[derive(Default)]
+struct Pairing<'a> {
+    past: Vec<(usize, &'a Past)>,
+    today: Vec<(usize, &'a Outline)>,
+    pairs: Vec<(usize, usize)>,
+}
+
+impl Pairing<'_> {
+    fn take_families(&mut self) -> Vec<Self> {
+        let mut families: BTreeMap<_, Self> = BTreeMap::new();
+        for (place, past) in self.past.drain(..) {
+            families.entry(past.outline.unnamed_family()).or_default().past.push((place, past));
+        }
+        for (place, today) in self.today.drain(..) {
+            families.entry(today.unnamed_family()).or_default().today.push((place, today));
+        }
+        families.into_values().collect()
+    }
+
+    /// The surest signs come first.
+    fn pair_twins(&mut self) {
         let is_current = |past: &Past, _: &Outline| !past.is_retired;
-        self.pair_by(|it| it.wording.as_deref(), Past::agrees_with);
-        self.pair_by(|it| it.wording.as_deref(), is_current);
+        self.pair_by(wording, Past::agrees_with);
+        self.pair_by(wording, is_current);
         self.pair_by(
-            |it| Some(&it.about),
+            |question| Some(&question.about),
             |past, today| {
                 let is_other_choice = !today.choices.is_empty() && past.outline.wording.is_some();
                 past.agrees_with(today) && !(past.is_retired && is_other_choice)
             },
         );
-        self.pair_by(|it| Some(&it.about), is_current);
-        self.pair_by(|it| Some(&it.key), |past, _| past.outline.is_known_by_key_alone());
-        self.past.retain(|(_, it)| !it.is_retired);
-        self.pair_reworded();
-        let (indices, keys): (BTreeSet<_>, BTreeSet<_>) =
-            self.pairs.iter().map(|(index, today)| (*index, &today.key)).unzip();
-        self.past.retain(|(index, _)| !indices.contains(index));
-        self.today.retain(|today| !keys.contains(&today.key));
+        self.pair_by(|question| Some(&question.about), is_current);
+        self.pair_by(|question| Some(&question.key), |past, _| past.outline.ask.is_empty());
+        self.past.retain(|(_, past)| !past.is_retired);
+        self.pair_similar();
+        self.pair_rewritten();
     }
 
     /// Pairs, in order, those that have the same `sign` and fit.
@@ -118,50 +158,100 @@ impl<'a> Twins<'a> {
         sign: fn(&Outline) -> Option<&str>,
         fits: impl Fn(&Past, &Outline) -> bool,
     ) {
-        let mut waiting: BTreeMap<_, VecDeque<_>> = BTreeMap::new();
-        for (index, past) in self.past.drain(..) {
-            waiting.entry(sign(&past.outline)).or_default().push_back((index, past));
+        if self.past.is_empty() || self.today.is_empty() {
+            return;
         }
-        self.today.retain(|&today| {
+        let mut waiting: BTreeMap<_, VecDeque<_>> = BTreeMap::new();
+        for (place, past) in self.past.drain(..) {
+            waiting.entry(sign(&past.outline)).or_default().push_back((place, past));
+        }
+        self.today.retain(|&(now, today)| {
             let found = sign(today).and_then(|sign| {
                 let alike = waiting.get_mut(&Some(sign))?;
                 let at = alike.iter().take(MOST_RIVALS).position(|(_, past)| fits(past, today))?;
                 alike.remove(at)
             });
-            self.pairs.extend(found.map(|(index, _)| (index, today)));
+            self.pairs.extend(found.map(|(then, _)| (then, now)));
             found.is_none()
         });
         self.past.extend(waiting.into_values().flatten());
-        self.past.sort_by_key(|&(index, _)| index);
+        self.past.sort_by_key(|&(place, _)| place);
     }
 
-    /// If as many are left on both sides, all were reworded. Otherwise some were inserted or
-    /// deleted too, and it is better to ask again than to guess.
-    fn pair_reworded(&mut self) {
-        let is_even = self.past.len() == self.today.len();
-        if self.past.len().max(self.today.len()) > MOST_RIVALS {
-            let in_order = self.past.iter().zip(&self.today).filter(|_| is_even);
-            return self.pairs.extend(in_order.map(|(&(index, _), &today)| (index, today)));
-        }
+    /// Pairs the closest wordings first.
+    fn pair_similar(&mut self) {
+        let texts = Vec::from_iter(self.today.iter().map(|(_, today)| today.about.to_lowercase()));
+        let index = WordIndex::of(&texts);
         let mut candidates = Vec::new();
-        for &(index, past) in &self.past {
-            for &today in &self.today {
-                let [before, now] = [&past.outline, today].map(|it| it.about.to_lowercase());
-                let likeness = strsim::sorensen_dice(&before, &now);
-                let likeness = if likeness < SIMILAR { 0.0 } else { likeness };
-                candidates.push((likeness, past.agrees_with(today), index, today));
+        for &(then, past) in &self.past {
+            let text = past.outline.about.to_lowercase();
+            for rival in index.rivals(&text) {
+                let (now, today) = self.today[rival];
+                let likeness = strsim::sorensen_dice(&text, &texts[rival]);
+                if likeness >= SIMILAR {
+                    candidates.push((likeness, past.agrees_with(today), then, now));
+                }
             }
         }
         candidates.sort_by(|a, b| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1)));
-        while let Some(&(likeness, agrees, index, today)) = candidates.first() {
-            let is_sole = agrees && candidates.iter().filter(|it| it.1).count() == 1;
-            if likeness >= SIMILAR || is_even || is_sole {
-                self.pairs.push((index, today));
-            }
-            candidates.retain(|it| it.2 != index && it.3.key != today.key);
-            if likeness < SIMILAR && !is_even {
-                return;
+        let mut paired_past = BTreeSet::new();
+        let mut paired_today = BTreeSet::new();
+        for (_, _, then, now) in candidates {
+            if !paired_past.contains(&then) && paired_today.insert(now) {
+                paired_past.insert(then);
+                self.pairs.push((then, now));
             }
         }
+        self.past.retain(|(then, _)| !paired_past.contains(then));
+        self.today.retain(|(now, _)| !paired_today.contains(now));
     }
+
+    /// If as many are left on both sides, all were rewritten. Otherwise some were inserted or
+    /// deleted too, and unless the answers leave one pair, it is better to ask again than to guess.
+    /// A new text under a new `id` is a new question.
+    fn pair_rewritten(&mut self) {
+        let fits = |past: &Past, today: &Outline| !today.has_id() && past.agrees_with(today);
+        let fitting = self
+            .past
+            .iter()
+            .flat_map(|(_, past)| self.today.iter().filter(move |(_, today)| fits(past, today)));
+        let has_one_fit = self.today.len() <= MOST_RIVALS && fitting.count() == 1;
+        if self.past.len() == self.today.len() || has_one_fit {
+            self.pair_by(|_| Some(""), fits);
+        }
+    }
+}
+
+/// The places of the texts that have each word.
+struct WordIndex<'a> {
+    places: HashMap<&'a str, Vec<usize>>,
+    count: usize,
+}
+
+impl<'a> WordIndex<'a> {
+    fn of(texts: &'a [String]) -> Self {
+        let mut places: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (place, text) in texts.iter().enumerate() {
+            words(text).for_each(|word| places.entry(word).or_default().push(place));
+        }
+        Self { places, count: texts.len() }
+    }
+
+    /// The texts that are worth comparing with `text`: first those that have its rarest words.
+    fn rivals(&self, text: &str) -> BTreeSet<usize> {
+        let mut lists = Vec::from_iter(words(text).filter_map(|word| self.places.get(word)));
+        lists.sort_by_key(|places| places.len());
+        let mut rivals = BTreeSet::new();
+        for place in lists.into_iter().flatten().copied().chain(0..self.count) {
+            rivals.insert(place);
+            if rivals.len() == MOST_RIVALS {
+                break;
+            }
+        }
+        rivals
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }

@@ -3,6 +3,7 @@
 mod bookmark;
 mod class;
 mod contents;
+mod edition;
 mod entry;
 mod hand_in;
 mod journal;

@@ -1,6 +1,7 @@
 //! What the instructor should know about how work was credited.
 
 use super::{LessonKey, Student};
+use crate::lesson::Outline;
 
 #[derive(Debug, PartialEq)]
 pub enum Note {
@@ -18,8 +19,19 @@ pub enum Note {
     SharedWork(Student, Student),
     /// Work on a copy of a lesson under another name.
     Renamed { student: Student, copy: String, lesson: String },
-    /// A student who worked only on files that the report is not about.
-    OtherLessons { student: Student, lessons: Vec<String> },
+    /// A student who has not begun a lesson, but worked on files that the report is not about.
+    OtherLessons { student: Student, missing: Vec<String>, lessons: Vec<String> },
+    /// A marked question that these students' copies of the lesson do not have.
+    Unasked { lesson: String, question: Outline, students: Vec<Student> },
+    /// A marked question that these students finished, and that has since been changed or removed.
+    Retired { lesson: String, question: Outline, students: Vec<Student> },
     /// A column of scores for copies of a lesson that have different questions.
     SeveralEditions(LessonKey),
+}
+
+impl Note {
+    /// Whether it matters only to a report that has scores.
+    pub fn is_about_marks(&self) -> bool {
+        matches!(self, Self::SharedWork(..) | Self::Unasked { .. } | Self::Retired { .. })
+    }
 }

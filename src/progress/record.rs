@@ -9,15 +9,18 @@ use serde::{Deserialize, Serialize};
 use super::entry::Draft;
 use super::journal::Journal;
 use super::matching::{Past, assign};
-use super::{Grade, LessonKey, Mastery, Opening, QuizKey};
+use super::{Contents, Grade, LessonKey, Mastery, Opening, QuizKey};
 use crate::game::Misconception;
 use crate::games;
-use crate::lesson::{Lesson, Outline};
+use crate::lesson::Outline;
 use crate::quiz::Skill;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
+    /// Of the lessons that have one key, the one that was worked on last.
     pub lessons: BTreeMap<LessonKey, LessonRecord>,
+    /// The others, which are from other courses.
+    pub(super) namesakes: Vec<(LessonKey, LessonRecord)>,
     pub skills: BTreeMap<Skill, Mastery>,
     /// By name.
     pub misconceptions: BTreeMap<String, usize>,
@@ -36,13 +39,17 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reset {
     pub time: Timestamp,
-    /// The id of the first answer or result that it hid, by which an earlier hand-in is known.
+    /// In release 2 a reset hid all work. This is the id of the first answer or result that it hid,
+    /// by which an earlier hand-in is known.
     pub forgot: Option<String>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct LessonRecord {
     pub title: String,
+    pub path: Option<PathBuf>,
+    /// It has not been opened since progress was reset.
+    pub is_reset: bool,
     /// The questions, when the lesson was last worked on.
     pub outline: Vec<Outline>,
     pub edition: String,
@@ -63,7 +70,7 @@ pub struct QuestionRecord {
     pub results: Vec<Finish>,
     pub answers: Vec<Try>,
     pub draft: Option<Draft>,
-    /// It has only been skipped, so the lesson asks it again.
+    /// It has only been skipped, or progress was reset, so the lesson asks it again.
     pub is_put_off: bool,
 }
 
@@ -99,22 +106,13 @@ pub enum Status {
 
 impl Progress {
     /// The status of a lesson as it is today, which may differ from when it was last opened.
-    pub fn status(&self, key: &LessonKey, lesson: &Lesson) -> Status {
-        self.status_with(key, lesson.questions())
-    }
-
-    /// The same, for a host that has only the lesson's questions.
-    pub fn status_with<'a>(
-        &self,
-        key: &LessonKey,
-        questions: impl Iterator<Item = &'a Outline>,
-    ) -> Status {
-        self.lessons.get(key).map_or(Status::New, |record| record.status(questions))
+    pub fn status_of(&self, lesson: &Contents) -> Status {
+        self.record_of(lesson).map_or(Status::New, |record| record.status(lesson.questions.iter()))
     }
 
     /// Whether the student has yet to open a lesson or practise a skill.
     pub fn is_new(&self) -> bool {
-        self.lessons.is_empty() && self.skills.is_empty()
+        self.records().all(|(_, record)| record.is_reset) && self.skills.is_empty()
     }
 
     pub fn commonest_misconception(&self) -> Option<(&'static Misconception, usize)> {
@@ -194,6 +192,9 @@ impl LessonRecord {
 
     /// A lesson without questions is done once it has been read to the end.
     pub fn status<'a>(&self, questions: impl Iterator<Item = &'a Outline>) -> Status {
+        if self.is_reset {
+            return Status::New;
+        }
         let questions: Vec<&Outline> = questions.collect();
         let work = self.work_on(questions.iter().copied());
         let finished = work.values().filter(|work| work.is_finished()).count();

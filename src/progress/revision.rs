@@ -60,6 +60,11 @@ pub fn is_superseded(lesson: &str, key: &str) -> bool {
     has_moved(lesson, key) || new_key(lesson, key).is_some()
 }
 
+/// Whether this is a question of release 1 under today's key. Today's may be of another kind.
+pub fn is_revised(then: &Outline) -> bool {
+    then.wording.is_none() && REWORDED.iter().any(|(_, _, today)| *today == then.key)
+}
+
 fn has_moved(lesson: &str, key: &str) -> bool {
     lesson == "binary" && MOVED.contains(&key)
 }

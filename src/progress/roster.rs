@@ -230,7 +230,7 @@ impl Submission {
 
     /// A file with no work in it could be anyone's.
     fn continues(&self, earlier: &Self) -> bool {
-        if self.hand_in.resets != earlier.hand_in.resets {
+        if !self.hand_in.resets.starts_with(&earlier.hand_in.resets) {
             false
         } else if self.events == earlier.events {
             self.hand_in.exported >= earlier.hand_in.exported

@@ -43,7 +43,8 @@ impl Progress {
     /// The skills of the lessons begun and of earlier quizzes. A newcomer gets the first ones.
     pub fn skills_in_play(&self) -> Vec<Skill> {
         let key = |skill: Skill| LessonKey { id: skill.lesson().to_owned(), built_in: true };
-        let is_begun = |skill: &Skill| self.lessons.contains_key(&key(*skill));
+        let is_begun =
+            |skill: &Skill| self.lessons.get(&key(*skill)).is_some_and(|record| !record.is_reset);
         let is_newcomer = !games::skills().any(|skill| is_begun(&skill));
         let is_in_play = |skill: &Skill| {
             is_begun(skill)

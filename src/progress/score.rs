@@ -60,8 +60,9 @@ impl QuizWork {
 
 impl Progress {
     /// The cell that a hand-in would get in the gradebook. `None` if there is nothing to mark.
-    pub fn score(&self, Contents { key, questions, .. }: &Contents) -> Option<f64> {
-        let handed = self.lessons.get(key).map(|record| HandedLesson::new(key, record));
+    pub fn score(&self, lesson: &Contents) -> Option<f64> {
+        let Contents { key, questions, .. } = lesson;
+        let handed = self.record_of(lesson).map(|record| HandedLesson::new(key, record));
         let share = handed.as_ref().map(|work| Share { work, file: 0, is_after_reset: false });
         Work::of(key, questions.clone(), share.as_slice()).score(Counting::First)
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 
 use super::hand_in::{HandedLesson, HandedQuiz};
-use super::matching::assign;
+use super::matching::{assign, keys_today};
 use super::record::QuestionRecord;
 use super::{LessonKey, QuizKey};
 use crate::lesson::Outline;
@@ -19,6 +19,7 @@ pub struct Work {
     pub sentences: BTreeMap<String, Vec<String>>,
     /// Finished questions that have since been changed or removed.
     pub retired: Vec<(Outline, QuestionRecord)>,
+    pub unasked: Vec<Outline>,
 }
 
 pub struct QuizWork {
@@ -66,8 +67,20 @@ impl Work {
             questions.retain(|key, _| owed.contains(key));
         }
         let last_seen = shares.iter().map(|it| it.work.last_seen).max();
-        Self { lesson: lesson.clone(), outline, last_seen, questions, sentences, retired }
+        let unasked = unasked(&outline, shares);
+        Self { lesson: lesson.clone(), outline, last_seen, questions, sentences, retired, unasked }
     }
+}
+
+/// The marked questions that are in none of the student's copies of a lesson that they began.
+fn unasked(outline: &[Outline], shares: &[Share<HandedLesson>]) -> Vec<Outline> {
+    if shares.is_empty() || shares.iter().any(|share| share.work.outline().eq(outline)) {
+        return Vec::new();
+    }
+    let keys = shares.iter().flat_map(|share| keys_today(&share.work.past(), outline));
+    let asked: BTreeSet<&String> = keys.flatten().collect();
+    let marked = outline.iter().filter(|question| question.is_marked());
+    marked.filter(|question| !asked.contains(&question.key)).cloned().collect()
 }
 
 impl QuizWork {

@@ -34,6 +34,7 @@ fn question(number: usize) -> Outline {
         about: number.to_string(),
         wording: Some(format!("wording {number}")),
         choices: choices.into_iter().map(|(text, is_right)| (text.to_owned(), is_right)).collect(),
+        ..Outline::default()
     }
 }
 

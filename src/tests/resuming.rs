@@ -84,3 +84,20 @@ fn a_replay_can_raise_a_result_and_never_lowers_one() {
     let record = &sitting.progress.lessons[&key(&lesson)];
     assert!(lesson.questions().all(|it| record.best(&it.key) == Some(Grade::Unaided)));
 }
+
+#[test]
+fn a_page_tells_another_courses_lesson_from_a_new_edition() {
+    let titled =
+        |title: &str, steps: &[&str]| Lesson { title: title.to_owned(), ..of_steps(steps) };
+    let own = titled("Nim", &[A, B]);
+    let other = titled("Choices", &[A, C]);
+    let mut sitting = Sitting::new(PIPE);
+    sitting.learn(&own, Start::Resume, expert);
+    assert_eq!(sitting.progress.status(&key(&other), &other), Status::New);
+    sitting.learn(&other, Start::Resume, typing(&["reveal"]));
+    for (edition, open) in [(titled("Heaps", &[A, B]), 0), (titled("Heaps", &[C, B]), 1)] {
+        sitting.learn(&edition, Start::Resume, expert);
+        assert_eq!(asked(&sitting), open);
+    }
+    assert_eq!(sitting.progress.status(&key(&other), &other), Status::Started);
+}

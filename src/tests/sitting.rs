@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::game::{Explain, Solver};
 use crate::lesson::{BuiltIn, Lesson, check};
-use crate::progress::{Fact, LessonKey, Opening, Progress};
+use crate::progress::{Contents, Fact, LessonKey, Opening, Progress, Status};
 use crate::runner::{Activity, Event, LessonRun, Prompt, Session, Start};
 use crate::tutor::{Answer, Ask, Label, Puzzle, Question};
 use crate::view::{Renderer, Screen};
@@ -49,6 +49,12 @@ pub fn built_in() -> Vec<Lesson> {
 
 pub fn skill(name: &str) -> crate::quiz::Skill {
     crate::games::skill(name).unwrap()
+}
+
+impl Progress {
+    pub fn status(&self, key: &LessonKey, lesson: &Lesson) -> Status {
+        self.status_of(&Contents::of(key, lesson))
+    }
 }
 
 pub fn key(lesson: &Lesson) -> LessonKey {

@@ -10,7 +10,7 @@ use crate::view::standing;
 
 pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Value {
     let lesson = |Packed { contents, summary, part, .. }: &Packed| {
-        let record = progress.lessons.get(&contents.key);
+        let record = progress.record_of(contents);
         json!({
             "id": contents.key.id,
             "title": contents.title,
@@ -52,7 +52,7 @@ pub fn report(course: &Course, progress: &Progress) -> Value {
 }
 
 pub fn status(lesson: &Contents, progress: &Progress) -> Status {
-    progress.status_with(&lesson.key, lesson.questions.iter())
+    progress.status_of(lesson)
 }
 
 /// The first lesson that is not done, counting from the one that was opened last.

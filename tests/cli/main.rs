@@ -3,6 +3,7 @@
 mod class;
 mod commands;
 mod credit;
+mod editions;
 mod files;
 mod first_course;
 mod formats;

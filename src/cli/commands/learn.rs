@@ -8,7 +8,7 @@ use crate::cli::args::from_one_to;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::{Loaded, Selection};
 use crate::cli::origin::Origin;
-use crate::progress::{Contents, Status};
+use crate::progress::Status;
 use crate::runner::{LessonRun, Start};
 
 const ALL_DONE: &str = "You have done every lesson of this course. `nimr quiz` keeps your skills \
@@ -54,7 +54,7 @@ impl Learn {
             app.terminal.say(ALL_DONE)?;
         }
         while let Some(loaded) = next {
-            if self.take(&loaded, &selection, app)? == Exit::Quit {
+            if self.take(&loaded, app)? == Exit::Quit {
                 if app.store.is_sound() {
                     app.terminal.say("Your place is saved. The same command goes on from here.")?;
                 }
@@ -101,13 +101,10 @@ impl Learn {
         Ok(waiting)
     }
 
-    fn take(
-        &self,
-        Loaded { key, lesson, .. }: &Loaded,
-        selection: &Selection,
-        app: &mut App,
-    ) -> Done<Exit> {
-        let replay = self.restart || app.store.progress().status(key, lesson) == Status::Done;
+    fn take(&self, loaded: &Loaded, app: &mut App) -> Done<Exit> {
+        let Loaded { key, lesson, path, .. } = loaded;
+        let contents = loaded.contents();
+        let replay = self.restart || app.store.progress().status_of(&contents) == Status::Done;
         let start = match self.step {
             Some(step) if step > lesson.steps.len() => {
                 let (id, last) = (&lesson.id, lesson.steps.len());
@@ -119,8 +116,7 @@ impl Learn {
             None if replay => Start::Step(0),
             None => Start::Resume,
         };
-        let path = selection.path.clone().filter(|path| path.to_str().is_some());
-        app.store.record([Contents::of(key, lesson).opened(path, replay)]);
+        app.store.record([contents.opened(path.clone(), replay)]);
         let record = app.store.progress().lessons.get(key).cloned().unwrap_or_default();
         app.drive(
             LessonRun::new(lesson.clone(), key.clone(), &record, start),
@@ -151,7 +147,7 @@ impl Waiting {
             let origins = Vec::from_iter(self.built_in.pop_front());
             self.checked.extend(Selection { origins, path: None, is_course: false }.load(app)?);
             let Some(next) = self.checked.pop_front() else { return Ok(None) };
-            let is_done = app.store.progress().status(&next.key, &next.lesson) == Status::Done;
+            let is_done = app.store.progress().status_of(&next.contents()) == Status::Done;
             if !(self.skips_done && is_done) {
                 return Ok(Some(next));
             }

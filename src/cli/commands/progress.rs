@@ -34,7 +34,7 @@ pub struct Progress {
     #[arg(long, value_parser = Student::read_id, requires = "export")]
     #[arg(conflicts_with_all = ["json", "reset"])]
     id: Option<String>,
-    /// Forget all your progress
+    /// Start all lessons and skills again; your marks stay
     #[arg(long)]
     reset: bool,
 }
@@ -116,7 +116,8 @@ fn own_file(hand_in: &HandIn) -> PathBuf {
 
 /// The lesson files that the student has opened, as they were then.
 fn lesson_files(progress: &progress::Progress) -> impl Iterator<Item = LessonLine> {
-    progress.lessons.iter().filter(|(key, _)| !key.built_in).map(|(key, record)| LessonLine {
+    let files = progress.records().filter(|(key, record)| !key.built_in && !record.is_reset);
+    files.map(|(key, record)| LessonLine {
         id: key.id.clone(),
         title: record.title.clone(),
         status: record.status(record.outline.iter()),
@@ -136,5 +137,8 @@ fn reset(app: &mut App) -> Done {
         return app.terminal.say("Your progress stays as it is.");
     }
     app.store.reset()?;
-    app.terminal.say("Your progress is reset.")
+    app.terminal.say(
+        "Your progress is reset. Your marks stay in your hand-in, so anyone else on this \
+         account needs `--student NAME`.",
+    )
 }

@@ -50,7 +50,7 @@ impl Publish {
         let (name, title) =
             (given(self.course).unwrap_or(name), given(self.title).unwrap_or(title));
         let mut course = Course::new(name, title, self.scorm, &mut app.solver);
-        for Loaded { key, lesson, source, catalogue } in &lessons {
+        for Loaded { key, lesson, source, catalogue, .. } in &lessons {
             course.add(key, lesson, source, catalogue.list_own(&mut app.solver));
         }
         let content = match self.scorm {

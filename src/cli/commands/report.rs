@@ -8,7 +8,7 @@ use crate::cli::failure::{Done, Failure};
 use crate::cli::hand_ins;
 use crate::cli::library::Selection;
 use crate::cli::output_file::Staged;
-use crate::progress::{Class, ClassReport, Counting, Note};
+use crate::progress::{Class, ClassReport, Contents, Counting};
 use crate::view::Renderer;
 use crate::view::report::{self, Separator};
 
@@ -63,7 +63,7 @@ impl Report {
         let mut class = Class::default();
         if self.assigns() {
             for loaded in Selection::named(self.lesson.as_deref())?.load(app)? {
-                class.assign(loaded.key, &loaded.lesson);
+                class.assign(Contents::of(&loaded.key, &loaded.lesson));
             }
         }
         let mut left_out = Vec::new();
@@ -136,8 +136,7 @@ impl Report {
     /// The notes, and what a spreadsheet has no cell for.
     fn warnings(&self, report: &ClassReport) -> Vec<String> {
         let has_marks = matches!(self.layout(), Layout::Gradebook | Layout::Json);
-        let notes =
-            report.notes.iter().filter(|it| has_marks || !matches!(it, Note::SharedWork(..)));
+        let notes = report.notes.iter().filter(|note| has_marks || !note.is_about_marks());
         let mut warnings: Vec<String> = notes.map(report::credit_note).collect();
         match (self.layout(), self.assigns()) {
             (Layout::Counts, false) => warnings.extend(

@@ -48,7 +48,7 @@ impl Checker<'_> {
                     Criterion::Of(topic) => (topic.to_string(), topic.to_string()),
                     Criterion::Where { text, .. } => (
                         Lexemes::new(text)
-                            .map(|it| it.canonical().to_lowercase())
+                            .map(|words| words.canonical().to_lowercase())
                             .unwrap_or_default(),
                         text.clone(),
                     ),
@@ -58,8 +58,10 @@ impl Checker<'_> {
             Question::Number(number) => ("number", number.to_string(), last_paragraph(say)),
         };
         let many = family.map(contents).unwrap_or_default();
-        let rules = self.standing.known().and_then(|it| it.fingerprint()).unwrap_or_default();
-        let key = self.key(file, ask, &format!("{standing}\n{detail}{rules}{many}"));
+        let rules =
+            self.standing.known().and_then(|position| position.fingerprint()).unwrap_or_default();
+        let (key, unnamed_key) =
+            self.keys(file, ask, &format!("{standing}\n{detail}{rules}{many}"));
         let mut choices = BTreeMap::new();
         if let Question::Choice(offered) = question {
             for choice in offered {
@@ -70,13 +72,26 @@ impl Checker<'_> {
             choices.insert(fingerprint(&number.to_string()), true);
         }
         let wording = Some(match question {
-            Question::Play(it) => {
-                fingerprint(&format!("{say} {}", it.side.map_or("", |side| side.keyword())))
+            Question::Play(game) => {
+                fingerprint(&format!("{say} {}", game.side.map_or("", |side| side.keyword())))
             }
             _ => fingerprint(say),
         });
         let about = shortened(&about, LONGEST_ABOUT);
-        Outline { key, step, ask: ask.to_owned(), about, wording, choices }
+        let sets_position = file.position.is_some() || family.is_some();
+        let own_position = Some(format!("{standing}{rules}{many}"))
+            .filter(|position| sets_position && !choices.is_empty() && !position.is_empty())
+            .map(|position| fingerprint(&position));
+        Outline {
+            key,
+            step,
+            ask: ask.to_owned(),
+            about,
+            wording,
+            choices,
+            unnamed_key,
+            own_position,
+        }
     }
 
     pub(super) fn identify_practice(
@@ -96,7 +111,7 @@ impl Checker<'_> {
         let rules = if let Source::Like(model, _) = source { model.fingerprint() } else { None };
         let drawn =
             family.map_or_else(|| format!("{topic}{}", rules.unwrap_or_default()), contents);
-        let key = self.key(file, "practice", &(drawn + &asked));
+        let (key, unnamed_key) = self.keys(file, "practice", &(drawn + &asked));
         let wording = file.say.as_ref().map(|say| fingerprint(&say.0));
         let outline = |number| Outline {
             key: format!("{key}/{number}"),
@@ -104,38 +119,38 @@ impl Checker<'_> {
             ask: "practice".to_owned(),
             about: format!("{}, question {number}", shortened(&topic, LONGEST_ABOUT)),
             wording: wording.clone(),
-            choices: BTreeMap::new(),
+            unnamed_key: unnamed_key.as_ref().map(|key| format!("{key}/{number}")),
+            ..Outline::default()
         };
         (1..=count).map(outline).collect()
     }
 
-    /// The author's `id`, or else a hash of what is asked, and its order among equals.
-    fn key(&mut self, file: &StepFile, ask: &str, subject: &str) -> String {
-        let identity = match &file.id {
-            Some(id) => format!("id:{}", id.0),
-            None => format!("{ask}:{:016x}", stable_hash(subject.as_bytes())),
+    /// The key is the author's `id`, or else a hash of what is asked, and its order among equals.
+    /// With an `id`, that hash comes second.
+    fn keys(&mut self, file: &StepFile, ask: &str, subject: &str) -> (String, Option<String>) {
+        let hash = format!("{ask}:{:016x}", stable_hash(subject.as_bytes()));
+        let identity = file.id.as_ref().map_or(hash.clone(), |id| format!("id:{}", id.0));
+        let order = *self.identities.entry(identity.clone()).and_modify(|n| *n += 1).or_insert(1);
+        let Some(id) = &file.id else {
+            return (if order == 1 { hash } else { format!("{hash}#{order}") }, None);
         };
-        let seen = self.identities.entry(identity.clone()).and_modify(|n| *n += 1).or_insert(1);
-        match (*seen, &file.id) {
-            (1, _) => identity,
-            (order, None) => format!("{identity}#{order}"),
-            (_, Some(id)) => {
-                let cause = format!("an earlier question has the id `{}` too", excerpt(&id.0));
-                self.error(&id.span, cause, "give each question its own");
-                identity
-            }
+        if order > 1 {
+            let cause = format!("an earlier question has the id `{}` too", excerpt(&id.0));
+            self.error(&id.span, cause, "give each question its own");
         }
+        (identity, Some(hash))
     }
 }
 
 impl Outline {
     /// The key without the order among equals, which leaves what twins share.
     pub fn family(&self) -> (&str, &str) {
-        if self.has_id() {
-            return (&self.key, "");
-        }
-        let (step, part) = self.key.split_once('/').unwrap_or((&self.key, ""));
-        (step.split_once('#').map_or(step, |(identity, _)| identity), part)
+        if self.has_id() { (&self.key, "") } else { without_order(&self.key) }
+    }
+
+    /// The family that it would have without an `id`.
+    pub fn unnamed_family(&self) -> (&str, &str) {
+        self.unnamed_key.as_deref().map_or_else(|| self.family(), without_order)
     }
 
     /// For work whose question is not on record.
@@ -155,6 +170,12 @@ impl Outline {
     pub fn is_right(&self, choice: &str) -> Option<bool> {
         if self.choices.is_empty() { None } else { self.choices.get(&fingerprint(choice)).copied() }
     }
+}
+
+/// The hash, and the number of a practice question.
+fn without_order(key: &str) -> (&str, &str) {
+    let (step, part) = key.split_once('/').unwrap_or((key, ""));
+    (step.split_once('#').map_or(step, |(hash, _)| hash), part)
 }
 
 /// The positions and their rules, however the family is written and whatever its letters are called.

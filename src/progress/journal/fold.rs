@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use crate::games;
 use crate::lesson::Outline;
+use crate::progress::edition::Edition;
 use crate::progress::matching::assign;
 use crate::progress::record::{Finish, Try};
 use crate::progress::{
@@ -62,10 +63,32 @@ impl Progress {
             }
             Fact::Completed(lesson) => self.lessons.entry(lesson).or_default().stays_done = true,
             Fact::Ended(lesson) => self.lessons.entry(lesson).or_default().reached_end = true,
-            Fact::Reset => {
-                let Self { mut resets, first_event, editions, journal, .. } = std::mem::take(self);
-                resets.push(Reset { time, forgot: first_event });
-                *self = Self { resets, editions, journal, ..Self::default() };
+            Fact::Reset => self.reset(entry),
+        }
+    }
+
+    /// Lessons and skills start again, but results stay, so that a reset cannot raise a mark.
+    fn reset(&mut self, entry: &Entry) {
+        let old = std::mem::take(self);
+        self.editions = old.editions;
+        self.journal = old.journal;
+        self.resets = old.resets;
+        let forgot = old.first_event.filter(|_| entry.is_settled());
+        self.resets.push(Reset { time: entry.time, forgot });
+        if entry.is_settled() {
+            return;
+        }
+        self.lessons = old.lessons;
+        self.namesakes = old.namesakes;
+        self.quizzes = old.quizzes;
+        let namesakes = self.namesakes.iter_mut().map(|(_, record)| record);
+        for record in self.lessons.values_mut().chain(namesakes) {
+            record.is_reset = true;
+            record.reached_end = false;
+            for question in record.questions.values_mut().filter(|work| work.first().is_some()) {
+                question.is_put_off = true;
+                question.ceiling = Grade::Unaided;
+                question.draft = None;
             }
         }
     }
@@ -98,11 +121,15 @@ impl Progress {
     }
 
     fn open(&mut self, opening: Opening, edition: String, time: Timestamp) {
-        let record = self.lessons.entry(opening.lesson.clone()).or_default();
+        let questions = opening.questions.iter().collect();
+        let lesson = Edition { title: &opening.title, path: opening.path.as_deref(), questions };
+        let record = self.turn_to(&opening.lesson, &lesson);
         if record.outline != opening.questions {
             (record.questions, record.retired) = assign(record.past(), &opening.questions);
         }
         record.title = opening.title;
+        record.path = opening.path;
+        record.is_reset = false;
         record.outline = opening.questions;
         record.edition = edition;
         record.last_seen = time;

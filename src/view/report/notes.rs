@@ -1,7 +1,8 @@
 //! What the instructor is told about how work was credited.
 
+use crate::lesson::Outline;
 use crate::progress::{Member, Note};
-use crate::text::series;
+use crate::text::{excerpt, series};
 
 pub fn credit_note(note: &Note) -> String {
     let listed = |names: &[String]| series(names.iter().map(|name| format!("`{name}`")));
@@ -46,9 +47,24 @@ pub fn credit_note(note: &Note) -> String {
                 "{student} worked on `{copy}`, whose questions count for the same in `{lesson}`"
             )
         }
-        Note::OtherLessons { student, lessons } => format!(
-            "{student} has no work to count, but worked on {}: leave out --lesson to see it",
+        Note::OtherLessons { student, missing, lessons } => format!(
+            "{student} has no work to count for {}, but worked on {}: leave out --lesson to see it",
+            listed(missing),
             listed(lessons)
+        ),
+        Note::Unasked { lesson, question, students } => format!(
+            "`{lesson}`, step {} ({}) is new or changed, and earns nothing for those who had an \
+             earlier edition: {}. Ask them to do it, or give that edition to --lesson",
+            question.step,
+            described(question),
+            series(students)
+        ),
+        Note::Retired { lesson, question, students } => format!(
+            "`{lesson}` no longer has its old step {} ({}), so these students' results on it do not \
+             count: {}. To count them, give that edition to --lesson",
+            question.step,
+            described(question),
+            series(students)
         ),
         Note::SeveralEditions(lesson) => format!(
             "the students' copies of `{}` have different questions: give --lesson to score them all \
@@ -58,13 +74,20 @@ pub fn credit_note(note: &Note) -> String {
     }
 }
 
-pub fn reset_note(Member { student, resets, .. }: &Member) -> Option<String> {
-    let day = resets.last()?.strftime("%Y-%m-%d");
-    let when = match resets.len() {
+fn described(Outline { ask, about, .. }: &Outline) -> String {
+    if about.is_empty() { ask.clone() } else { format!("{ask}: {}", excerpt(about)) }
+}
+
+pub fn reset_note(member: &Member) -> Option<String> {
+    let day = member.resets.last()?.strftime("%Y-%m-%d");
+    let when = match member.resets.len() {
         1 => format!("on {day}"),
         count => format!("{count} times, last on {day}"),
     };
-    Some(format!(
-        "{student} reset their progress {when}: work before that counts only if it was handed in"
-    ))
+    let effect = if member.has_hidden_work {
+        "work before that counts only if it was handed in"
+    } else {
+        "their earlier results still count"
+    };
+    Some(format!("{} reset their progress {when}: {effect}", member.student))
 }
