@@ -9,7 +9,7 @@ steps:
       This lesson builds on "First moves": the rules, and the gaps.
 
       Two pieces that touch are **kissing**. Here all of them are, so nobody can advance.
-      Play a few moves in your head, and make a guess.
+      Play a few moves in your head before you answer.
     position: nimr rows=5 4/5 2/3 1/2 3/4 2/3
     claim: {gaps: [0, 0, 0, 0, 0], winner: blue}
     ask: winner

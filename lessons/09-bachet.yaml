@@ -109,7 +109,7 @@ steps:
   - say: |
       With several heaps, the game is called **bounded Nim**. We go back to normal
       play, and a limit of 3. In plain Nim you would take 4 from B, but now you
-      may not. Make a guess.
+      may not. Think of each heap's remainder.
     position: nim 5 9 max=3
     claim: {winner: second}
     ask: winner

@@ -114,7 +114,7 @@ steps:
         right: true
         reply: No smaller heap has value 7, and the four splits have the values 9, 4, 1 and 0.
 
-  - say: Heaps 3 and 4 swapped their values, and so did 7 and 8. Guess how it goes on.
+  - say: Heaps 3 and 4 swapped their values, and so did 7 and 8. Carry the pattern on.
     position: lasker 12
     claim: {heaps: 0..12, values: [0, 1, 2, 4, 3, 5, 6, 8, 7, 9, 10, 12, 11]}
     ask: values

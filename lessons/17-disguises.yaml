@@ -108,7 +108,7 @@ steps:
       - How many heads are left after each of your moves?
     after: Heads at the places 1, 2 and 3 are lost. Where have you met those numbers?
 
-  - say: Guess what the heaps are, and test your guess on these rows. Places count from the left.
+  - say: Work out what the heaps are, and use them on these rows. Places count from the left.
     positions:
       - turtles HHTH
       - turtles HTTHH

@@ -145,7 +145,7 @@ steps:
 
   - say: |
       Must you build the whole table to get a distant pair? Here are three that a computer
-      found. Guess the smaller number of the pair whose difference is 200.
+      found. Predict the smaller number of the pair whose difference is 200.
 
       ```
       difference   10   100   1000

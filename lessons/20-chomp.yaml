@@ -54,7 +54,7 @@ steps:
 
   - say: |
       Here are some full bars, each given by the lengths of its rows. You can settle three
-      of them. For the others, make a guess, or explore.
+      of them. To try the others, type `explore` and a number.
     positions:
       - chomp 2x5
       - chomp 3x3
