@@ -68,7 +68,7 @@ fn a_value_is_explained_by_the_options_in_any_game() {
 #[test]
 fn no_example_of_a_written_answer_is_right() {
     let solver = &mut Solver::default();
-    let unreadable = ["z99", "?!", "4,8,12...", "n", "4k", "remainder"];
+    let unreadable = ["z99", "?!", "n", "4k", "remainder"];
     for lesson in built_in() {
         for (step, question) in questions(&lesson).filter(|(_, asked)| asked.position().is_none()) {
             if matches!(question, Question::Text | Question::Choice(_)) {
@@ -85,6 +85,12 @@ fn no_example_of_a_written_answer_is_right() {
             }
         }
     }
+}
+
+#[test]
+fn a_list_that_trails_off_is_not_met_with_a_wrong_rule() {
+    let text = said(&named("bachet"), 4, &["4,8,12...", "yes"]);
+    assert!(text.contains("Correct.") && !text.contains("4k + 4"), "{text}");
 }
 
 #[test]
