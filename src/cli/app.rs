@@ -12,6 +12,7 @@ use super::pager::Pager;
 use super::store::Store;
 use super::terminal::Terminal;
 use crate::game::Solver;
+use crate::progress::{Draft, Fact};
 use crate::runner::{Activity, Event, Prompt, Session};
 use crate::view;
 
@@ -60,13 +61,23 @@ impl App {
             if let Some(warning) = store.take_warning() {
                 pager.warn(warning, terminal);
             }
-            match session.prompt() {
-                Prompt::Closed => break,
-                Prompt::Pause(_) if !terminal.is_interactive => session.send(""),
-                _ => match pager.ask(session, terminal)? {
-                    Some(line) => session.send(&line),
-                    None => session.quit(),
-                },
+            session.follow(store.progress());
+            let entered = match (session.prompt(), session.sentence()) {
+                (Prompt::Closed, _) => break,
+                (Prompt::Pause(_), _) if !terminal.is_interactive => Some(String::new()),
+                (_, Some((subject, written))) if terminal.is_interactive => {
+                    pager.ask_for_text(&written, terminal, |text| {
+                        let draft = Draft::Sentence(text);
+                        store.record([Fact::Drafted { subject: subject.clone(), draft }]);
+                    })?
+                }
+                _ => pager.ask(session, terminal)?,
+            };
+            // Another terminal may have gone on while this one waited.
+            session.follow(store.progress());
+            match entered {
+                Some(line) => session.send(&line),
+                None => session.quit(),
             }
         }
         pager.settle(1, terminal)?;

@@ -8,16 +8,40 @@ use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{Clear, ClearType, disable_raw_mode, enable_raw_mode};
 use crossterm::{execute, queue};
 
-static MODES: Mutex<Modes> = Mutex::new(Modes { is_raw: false, has_mouse: false });
+pub const CTRL_C: u8 = 3;
+
+static MODES: Mutex<Modes> =
+    Mutex::new(Modes { is_raw: false, has_mouse: false, is_writing: false });
 
 pub struct Modes {
     is_raw: bool,
     has_mouse: bool,
+    is_writing: bool,
 }
 
 /// While this is held, no other thread changes the modes or draws.
 pub fn lock() -> MutexGuard<'static, Modes> {
     MODES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Swaps the key that interrupts with the spare one that ends a line, if the first is Ctrl-C or
+/// was. Returns whether it did.
+#[cfg(unix)]
+fn swap_ctrl_c() -> bool {
+    use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+
+    let Ok(mut settings) = tcgetattr(io::stdin()) else { return false };
+    let interrupt = settings.special_codes[SpecialCodeIndex::VINTR];
+    let end = settings.special_codes[SpecialCodeIndex::VEOL];
+    settings.special_codes[SpecialCodeIndex::VINTR] = end;
+    settings.special_codes[SpecialCodeIndex::VEOL] = interrupt;
+    [interrupt, end].contains(&CTRL_C)
+        && tcsetattr(io::stdin(), OptionalActions::Now, &settings).is_ok()
+}
+
+#[cfg(not(unix))]
+fn swap_ctrl_c() -> bool {
+    false
 }
 
 impl Modes {
@@ -32,8 +56,16 @@ impl Modes {
         }
     }
 
+    /// As a signal, Ctrl-C would make the terminal throw away the line that is being typed.
+    pub fn end_lines_at_ctrl_c(&mut self) {
+        self.is_writing = swap_ctrl_c();
+    }
+
     /// Errors are ignored, because a terminal that has hung up needs no tidying.
     pub fn leave(&mut self) {
+        if std::mem::take(&mut self.is_writing) {
+            swap_ctrl_c();
+        }
         if std::mem::take(&mut self.has_mouse) {
             let _ = execute!(io::stdout(), DisableMouseCapture);
         }

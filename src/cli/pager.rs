@@ -12,6 +12,7 @@ use crate::runner::{Prompt, Session};
 use crate::view::Transcript;
 
 const HOW_TO_WRITE: &str = "Write one line or more. An empty line ends your answer.";
+const HOW_TO_GO_ON: &str = "Add to what you wrote, or end your answer with an empty line.";
 
 #[derive(Default)]
 pub struct Pager {
@@ -52,14 +53,28 @@ impl Pager {
         terminal.write(format!("{home}{lines}{rest}").as_bytes())
     }
 
+    /// `keep` is given the text so far, in case it is never handed in.
+    pub fn ask_for_text(
+        &mut self,
+        written: &str,
+        terminal: &Terminal,
+        keep: impl FnMut(String),
+    ) -> Done<Entered> {
+        let renderer = terminal.renderer();
+        let (_, label) = renderer.prompt(Prompt::Text);
+        self.settle(2 + written.lines().count(), terminal)?;
+        terminal.say(if written.is_empty() { HOW_TO_WRITE } else { HOW_TO_GO_ON })?;
+        let entered = terminal.read_text(&label, written, keep)?;
+        if renderer.redraws {
+            self.transcript.echo(Prompt::Text, entered.as_deref().unwrap_or_default());
+        }
+        Ok(entered)
+    }
+
     pub fn ask(&mut self, session: &Session, terminal: &mut Terminal) -> Done<Entered> {
         let (renderer, prompt) = (terminal.renderer(), session.prompt());
         let (lead, label) = renderer.prompt(prompt);
-        let entered = if prompt == Prompt::Text && terminal.is_interactive {
-            self.settle(2, terminal)?;
-            terminal.say(HOW_TO_WRITE)?;
-            terminal.read_text(&label)?
-        } else if renderer.redraws {
+        let entered = if renderer.redraws {
             Asking::new(terminal, &self.transcript, session).run(&mut self.last_click)?
         } else {
             terminal.print(&lead)?;

@@ -146,6 +146,9 @@ pub enum Grade {
     Retried,
     Revealed,
     Skipped,
+    /// How a sentence is shown, since nobody has marked it. It is never stored.
+    #[serde(skip_deserializing)]
+    Written,
 }
 
 impl Entry {

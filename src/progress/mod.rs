@@ -22,7 +22,7 @@ mod work;
 
 pub use class::{Class, Member};
 pub use contents::Contents;
-pub use entry::{Entry, Fact, Grade, LessonKey, Opening, QuizKey, Subject};
+pub use entry::{Draft, Entry, Fact, Grade, LessonKey, Opening, QuizKey, Subject};
 pub use hand_in::HandIn;
 pub use journal::NewerFormat;
 pub use mastery::{MASTERY_STREAK, Mastery};

@@ -92,13 +92,19 @@ impl ClassReport {
 
     pub fn rows(&self) -> Vec<Row<'_>> {
         let rows = self.cells().map(|(student, work)| {
-            let records = work.questions.values();
+            let shown = |result: fn(&QuestionRecord) -> Option<Grade>| {
+                work.outline.iter().filter_map(move |question| {
+                    Some(question.shown(result(work.questions.get(&question.key)?)?))
+                })
+            };
             Row {
                 student,
                 lesson: &work.lesson,
                 questions: work.outline.len(),
-                grades: records.clone().filter_map(QuestionRecord::best).collect(),
-                first_try: records.filter(|it| it.first() == Some(Grade::Unaided)).count(),
+                grades: shown(QuestionRecord::best).collect(),
+                first_try: shown(QuestionRecord::first)
+                    .filter(|&grade| grade == Grade::Unaided)
+                    .count(),
                 last_seen: work.last_seen,
             }
         });

@@ -133,20 +133,18 @@ impl Schedule {
         skills.into_iter().max_by_key(need).unwrap_or_else(|| games::first_skills()[0])
     }
 
+    pub fn follow(&mut self, progress: &Progress) {
+        for (&skill, mastery) in &mut self.skills {
+            *mastery = progress.mastery(skill);
+        }
+    }
+
     pub fn note(
         &mut self,
         recipe: Recipe,
         grade: Grade,
         misconception: Option<&'static Misconception>,
     ) {
-        if let Some(skill) = recipe.source.skill() {
-            self.skills.entry(skill).or_default().note(
-                grade,
-                Some(recipe.ask.keyword()),
-                None,
-                self.now,
-            );
-        }
         self.suspected = match (misconception, self.suspected) {
             (Some(rule), _) => Some((rule, TRAPS)),
             // A question on which the rule gives the right answer does not clear the student of it.

@@ -18,7 +18,7 @@ impl Grade {
         match self {
             Self::Unaided => 1.0,
             Self::Hinted | Self::Retried => 0.5,
-            Self::Revealed | Self::Skipped => 0.0,
+            Self::Revealed | Self::Skipped | Self::Written => 0.0,
         }
     }
 }
@@ -42,6 +42,11 @@ impl Outline {
     /// A sentence is neither right nor wrong.
     pub fn is_marked(&self) -> bool {
         self.ask != "text"
+    }
+
+    /// What a result of this question is called.
+    pub fn shown(&self, grade: Grade) -> Grade {
+        if self.is_marked() || grade >= Grade::Revealed { grade } else { Grade::Written }
     }
 }
 

@@ -45,6 +45,7 @@ fn weak_skills_come_first_and_mastered_ones_only_when_due() {
     }
     finish(&mut progress, skill("nim"), Grade::Revealed);
     let first_three = |now| {
+        let mut progress = progress.clone();
         let mut schedule = Schedule::new(
             &[skill("gaps"), skill("kissing"), skill("one-gap"), skill("nim")],
             &progress,
@@ -52,8 +53,10 @@ fn weak_skills_come_first_and_mastered_ones_only_when_due() {
         );
         [(); 3].map(|()| {
             let recipe = schedule.next(&mut Dice::new(1));
-            schedule.note(recipe.clone(), Grade::Unaided, None);
-            recipe.source.skill().unwrap()
+            let skill = recipe.source.skill().unwrap();
+            finish(&mut progress, skill, Grade::Unaided);
+            schedule.follow(&progress);
+            skill
         })
     };
     assert_eq!(first_three(day(0))[0], skill("nim"));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Event, Notice, Player};
 use crate::game::{Explain, Position, Solver};
+use crate::progress::{Progress, Subject};
 use crate::theory::Dice;
 use crate::tutor::{Family, Question};
 
@@ -32,6 +33,14 @@ pub trait Activity {
 
     /// The student sees what the solver knows of this position, through `why` or `explore`.
     fn peek(&mut self, _position: &Position, _cx: &mut Context) {}
+
+    /// Takes in what the journal holds now, whichever tab or terminal wrote it.
+    fn follow(&mut self, _progress: &Progress) {}
+
+    /// The question that awaits a sentence, and as much of that as was written before a break.
+    fn sentence(&self) -> Option<(Subject, String)> {
+        None
+    }
 
     /// The student leaves before the end.
     fn quit(&mut self, _cx: &mut Context) {}

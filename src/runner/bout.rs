@@ -4,6 +4,7 @@ use super::activity::{Act, Context};
 use super::card::Card;
 use super::{Ending, Event, Notice, Player, Reply, Scene, Slip};
 use crate::game::{Explain, Move, Position, Side, Turn};
+use crate::progress::Draft;
 use crate::text::{Misread, Typed, sounds_stuck};
 use crate::tutor::{
     Analysis, Ask, Hint, Opponent, Puzzle, Question, Review, diagram, is_slip, reason_to_resign,
@@ -14,6 +15,7 @@ pub struct Bout {
     card: Card,
     position: Position,
     turns: Vec<Turn>,
+    side: Side,
     student_starts: bool,
     opponent: Opponent,
     /// The player to move has given up.
@@ -31,12 +33,29 @@ impl Bout {
             card,
             position,
             turns,
+            side,
             student_starts,
             opponent,
             has_resigned: false,
             reason: None,
             hints_given: 0,
         }
+    }
+
+    pub fn draft(&self) -> Draft {
+        Draft::Game {
+            position: self.turns.first().map_or(&self.position, |turn| &turn.from).to_string(),
+            side: self.side.keyword().to_owned(),
+            moves: self.turns.iter().map(|turn| turn.played.to_string()).collect(),
+        }
+    }
+
+    /// `None` unless the moves are legal, and leave the student a move to make.
+    pub fn after(mut self, moves: &[String]) -> Option<Self> {
+        for text in moves {
+            self.push(self.position.read_move(text).ok()?);
+        }
+        (self.is_students(self.turns.len()) && !self.position.is_over()).then_some(self)
     }
 
     pub fn focus(&self) -> Option<(Position, Explain)> {

@@ -120,6 +120,10 @@ pub enum Slip {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Resumed,
+    /// Of a seeded quiz that was finished before.
+    Retaken,
+    /// Every wrong answer has been tried.
+    Eliminated,
     Noted,
     Stuck,
     /// The student did not mean what was said back.
@@ -149,6 +153,7 @@ pub enum Summary {
     Lesson {
         title: String,
         grades: Vec<Option<Grade>>,
+        score: Option<f64>,
     },
     Quiz {
         results: Vec<(Skill, Grade)>,

@@ -1,6 +1,6 @@
 //! Walking through a lesson, one screen at a time.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::activity::{Act, Context};
@@ -10,7 +10,9 @@ use super::{Activity, Event, Notice, Pause, Player, Prompt, Summary};
 use crate::game::{Explain, Move, Position, Side, Turn};
 use crate::lesson::{Action, Lesson, Step};
 use crate::page::Heading;
-use crate::progress::{Fact, Grade, LessonKey, LessonRecord, Subject};
+use crate::progress::{
+    Contents, Fact, Grade, LessonKey, LessonRecord, Progress, QuestionRecord, Subject,
+};
 use crate::quiz::{Dealer, Item, Practice};
 use crate::theory::Dice;
 use crate::tutor::{Family, Question};
@@ -25,7 +27,7 @@ pub enum Start {
 
 pub struct LessonRun {
     lesson: Arc<Lesson>,
-    key: LessonKey,
+    contents: Contents,
     edition: String,
     stops: Vec<Stop>,
     at: usize,
@@ -33,8 +35,9 @@ pub struct LessonRun {
     attempt: Option<Attempt>,
     /// The demonstrated move that led to this stop's position.
     shown: Option<Turn>,
-    ceilings: HashMap<String, Grade>,
-    best: HashMap<String, Grade>,
+    /// What the journal says of each question, by key.
+    work: BTreeMap<String, QuestionRecord>,
+    score: Option<f64>,
     /// Questions that were finished before the lesson was resumed.
     passed_over: HashSet<String>,
     is_resumed: bool,
@@ -51,35 +54,68 @@ struct Stop {
 
 impl LessonRun {
     pub fn new(lesson: Arc<Lesson>, key: LessonKey, record: &LessonRecord, start: Start) -> Self {
-        let keys = || lesson.questions().map(|question| question.key.as_str());
-        let best: HashMap<_, _> =
-            keys().filter_map(|key| Some((key.to_owned(), record.best(key)?))).collect();
+        let contents = Contents::of(&key, &lesson);
+        let work = record.work_on(lesson.questions());
+        // Skipped questions come back once no other is open.
+        let has_open = lesson
+            .questions()
+            .any(|question| work.get(&question.key).is_none_or(|work| work.first().is_none()));
+        let passed_over = work.iter().filter(|(_, work)| {
+            let is_waiting = has_open && work.best() == Some(Grade::Skipped);
+            start == Start::Resume && (work.is_finished() || is_waiting)
+        });
         let mut run = Self {
-            lesson: lesson.clone(),
-            edition: key.edition(&Vec::from_iter(lesson.questions().cloned())),
-            key,
             stops: lesson.steps.iter().enumerate().flat_map(stops_of).collect(),
+            lesson,
+            edition: key.edition(&contents.questions),
+            contents,
             at: 0,
             attempt: None,
             shown: None,
-            ceilings: keys().map(|key| (key.to_owned(), record.ceiling(key))).collect(),
-            passed_over: best.keys().filter(|_| start == Start::Resume).cloned().collect(),
-            best,
+            passed_over: passed_over.map(|(key, _)| key.clone()).collect(),
+            work,
+            score: None,
             is_resumed: false,
             dealer: Dealer::default(),
             dealt: HashMap::new(),
         };
         run.at = match start {
             Start::Step(step) => run.stops.partition_point(|stop| stop.step < step),
-            Start::Resume => run.after_finished_questions(),
+            Start::Resume => run.place_to_resume(),
         };
         run.is_resumed = start == Start::Resume && run.at > 0;
         run
     }
 
-    fn after_finished_questions(&self) -> usize {
-        let questions = (0..self.stops.len()).filter(|&at| self.question_at(at).is_some());
-        questions.take_while(|&at| self.is_passed_over(at)).last().map_or(0, |at| at + 1)
+    /// Just after the finished questions, or at the next one if its answer is under way.
+    fn place_to_resume(&self) -> usize {
+        let mut place = 0;
+        for at in 0..self.stops.len() {
+            let Some(key) = self.question_at(at) else { continue };
+            if !self.passed_over.contains(&key) {
+                let draft = self.work.get(&key).and_then(|work| work.draft.as_ref());
+                return if draft.is_some() { at } else { place };
+            }
+            place = at + 1;
+        }
+        place
+    }
+
+    fn next_stop(&self) -> usize {
+        let mut later = self.at + 1..self.stops.len();
+        later.find(|&at| !self.is_passed_over(at)).unwrap_or(self.stops.len())
+    }
+
+    fn best(&self, key: &str) -> Option<Grade> {
+        self.work.get(key)?.best()
+    }
+
+    /// Tells the question on the screen what the journal has on it.
+    fn recall(&mut self) {
+        let record = self.question_at(self.at).and_then(|key| self.work.get(&key));
+        if let (Some(attempt), Some(record)) = (&mut self.attempt, record) {
+            attempt.recall(record);
+        }
     }
 
     fn question_at(&self, at: usize) -> Option<String> {
@@ -125,13 +161,14 @@ impl LessonRun {
     }
 
     fn go_to(&mut self, at: usize, cx: &mut Context) {
-        self.leave();
+        self.attempt = None;
         let is_next = std::mem::replace(&mut self.at, at) + 1 == at;
         if at == self.stops.len() {
             return self.end(cx);
         }
         self.shown = self.shown_here(is_next);
         self.attempt = self.question_at(at).and_then(|key| self.attempt_at(&key, cx));
+        self.recall();
         match &mut self.attempt {
             Some(attempt) => attempt.start(cx),
             None => self.draw_telling(false, cx),
@@ -154,19 +191,9 @@ impl LessonRun {
         }
     }
 
-    /// Help sticks to a question when the student moves away from it.
-    fn leave(&mut self) {
-        if let (Some(attempt), Some(key)) = (self.attempt.take(), self.question_at(self.at)) {
-            self.ceilings.insert(key.clone(), attempt.ceiling);
-            if let Some(grade) = attempt.grade() {
-                self.best.entry(key).and_modify(|best| *best = grade.min(*best)).or_insert(grade);
-            }
-        }
-    }
-
     fn subject(&self, key: &str) -> Subject {
         Subject {
-            question: Some((self.key.clone(), key.to_owned())),
+            question: Some((self.contents.key.clone(), key.to_owned())),
             edition: Some(self.edition.clone()),
             ..Subject::default()
         }
@@ -177,14 +204,17 @@ impl LessonRun {
         let (card, exercise) = match self.step().0.action.clone() {
             Action::Ask(exercise) => {
                 // A question that the student has finished before is no new evidence of skill.
-                let skill =
-                    self.key.skill_for(&exercise.question).filter(|_| !self.best.contains_key(key));
+                let skill = self
+                    .contents
+                    .key
+                    .skill_for(&exercise.question)
+                    .filter(|_| self.best(key).is_none());
                 subject.skill = skill.map(|skill| skill.to_string());
                 (self.card(), *exercise)
             }
             Action::Practise(practice) => {
                 // A position that comes back through `back` is no new evidence of skill.
-                let is_new = !self.dealt.contains_key(key) || !self.best.contains_key(key);
+                let is_new = !self.dealt.contains_key(key) || self.best(key).is_none();
                 let item = self.item(key, &practice, cx);
                 subject.skill = item.skill.filter(|_| is_new).map(|skill| skill.to_string());
                 subject.position = Some(item.puzzle.position.to_string());
@@ -192,7 +222,7 @@ impl LessonRun {
             }
             Action::Tell | Action::Show(_) => return None,
         };
-        Some(Attempt::new(card, exercise, subject, self.ceilings[key]))
+        Some(Attempt::new(card, exercise, subject))
     }
 
     fn item(&mut self, key: &str, practice: &Practice, cx: &mut Context) -> Item {
@@ -229,10 +259,11 @@ impl LessonRun {
     }
 
     fn end(&mut self, cx: &mut Context) {
-        let grades = self.lesson.questions().map(|it| self.best.get(it.key.as_str()).copied());
-        let summary =
-            Summary::Lesson { title: self.lesson.title.clone(), grades: grades.collect() };
-        cx.emit(Event::Record(Fact::Ended(self.key.clone())));
+        let questions = self.lesson.questions();
+        let grades = questions.map(|question| Some(question.shown(self.best(&question.key)?)));
+        let title = self.lesson.title.clone();
+        let summary = Summary::Lesson { title, grades: grades.collect(), score: self.score };
+        cx.emit(Event::Record(Fact::Ended(self.contents.key.clone())));
         cx.emit(Event::Summary(summary));
     }
 }
@@ -291,6 +322,20 @@ impl Activity for LessonRun {
         Some((step.family.clone()?, step.explain))
     }
 
+    fn follow(&mut self, progress: &Progress) {
+        if let Some(record) = progress.record_of(&self.contents) {
+            self.work = record.work_on(self.lesson.questions());
+        }
+        self.recall();
+        if self.next_stop() == self.stops.len() {
+            self.score = progress.score(&self.contents);
+        }
+    }
+
+    fn sentence(&self) -> Option<(Subject, String)> {
+        self.attempt.as_ref()?.sentence()
+    }
+
     /// What is seen on one screen helps with every question about the same position.
     fn peek(&mut self, position: &Position, cx: &mut Context) {
         self.attempt.iter_mut().for_each(|attempt| attempt.peek(position, cx));
@@ -303,9 +348,9 @@ impl Activity for LessonRun {
             .chain(dealt.map(|(key, _)| key.clone()));
         for key in Vec::from_iter(keys) {
             let is_open = Some(&key) != self.question_at(self.at).as_ref()
-                && self.best.get(&key) != Some(&Grade::Unaided);
-            if is_open && self.ceilings[&key] < Grade::Hinted {
-                self.ceilings.insert(key.clone(), Grade::Hinted);
+                && self.best(&key) != Some(Grade::Unaided);
+            let is_unaided = self.work.get(&key).is_none_or(|work| work.ceiling == Grade::Unaided);
+            if is_open && is_unaided {
                 let subject = self.subject(&key);
                 cx.emit(Event::Record(Fact::Helped { subject, grade: Grade::Hinted }));
             }
@@ -316,10 +361,7 @@ impl Activity for LessonRun {
         match (self.attempt.as_mut().filter(|attempt| attempt.grade().is_none()), act) {
             (_, Act::Back) if self.at > 0 => self.go_to(self.at - 1, cx),
             (Some(attempt), _) => attempt.act(act, cx),
-            (None, Act::Proceed | Act::Skip) => {
-                let next = (self.at + 1..).find(|&at| !self.is_passed_over(at));
-                self.go_to(next.unwrap_or(self.stops.len()), cx);
-            }
+            (None, Act::Proceed | Act::Skip) => self.go_to(self.next_stop(), cx),
             (None, _) => cx.decline(act),
         }
     }

@@ -1,6 +1,6 @@
 //! Running a quiz.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
@@ -11,7 +11,7 @@ use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene, Solution, Sum
 use crate::game::{Explain, Position, Solver};
 use crate::games;
 use crate::page::Heading;
-use crate::progress::{Grade, Progress, QuizKey, Schedule, Subject};
+use crate::progress::{Grade, Progress, QuestionRecord, QuizKey, Schedule, Subject};
 use crate::quiz::{Dealer, Item, Recipe, Skill, shared_quiz};
 use crate::tutor::Question;
 
@@ -36,6 +36,10 @@ pub struct QuizRun {
     schedule: Schedule,
     dealer: Dealer,
     results: Vec<(Skill, Grade)>,
+    /// What the journal has on the questions of a seeded quiz that are not yet counted, by number.
+    work: BTreeMap<usize, QuestionRecord>,
+    /// Whether the student had finished this seeded quiz before.
+    is_retaken: bool,
     current: Option<(Recipe, Item, Attempt)>,
     previous: Option<Item>,
     /// A solved question that is shown in place of the current one.
@@ -63,7 +67,10 @@ impl QuizRun {
             None => Plan::Adaptive(count),
         };
         let schedule = Schedule::new(&skills, progress, now);
-        Self::new(plan, if is_open { schedule.moving_on() } else { schedule })
+        let mut run = Self::new(plan, if is_open { schedule.moving_on() } else { schedule });
+        run.follow(progress);
+        run.is_retaken = (1..=count).all(|number| run.earlier_result(number).is_some());
+        run
     }
 
     /// The skills that are `asked` for, or else those that everyone has, or the student's `own`.
@@ -80,8 +87,22 @@ impl QuizRun {
     }
 
     pub fn new(plan: Plan, schedule: Schedule) -> Self {
-        let (dealer, results) = (Dealer::default(), Vec::new());
-        Self { plan, schedule, dealer, results, current: None, previous: None, aside: None }
+        Self {
+            plan,
+            schedule,
+            dealer: Dealer::default(),
+            results: Vec::new(),
+            work: BTreeMap::new(),
+            is_retaken: false,
+            current: None,
+            previous: None,
+            aside: None,
+        }
+    }
+
+    /// The result that the hand-in will have, unless the quiz is being retaken.
+    fn earlier_result(&self, number: usize) -> Option<Grade> {
+        self.work.get(&number).filter(|_| !self.is_retaken)?.first()
     }
 
     fn count(&self) -> usize {
@@ -92,6 +113,12 @@ impl QuizRun {
     }
 
     fn ask_next(&mut self, cx: &mut Context) {
+        while let Plan::Shared(_, questions) = &self.plan
+            && let Some(grade) = self.earlier_result(self.results.len() + 1)
+            && let Some((_, Item { skill: Some(skill), .. })) = questions.get(self.results.len())
+        {
+            self.results.push((*skill, grade));
+        }
         let index = self.results.len();
         let (recipe, item) = match &self.plan {
             _ if index == self.count() => return self.summarise(cx),
@@ -120,12 +147,11 @@ impl QuizRun {
             position: Some(item.puzzle.position.to_string()),
             ..Subject::default()
         };
-        let mut attempt = Attempt::new(
-            card,
-            Question::Puzzle(item.puzzle.clone()).into(),
-            subject,
-            Grade::Unaided,
-        );
+        let question = Question::Puzzle(item.puzzle.clone());
+        let mut attempt = Attempt::new(card, question.into(), subject);
+        if let Some(record) = self.work.get(&(index + 1)) {
+            attempt.recall(record);
+        }
         attempt.start(cx);
         self.current = Some((recipe, item, attempt));
     }
@@ -134,10 +160,11 @@ impl QuizRun {
     fn count_result(&mut self) -> Option<Skill> {
         let (recipe, item, attempt) = self.current.take()?;
         let (skill, grade) = item.skill.zip(attempt.grade())?;
+        let grade = self.earlier_result(self.results.len() + 1).unwrap_or(grade);
         self.results.push((skill, grade));
         self.schedule.note(recipe, grade, attempt.misconception);
         self.previous = Some(item);
-        self.schedule.needs_example(skill).then_some(skill)
+        (grade != Grade::Unaided && self.schedule.needs_example(skill)).then_some(skill)
     }
 
     fn go_on(&mut self, cx: &mut Context) {
@@ -190,7 +217,26 @@ fn draw_solved(item: &Item, notice: Option<Notice>, cx: &mut Context) {
 
 impl Activity for QuizRun {
     fn start(&mut self, cx: &mut Context) {
+        let first_event = cx.events.len();
         self.ask_next(cx);
+        if self.is_retaken || !self.results.is_empty() {
+            let notice = if self.is_retaken { Notice::Retaken } else { Notice::Resumed };
+            cx.events.insert(first_event + 1, Event::Notice(notice));
+        }
+    }
+
+    fn follow(&mut self, progress: &Progress) {
+        self.schedule.follow(progress);
+        let Plan::Shared(key, _) = &self.plan else { return };
+        let Some(records) = progress.quizzes.get(key) else { return };
+        let current = self.results.len() + 1;
+        // A retake passes over no question, so it needs only this one and the next.
+        let wanted = if self.is_retaken { 2 } else { usize::MAX };
+        let ahead = records.range(current..).take(wanted);
+        self.work = ahead.map(|(&number, record)| (number, record.clone())).collect();
+        if let (Some((.., attempt)), Some(record)) = (&mut self.current, self.work.get(&current)) {
+            attempt.recall(record);
+        }
     }
 
     fn prompt(&self) -> Prompt {

@@ -8,6 +8,7 @@ use super::activity::{Act, Context};
 use super::sandbox::Sandbox;
 use super::{Activity, Event, Notice, Pause, Player, Prompt, Reply, Scene};
 use crate::game::{Explain, Position, Solver};
+use crate::progress::{Progress, Subject};
 use crate::text::Token::{Sign, Word};
 use crate::text::{Typed, normalise, read_yes_or_no};
 use crate::theory::Dice;
@@ -124,6 +125,15 @@ impl Session {
     /// Whether `why`, `explore` and `rules` have something to speak of.
     pub fn has_position(&self) -> bool {
         self.activity().focus().is_some() || self.main.family().is_some()
+    }
+
+    /// A host calls this before each line, once it has recorded the events so far.
+    pub fn follow(&mut self, progress: &Progress) {
+        self.main.follow(progress);
+    }
+
+    pub fn sentence(&self) -> Option<(Subject, String)> {
+        self.activity().sentence()
     }
 
     pub fn has_quit(&self) -> bool {

@@ -163,7 +163,7 @@ fn playing_and_slips_cost_nothing() {
         ["explore", "done", "n +", "1/n = 2", "n + 1 mod 2 = 0", costly, "n mod 7 in {0, 2}"];
     assert_eq!(grade(&keys, &lines), Some(Grade::Unaided));
     assert_eq!(grade(&keys, &["why 3", "0 or 2 mod 7"]), Some(Grade::Hinted));
-    assert_eq!(grade(&keys, &["even", "0 or 2 mod 7"]), Some(Grade::Retried));
+    assert_eq!(grade(&keys, &["even", "0 or 2 mod 7"]), Some(Grade::Unaided));
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn career(percent: u64, days: usize) -> Career {
             break;
         }
         let schedule = Schedule::new(&progress.skills_in_play(), progress, now).moving_on();
-        let mut sitting = Sitting { seed: day as u64, ..Sitting::new(PIPE) };
+        let mut sitting =
+            Sitting { seed: day as u64, now, progress: progress.clone(), ..Sitting::new(PIPE) };
         sitting.run(QuizRun::new(Plan::Adaptive(QUESTIONS_A_DAY), schedule), |asked| {
             if dice.percent(percent) { expert(asked) } else { Some("reveal".to_owned()) }
         });
@@ -101,6 +102,7 @@ fn a_built_in_lessons_questions_count_towards_its_skills_once() {
         let (key, mut sitting) =
             (LessonKey { id: lesson.id.clone(), built_in: true }, Sitting::new(PIPE));
         let mut take = || {
+            sitting.seed += 1;
             let record = sitting.progress.lessons.get(&key).cloned().unwrap_or_default();
             sitting.run(
                 LessonRun::new(lesson.clone().into(), key.clone(), &record, Start::Step(0)),
@@ -118,6 +120,7 @@ fn a_built_in_lessons_questions_count_towards_its_skills_once() {
         let first = take();
         // A game that need not be won is the only other question that proves nothing.
         assert!((marked - 1..=marked).contains(&first), "{}", lesson.id);
-        assert_eq!(take(), first + practice, "{}", lesson.id);
+        // A position that is in the streak already counts for nothing.
+        assert!((first + practice / 2..=first + practice).contains(&take()), "{}", lesson.id);
     }
 }

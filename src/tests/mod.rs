@@ -1,5 +1,6 @@
 //! Tests that cross layers: simulated students at the runner, reading the view.
 
+mod accounts;
 mod adaptation;
 mod any_input;
 mod asking_back;

@@ -17,6 +17,7 @@ pub const PIPE: Renderer =
 pub struct Sitting {
     pub renderer: Renderer,
     pub seed: u64,
+    pub now: Timestamp,
     /// Whether the student is asked at pauses too.
     pub pauses: bool,
     pub progress: Progress,
@@ -97,6 +98,7 @@ impl Sitting {
         Self {
             renderer,
             seed: 1,
+            now: Timestamp::UNIX_EPOCH,
             pauses: false,
             progress,
             events: Vec::new(),
@@ -125,7 +127,7 @@ impl Sitting {
     }
 
     fn record(&mut self, fact: Fact) {
-        self.progress.record(fact, 0, Timestamp::UNIX_EPOCH);
+        self.progress.record(fact, 0, self.now);
     }
 
     pub fn run(
@@ -144,6 +146,7 @@ impl Sitting {
             self.text.extend(lines.iter().flat_map(|line| [line, "\n"]));
             screen.show(&lines, clears);
             events.into_iter().for_each(|event| self.note(event, &mut asked));
+            session.follow(&self.progress);
             let (lead, label) = self.renderer.prompt(session.prompt());
             let shown = screen.fitted(ROWS - lead.len() - 1);
             self.screens.push([shown, lead.clone(), vec![label.clone()]].concat());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::analysis::clearest_win;
 use super::counting::{Counted, Sheet};
-use super::{Analysis, Answer, Opponent, Survey};
+use super::{Analysis, Answer, Opponent, Quest, Survey};
 use crate::game::{Direction, Explain, HeapTable, Position, Side, Solver};
 use crate::theory::{Fraction, powers};
 
@@ -89,6 +89,30 @@ impl Question {
         match (self, answer) {
             (Self::Choice(choices), &Answer::Choice(index)) => choices[index].text.clone(),
             _ => answer.to_string(),
+        }
+    }
+
+    /// How many wrong answers there are, if they are few enough to try them all.
+    pub fn count_wrong_answers(&self, solver: &mut Solver) -> Option<usize> {
+        match self {
+            Self::Choice(choices) => Some(choices.iter().filter(|choice| !choice.right).count()),
+            Self::Puzzle(Puzzle { ask: Ask::Winner, .. }) => Some(1),
+            Self::Puzzle(Puzzle {
+                position, ask: ask @ (Ask::Move(_) | Ask::AllMoves), ..
+            }) => {
+                let moves = Vec::from_iter(position.moves().take(MAX_LISTED + 1));
+                let most = if *ask == Ask::AllMoves { 1 } else { MAX_LISTED };
+                if moves.len() > most {
+                    return None;
+                }
+                let losing = moves.iter().filter(|legal| !solver.wins(position, legal)).count();
+                let is_none_wrong = losing < moves.len();
+                Some(losing + usize::from(is_none_wrong))
+            }
+            Self::Survey(survey) if survey.quest == Quest::Find => {
+                Some(survey.family.members.len() - survey.truth.fitting().count())
+            }
+            _ => None,
         }
     }
 

@@ -162,6 +162,8 @@ pub fn rules(position: &Position) -> Vec<Block> {
 fn notice(notice: Notice) -> String {
     match notice {
         Notice::Resumed => "Welcome back. You go on where you stopped.",
+        Notice::Retaken => "You have done this quiz before. Your first results stay your score.",
+        Notice::Eliminated => "That gives the answer away, so the question counts as revealed.",
         Notice::Noted => "Thank you. Your sentence is noted, and not marked.",
         Notice::Stuck => {
             "That is not an answer, and costs no try. Type `hint` for a nudge, and again for a \

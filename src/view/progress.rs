@@ -129,7 +129,7 @@ pub fn standing(mastery: &Mastery, now: Option<Timestamp>) -> Vec<Span> {
             plain(format!("mastered, due in {}", counted(days, "day")))
         }
         None if mastery.is_mastered() => plain("mastered"),
-        None if mastery.finished == 0 => dim("not quizzed yet"),
+        None if !mastery.is_met() => dim("not quizzed yet"),
         None => plain(format!("{streak} of {MASTERY_STREAK} in a row")),
     };
     let ink = Ink::Meter { is_full: mastery.is_mastered() };

@@ -12,22 +12,24 @@ use crate::text::{counted, joined};
 
 pub fn summary(summary: &Summary) -> Vec<Block> {
     match summary {
-        Summary::Lesson { title, grades } => lesson_summary(title, grades),
+        Summary::Lesson { title, grades, score } => lesson_summary(title, grades, *score),
         Summary::Quiz { results, mastery, advice } => quiz_summary(results, mastery, *advice),
     }
 }
 
-fn lesson_summary(title: &str, grades: &[Option<Grade>]) -> Vec<Block> {
-    let finished: Vec<Grade> = grades.iter().flatten().copied().collect();
-    let first = match grades.len() - finished.len() {
+fn lesson_summary(title: &str, grades: &[Option<Grade>], score: Option<f64>) -> Vec<Block> {
+    let results: Vec<Grade> = grades.iter().flatten().copied().collect();
+    let finished = results.iter().filter(|&&grade| grade != Grade::Skipped).count();
+    let first = match grades.len() - finished {
         0 => cell(format!("Lesson done: {title}"), Ink::Good),
         open => cell(
             format!("End of {title}, with {} still open", counted(open, "question")),
             Ink::Bold,
         ),
     };
-    let counts = (!finished.is_empty()).then(|| plain(grade_counts(&finished)));
-    [first].into_iter().chain(counts).map(Block::Note).collect()
+    let counts = (!results.is_empty()).then(|| plain(grade_counts(&results)));
+    let score = score.map(|score| plain(format!("Your score, by first results, is {score}%.")));
+    [first].into_iter().chain(counts).chain(score).map(Block::Note).collect()
 }
 
 fn quiz_summary(

@@ -27,7 +27,7 @@ pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Value {
         json!({
             "name": skill.to_string(),
             "summary": skill.summary(),
-            "is_met": mastery.finished > 0,
+            "is_met": mastery.is_met(),
             "share": mastery.streak.min(MASTERY_STREAK) as f64 / MASTERY_STREAK as f64,
             "standing": standing(&mastery, Some(now)).pop().map(|words| words.text),
         })

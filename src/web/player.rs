@@ -123,6 +123,9 @@ impl Player {
     }
 
     fn send(&mut self, line: &str) -> Served {
+        if let Some(run) = &mut self.run {
+            run.follow(&self.progress);
+        }
         self.run()?.send(line);
         self.show()
     }

@@ -10,7 +10,7 @@ use super::request::Name;
 use super::screen::Screen;
 use crate::game::Solver;
 use crate::page::{Figure, Layout, Spot};
-use crate::progress::Fact;
+use crate::progress::{Fact, Progress};
 use crate::runner::{Event, Prompt, Session, is_command};
 use crate::tutor::{Ask, Quest, Question};
 use crate::view::{self, Html, Light, Offer, Pointer, Target, drawn_spots};
@@ -39,6 +39,10 @@ impl Run {
 
     pub fn into_solver(self) -> Solver {
         self.session.into_solver()
+    }
+
+    pub fn follow(&mut self, progress: &Progress) {
+        self.session.follow(progress);
     }
 
     pub fn send(&mut self, line: &str) {

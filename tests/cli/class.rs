@@ -43,7 +43,7 @@ fn a_class_goes_from_a_lesson_to_a_gradebook() {
     csv.fails(1, "cut.json` is left out, because it is cut off");
     csv.fails(1, "other.json` is left out, because it is not a nimr hand-in");
     let without_time: Vec<&str> =
-        csv.out.lines().map(|line| line.rsplit_once(',').unwrap().0).collect();
+        csv.out.lines().map(|line| line.rsplitn(3, ',').last().unwrap()).collect();
     let header = "\u{feff}name,lesson,questions,unaided,hinted,retried,revealed,skipped,unanswered,first_try";
     assert_eq!(without_time, [header, "'=1+1,week1,5,1,1,1,1,0,1,1", "Zoë,week1,5,3,0,0,0,2,0,2"]);
     insta::assert_snapshot!(home.run("report in", "").out);

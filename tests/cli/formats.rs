@@ -5,7 +5,7 @@ use crate::home::*;
 const LESSON: &str = include_str!("../formats/v1/lesson.yaml");
 const JOURNAL: &str = include_str!("../formats/v1/journal.jsonl");
 const HAND_IN: &str = include_str!("../formats/v1/hand-in.json");
-const ROW: &str = "Étudiant 1,sample,15,6,1,3,2,2,1,6,";
+const ROW: &str = "Étudiant 1,sample,15,5,1,3,2,2,1,5,";
 
 #[test]
 fn a_version_1_journal_still_matches_its_lesson_question_by_question() {

@@ -146,7 +146,7 @@ impl Progress {
         if let Some(record) = self.lessons.get_mut(lesson).filter(|_| lesson.built_in) {
             let is_finished = |question: &Outline| record.best(&question.key).is_some();
             record.stays_done |=
-                !record.outline.is_empty() && record.outline.iter().all(is_finished);
+                !record.outline.is_empty() && record.outline.iter().rev().all(is_finished);
         }
     }
 

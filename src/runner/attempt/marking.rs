@@ -6,7 +6,7 @@ use crate::progress::Grade;
 use crate::runner::activity::Context;
 use crate::runner::{Event, Notice, Player, Reply, Scene};
 use crate::text::{Misread, Typed, sounds_stuck};
-use crate::tutor::{Analysis, Answer, Feedback, Label, Question, Verdict};
+use crate::tutor::{Analysis, Answer, Feedback, Label, Quest, Question, Verdict};
 
 impl Attempt {
     pub(super) fn answer(&mut self, line: &str, cx: &mut Context) {
@@ -46,6 +46,7 @@ impl Attempt {
         }
         if let (Ok(answer), Label::NotQuite) = (read, label) {
             self.rejected.push(answer.clone());
+            self.wrong_answers.insert(self.exercise.question.quote(answer));
         }
         self.misconception = self.misconception.or(verdict.misconception);
         if let (Feedback::Entered(marked), Label::Correct) = (&verdict.feedback, label) {
@@ -70,11 +71,26 @@ impl Attempt {
         match label {
             Label::Correct => self.finish(self.ceiling, cx),
             Label::NotQuite => {
-                self.lower(Grade::Retried, cx);
+                self.charge_for_miss(cx);
                 self.state = scene.map_or(State::Asking, State::Refuted);
             }
             Label::Almost | Label::Illegal | Label::Unreadable => {}
         }
+    }
+
+    fn charge_for_miss(&mut self, cx: &mut Context) {
+        let question = &self.exercise.question;
+        // A pattern is found by guessing and being refuted.
+        if matches!(question, Question::Survey(survey) if survey.quest == Quest::Pattern) {
+            return;
+        }
+        let is_given_away = question
+            .count_wrong_answers(&mut cx.solver)
+            .is_some_and(|count| count <= self.wrong_answers.len());
+        if is_given_away && self.ceiling < Grade::Revealed {
+            cx.notice(Notice::Eliminated);
+        }
+        self.lower(if is_given_away { Grade::Revealed } else { Grade::Retried }, cx);
     }
 
     /// The board after the student's move, or the one that bears on an answer about many.

@@ -4,13 +4,15 @@ mod marking;
 mod playing;
 mod tables;
 
+use std::collections::BTreeSet;
+
 use super::activity::{Act, Context};
 use super::bout::Bout;
 use super::card::Card;
 use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene, Solution};
 use crate::game::{Explain, Misconception, Position};
 use crate::lesson::Exercise;
-use crate::progress::{Fact, Grade, Subject};
+use crate::progress::{Draft, Fact, Grade, QuestionRecord, Subject};
 use crate::tutor::{Answer, Ask, Challenge, Hint, Question};
 
 pub struct Attempt {
@@ -20,12 +22,15 @@ pub struct Attempt {
     state: State,
     hints_given: usize,
     rejected: Vec<Answer>,
+    /// As the journal quotes them, with those of other tabs and earlier sittings.
+    wrong_answers: BTreeSet<String>,
+    draft: Option<Draft>,
     /// Whether the page starts with a verdict, which must not stay above the next.
     is_under_verdict: bool,
     /// Whether a hint or `why` has worked out the position's numbers.
     has_seen_numbers: bool,
     /// The best grade that is still to be had.
-    pub ceiling: Grade,
+    ceiling: Grade,
     pub misconception: Option<&'static Misconception>,
 }
 
@@ -41,7 +46,7 @@ enum State {
 }
 
 impl Attempt {
-    pub fn new(mut card: Card, exercise: Exercise, mut subject: Subject, ceiling: Grade) -> Self {
+    pub fn new(mut card: Card, exercise: Exercise, mut subject: Subject) -> Self {
         if let Question::Puzzle(puzzle) = &exercise.question {
             card.explain = puzzle.level();
             if let Ask::Table(sheet) = &puzzle.ask {
@@ -58,10 +63,24 @@ impl Attempt {
             state,
             hints_given: 0,
             rejected: Vec::new(),
+            wrong_answers: BTreeSet::new(),
+            draft: None,
             is_under_verdict: false,
             has_seen_numbers: false,
-            ceiling,
+            ceiling: Grade::Unaided,
             misconception: None,
+        }
+    }
+
+    /// Takes in what the journal has on this question.
+    pub fn recall(&mut self, record: &QuestionRecord) {
+        self.ceiling = self.ceiling.max(record.ceiling);
+        self.draft.clone_from(&record.draft);
+        if record.first().is_none() {
+            let wrong = record.answers.iter().filter(|tried| {
+                tried.right == Some(false) && tried.position == self.subject.position
+            });
+            self.wrong_answers.extend(wrong.map(|tried| tried.answer.clone()));
         }
     }
 
@@ -134,6 +153,9 @@ impl Attempt {
 impl Activity for Attempt {
     fn start(&mut self, cx: &mut Context) {
         self.state = State::Asking;
+        if self.resume_game(cx).is_some() {
+            return;
+        }
         match self.exercise.question.clone() {
             Question::Play(ref challenge @ Challenge { side: Some(side), .. }) => {
                 Card { position: None, ..self.card.clone() }.draw(cx);
@@ -189,6 +211,14 @@ impl Activity for Attempt {
 
     fn asked(&self) -> Option<&Question> {
         matches!(self.state, State::Asking).then_some(&self.exercise.question)
+    }
+
+    fn sentence(&self) -> Option<(Subject, String)> {
+        let written = match &self.draft {
+            Some(Draft::Sentence(text)) => text.clone(),
+            _ => String::new(),
+        };
+        (self.prompt() == Prompt::Text).then(|| (self.subject.clone(), written))
     }
 
     fn peek(&mut self, _: &Position, cx: &mut Context) {

@@ -2,9 +2,10 @@
 
 use super::{Attempt, State};
 use crate::game::Side;
-use crate::progress::Grade;
+use crate::progress::{Draft, Fact, Grade};
 use crate::runner::activity::{Act, Context};
 use crate::runner::bout::Bout;
+use crate::runner::card::Card;
 use crate::runner::{Event, Player};
 use crate::tutor::{Challenge, Label, Opponent, Question};
 
@@ -15,7 +16,25 @@ impl Attempt {
         game.let_opponent_move(cx);
         cx.emit(Event::Seated { side, opponent, by_toss: false });
         game.draw_board(cx);
-        self.follow(game, cx);
+        self.go_on_with(game, cx);
+    }
+
+    /// Goes on with a game that the student left. `None` if there is none that fits the question.
+    pub(super) fn resume_game(&mut self, cx: &mut Context) -> Option<()> {
+        let Question::Play(challenge) = &self.exercise.question else { return None };
+        let Draft::Game { position, side, moves } = self.draft.take()? else { return None };
+        let side: Side = side.parse().ok()?;
+        let Challenge { position: start, opponent, side: given, .. } = challenge.clone();
+        if position != start.to_string() || given.is_some_and(|given| given != side) {
+            return None;
+        }
+        let game = Bout::new(self.card.clone(), start, side, opponent).after(&moves)?;
+        Card { position: None, ..self.card.clone() }.draw(cx);
+        cx.emit(Event::Seated { side, opponent, by_toss: false });
+        game.draw_board(cx);
+        self.draw_game_state(&game, cx);
+        self.state = State::Playing(game);
+        Some(())
     }
 
     pub(super) fn act_in_game(&mut self, act: Act, cx: &mut Context) {
@@ -32,12 +51,12 @@ impl Attempt {
         if let State::Playing(game) | State::Lost(game) | State::Reviewed(game) =
             std::mem::replace(&mut self.state, State::Asking)
         {
-            self.follow(game, cx);
+            self.go_on_with(game, cx);
         }
     }
 
     fn must_win(&self) -> bool {
-        matches!(&self.exercise.question, Question::Play(it) if it.must_win)
+        matches!(&self.exercise.question, Question::Play(challenge) if challenge.must_win)
     }
 
     /// What stands under the board while the game goes on.
@@ -48,10 +67,15 @@ impl Attempt {
     }
 
     /// Goes on with a game that has just changed, or marks it if it is over.
-    fn follow(&mut self, game: Bout, cx: &mut Context) {
+    fn go_on_with(&mut self, game: Bout, cx: &mut Context) {
         let Some(ending) = game.ending() else {
-            // Only a new try can win now, and leaving the lesson must not hide that.
-            let is_perfect = matches!(&self.exercise.question, Question::Play(it) if it.opponent == Opponent::Perfect);
+            let subject = self.subject.clone();
+            cx.emit(Event::Record(Fact::Drafted { subject, draft: game.draft() }));
+            // Only a new try can win now, and another tab must not start one unaided.
+            let is_perfect = matches!(
+                &self.exercise.question,
+                Question::Play(Challenge { opponent: Opponent::Perfect, .. })
+            );
             if is_perfect && self.must_win() && game.slip(cx).is_some() {
                 self.lower(Grade::Retried, cx);
             }
@@ -66,10 +90,8 @@ impl Attempt {
             return self.finish(grade, cx);
         }
         let is_right = !must_win || ending.winner == Player::You;
-        let (result, label) = match is_right {
-            true => ("a finished game", Label::Correct),
-            false => ("a lost game", Label::NotQuite),
-        };
+        let result = if is_right { "a finished game" } else { "a lost game" };
+        let label = if is_right { Label::Correct } else { Label::NotQuite };
         self.record(result.to_owned(), Some(is_right), None, cx);
         cx.emit(Event::GameOver(ending, Some(label)));
         if !is_right {

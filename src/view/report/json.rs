@@ -92,13 +92,18 @@ fn lesson(work: &Work) -> Lesson<'_> {
         let sentences = work.sentences.get(&outline.key).into_iter().flatten();
         LessonQuestion {
             question: question(outline),
-            results: work.questions.get(&outline.key).map(results).unwrap_or_default(),
+            results: work
+                .questions
+                .get(&outline.key)
+                .map(results)
+                .unwrap_or_default()
+                .shown(outline),
             sentences: sentences.map(String::as_str).collect(),
         }
     });
     let retired = work.retired.iter().map(|(outline, record)| LessonQuestion {
         question: question(outline),
-        results: results(record),
+        results: results(record).shown(outline),
         sentences: Vec::from_iter(record.sentence()),
     });
     Lesson {
@@ -191,6 +196,13 @@ struct Results<'a> {
     best: Option<Grade>,
     results: &'a [Finish],
     answers: &'a [Try],
+}
+
+impl Results<'_> {
+    fn shown(self, question: &Outline) -> Self {
+        let shown = |grade| question.shown(grade);
+        Self { first: self.first.map(shown), best: self.best.map(shown), ..self }
+    }
 }
 
 fn results(record: &QuestionRecord) -> Results<'_> {

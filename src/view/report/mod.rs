@@ -10,7 +10,6 @@ use std::collections::BTreeSet;
 pub use json::write_json;
 pub use notes::{credit_note, reset_note};
 pub use spreadsheet::{Separator, counts, gradebook};
-use strum::VariantArray;
 
 use crate::progress::{ClassReport, Grade, LessonKey};
 
@@ -18,8 +17,12 @@ use crate::progress::{ClassReport, Grade, LessonKey};
 const GRADES: [&str; 6] = ["unaided", "hinted", "retried", "revealed", "skipped", "unanswered"];
 
 fn tally(grades: &[Grade], questions: usize) -> impl Iterator<Item = usize> {
-    let count = |kind| grades.iter().filter(|&grade| grade == kind).count();
-    Grade::VARIANTS.iter().map(count).chain([questions - grades.len()])
+    let marked = [Grade::Unaided, Grade::Hinted, Grade::Retried, Grade::Revealed, Grade::Skipped];
+    marked.map(|kind| count(grades, kind)).into_iter().chain([questions - grades.len()])
+}
+
+fn count(grades: &[Grade], kind: Grade) -> usize {
+    grades.iter().filter(|&&grade| grade == kind).count()
 }
 
 /// A file is told apart from the built-in lesson only where the report has both.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{GRADES, lesson_namer, reset_note, tally};
+use super::{GRADES, count, lesson_namer, reset_note, tally};
 use crate::page::{Ink, Table, dim, plain};
 use crate::progress::{ClassReport, Grade, QuestionRecord, QuestionStats, QuizKey, Student};
 use crate::text::{counted, excerpt, joined, series, shortened};
@@ -95,10 +95,13 @@ impl Renderer {
 
     fn tallies(&self, title: &str, lines: &[Line]) -> Vec<String> {
         let mut table = Table::new(1, |column| column == 0);
-        table.row(dim("name"), GRADES.iter().map(dim));
+        let has_sentences = lines.iter().any(|(_, grades, _)| grades.contains(&Grade::Written));
+        let columns = GRADES.into_iter().chain(has_sentences.then_some("written"));
+        table.row(dim("name"), columns.map(dim));
         for (student, grades, questions) in lines {
             let cell = |count| if count == 0 { dim(0) } else { plain(count) };
-            table.row(plain(label(student)), tally(grades, *questions).map(cell));
+            let written = has_sentences.then(|| count(grades, Grade::Written));
+            table.row(plain(label(student)), tally(grades, *questions).chain(written).map(cell));
         }
         [self.plain(title, Ink::Code), self.indent(table.lines(self))].concat()
     }

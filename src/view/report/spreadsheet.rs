@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{GRADES, lesson_namer, tally};
-use crate::progress::{ClassReport, Counting, Student};
+use super::{GRADES, count, lesson_namer, tally};
+use crate::progress::{ClassReport, Counting, Grade, Student};
 use crate::view::printable;
 
 /// A spreadsheet splits at `;` where the comma is the decimal sign. There `12.5` is a day in May.
@@ -15,7 +15,8 @@ pub enum Separator {
 
 /// One row a student and lesson.
 pub fn counts(report: &ClassReport, separator: Separator) -> csv::Result<Vec<u8>> {
-    let header = [&["name", "lesson", "questions"][..], &GRADES, &["first_try", "last_seen"]];
+    let header =
+        [&["name", "lesson", "questions"][..], &GRADES, &["first_try", "last_seen", "written"]];
     let lesson_name = lesson_namer(report);
     let namesakes = count_each(report.members.iter().map(|member| &member.student.name));
     // There is no column for the number, so it joins a name that is not enough.
@@ -27,8 +28,13 @@ pub fn counts(report: &ClassReport, separator: Separator) -> csv::Result<Vec<u8>
         let grades = tally(&row.grades, row.questions);
         let numbers = [row.questions].into_iter().chain(grades).chain([row.first_try]);
         let seen = row.last_seen.map(|time| format!("{time:.0}")).unwrap_or_default();
+        let written = count(&row.grades, Grade::Written).to_string();
         let names = [as_text(&name(row.student)), as_text(&lesson_name(row.lesson))];
-        names.into_iter().chain(numbers.map(|number| number.to_string())).chain([seen]).collect()
+        names
+            .into_iter()
+            .chain(numbers.map(|number| number.to_string()))
+            .chain([seen, written])
+            .collect()
     });
     write(&header.concat(), rows, separator)
 }
