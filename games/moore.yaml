@@ -11,7 +11,7 @@ games:
         (..., a@i, ..., b@j, ...) -> (..., a-k, ..., b-l, ...) for k in 1..a, l in 1..b
     strategy:
       say: Split the heaps into powers of 2. Try to leave each power a multiple of 3 times.
-      lost: all(3 divides sum(floor(row[i] / 2^p) mod 2 for i in 1..len) for p in 0..20)
+      lost: all(3 divides sum(floor(heap / 2^p) mod 2 for heap in row) for p in 0..20)
 steps:
   - say: Find a winning move.
     position: moore 3 4 5

@@ -47,10 +47,10 @@ impl Position {
     /// # Errors
     /// If the move comes from another position, and is illegal in this one.
     pub fn play(&self, played: &Move) -> Result<Self, Error> {
-        match self.0.allows(&played.0) {
-            true => Ok(Self(self.0.after(&played.0))),
-            false => Err(Error(format!("{played} is a move of another position"))),
+        if !self.0.allows(&played.0) {
+            return Err(Error(format!("{played} is a move of another position")));
         }
+        Ok(Self(self.0.after(&played.0)))
     }
 }
 

@@ -30,6 +30,8 @@ mod lang;
 
 mod page;
 
+// Only the examples in `internals` see these from outside.
+#[allow(missing_docs)]
 mod game;
 
 mod tutor;
@@ -59,6 +61,13 @@ pub use api::{Error, Move, Position, Solver};
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
 pub use game::Outcome;
+
+/// What the examples on the crate's own traits need. It is no part of the public API, and changes
+/// with any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::game::{Ruleset, Side, Solver};
+}
 
 #[cfg(test)]
 mod tests;

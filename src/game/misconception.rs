@@ -1,6 +1,7 @@
 //! A faulty rule that students follow.
 
-use super::position::{Move, Position};
+use super::part::Move;
+use super::position::Position;
 use super::reason::DiagramKind;
 use super::solver::Solver;
 use crate::page::Styled;

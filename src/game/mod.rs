@@ -1,29 +1,36 @@
-//! What any game offers, and how it is solved from its rules alone. No game is named here.
+//! The kernel: what a game is, the one position that is a sum of any games' parts, and the one
+//! search. No game is named here.
 
 mod error;
 mod misconception;
 mod number;
+mod part;
 mod phrase;
+mod play;
 mod position;
 mod reason;
-mod rules;
+mod ruleset;
 pub mod search;
+mod shown;
 mod side;
 mod solver;
 mod tally;
 mod teach;
 mod value;
+mod view;
 
 pub use error::PositionError;
 pub(crate) use error::bad_position;
 pub use misconception::Misconception;
 pub use number::number;
+pub use part::{Move, Part};
 pub use phrase::{Phrase, agreed};
-pub use position::{Move, Position, Turn};
+pub use position::{MAX_PARTS, Position, Turn};
 pub use reason::{Argument, DiagramKind, Explain, Reason};
-pub use rules::{Direction, Effect, Game};
+pub use ruleset::Ruleset;
 pub use side::{Outcome, Side};
-pub use solver::{Budget, Memo, Report, Room, Solver};
+pub use solver::{ADMITTED, Memo, Report, Solver, Thresholds};
 pub use tally::{Idea, Tally, Unit};
 pub use teach::{Routine, Teach, Wording};
 pub use value::{HeapTable, MAX_TABLE, Value};
+pub use view::{Alone, Direction, Drawing, Effect, Game, Notation, View};

@@ -1,30 +1,26 @@
-//! A position or a move of any game. This file only forgets which game it is.
+//! The one kind of position: a sum of parts of any games. A move changes one part.
 
-use std::any::Any;
-use std::cmp::Ordering;
-use std::fmt::{self, Display};
-use std::hash::{Hash, Hasher};
-use std::ops::Deref;
-use std::panic::RefUnwindSafe;
+use std::fmt;
 use std::sync::Arc;
 
-use super::error::PositionError;
-use super::rules::{Effect, Game};
+use super::error::{PositionError, bad_position};
+use super::part::{Move, Part, Place};
 use super::side::{Outcome, Side};
-use super::solver::Solver;
-use super::teach::Teach;
-use super::value::Value;
-use crate::page::{Figure, Ink, Spot, Styled, ToStyled, cell};
+use super::view::{Game, View};
+use crate::page::{Styled, ToStyled};
 use crate::text::{Misread, Typed};
 use crate::theory::Dice;
 
-/// It has the methods of [`Game`] and [`Teach`].
-#[derive(Clone)]
-pub struct Position(Arc<dyn AnyGame>);
+pub const MAX_PARTS: usize = 1_000;
 
-/// A legal move in the position that it came from.
-#[derive(Clone)]
-pub struct Move(Arc<dyn AnyMove>);
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// Never empty. A part keeps its place, and so its letter, when nothing is left of it.
+    parts: Arc<[Part]>,
+    /// A colour, where the players have their own moves.
+    mover: Side,
+    is_misere: bool,
+}
 
 #[derive(Clone, Debug)]
 pub struct Turn {
@@ -32,54 +28,110 @@ pub struct Turn {
     pub played: Move,
 }
 
-/// Declares [`AnyGame`] with these methods, and gives them to every game.
-macro_rules! any_game {
-    ($(fn $name:ident(&$game:ident $(, $arg:ident: $type:ty)*) -> $result:ty $body:block)*) => {
-        pub trait AnyGame: Teach + Erased {
-            $(fn $name(&self $(, $arg: $type)*) -> $result;)*
-        }
-
-        impl<G: Game + Teach + RefUnwindSafe> AnyGame for G {
-            $(fn $name(&$game $(, $arg: $type)*) -> $result $body)*
-        }
-    };
-}
-
-any_game! {
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> { Box::new(Game::moves(self).map(Move::new)) }
-    fn is_over(&self) -> bool { Game::is_over(self) }
-    fn after(&self, legal: &Move) -> Position { Game::after(self, legal.own()).into() }
-    fn gesture(&self, legal: &Move) -> Vec<Spot> { Game::gesture(self, legal.own()) }
-    fn moves_to_point_at(&self) -> Box<dyn Iterator<Item = Move> + '_> { Box::new(Game::moves_to_point_at(self).map(Move::new)) }
-    fn spelling(&self, legal: &Move) -> String { Game::spelling(self, legal.own()) }
-    fn effect(&self, legal: &Move) -> Effect { Game::effect(self, legal.own()) }
-    fn mover(&self) -> Side { Game::mover(self) }
-    fn is_misere(&self) -> bool { Game::is_misere(self) }
-    fn check(&self, solver: &mut Solver) -> Result<(), PositionError> { Game::check(self, solver) }
-    fn value(&self, solver: &mut Solver) -> Option<Value> { Game::value(self, solver) }
-    fn is_lost(&self, solver: &mut Solver) -> bool { Game::is_lost(self, solver) }
-    fn random_move(&self, dice: &mut Dice) -> Option<Move> { Game::random_move(self, dice).map(Move::new) }
-    fn allows(&self, played: &Move) -> bool { played.of().is_some_and(|it| Game::allows(self, it)) }
-    fn winning_moves(&self, limit: usize, solver: &mut Solver) -> Vec<Move> {
-        Game::winning_moves(self, limit, solver).into_iter().map(Move::new).collect()
-    }
-    fn figure(&self, last: Option<&Turn>) -> Figure {
-        Game::figure(self, last.and_then(|turn| turn.from.of().zip(turn.played.of())))
-    }
-    // The words as written come first, because the name of a part may look like a filler word.
-    fn read_typed(&self, typed: &Typed) -> Result<Move, Misread> {
-        let read = self.read_move(&typed.tokens(), typed).or_else(|as_written| {
-            let in_gist = self.read_move(&typed.gist(), typed);
-            in_gist.map_err(|error| if error == Misread::Unreadable { as_written } else { error })
-        });
-        read.map(Move::new)
-    }
-}
-
 impl Position {
-    /// The position as its own game has it.
-    pub fn of<G: Game>(&self) -> Option<&G> {
-        (&*self.0 as &dyn Any).downcast_ref()
+    /// One or more parts of one game, in normal play and without colours.
+    pub fn new<G: Game>(parts: impl IntoIterator<Item = G>) -> Self {
+        Self::sum_of(parts.into_iter().map(|part| Arc::new(part) as Part))
+    }
+
+    pub fn sum_of(parts: impl IntoIterator<Item = Part>) -> Self {
+        Self { parts: parts.into_iter().collect(), mover: Side::First, is_misere: false }
+    }
+
+    pub fn with_mover(self, mover: Side) -> Self {
+        Self { mover, ..self }
+    }
+
+    pub fn with_misere(self, is_misere: bool) -> Self {
+        Self { is_misere, ..self }
+    }
+
+    /// Other parts, with this position's mover and ending.
+    pub fn with_parts(&self, parts: &[Part]) -> Self {
+        Self { parts: parts.into(), ..*self }
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// The part as its own game has it, if there is only one.
+    pub fn only_part<G: Game>(&self) -> Option<&G> {
+        match &self.parts[..] {
+            [only] => only.of(),
+            _ => None,
+        }
+    }
+
+    pub fn mover(&self) -> Side {
+        self.mover
+    }
+
+    pub fn is_misere(&self) -> bool {
+        self.is_misere
+    }
+
+    /// How it is written, drawn and taught.
+    pub fn view(&self) -> Box<dyn View + '_> {
+        self.parts[0].view(self)
+    }
+
+    pub(super) fn place(&self, index: usize) -> Place {
+        Place { index, is_alone: self.parts.len() == 1, player: self.mover }
+    }
+
+    /// Every legal move once, in a fixed order.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        (0..self.parts.len()).flat_map(|index| self.moves_in(index))
+    }
+
+    pub fn moves_in(&self, part: usize) -> impl Iterator<Item = Move> + '_ {
+        self.parts[part].moves(self.place(part))
+    }
+
+    /// A game's own move in one of the parts.
+    pub fn move_in<G: Game>(&self, part: usize, action: G::Move) -> Move {
+        Move::new::<G>(self.place(part), action)
+    }
+
+    /// A move of another position, as the same move in one of this position's parts.
+    pub fn moved_to(&self, part: usize, legal: &Move) -> Move {
+        self.parts[part].adopt(self.place(part), legal)
+    }
+
+    pub fn random_move(&self, dice: &mut Dice) -> Option<Move> {
+        let mut order: Vec<usize> = (0..self.parts.len()).collect();
+        dice.shuffle(&mut order);
+        order.into_iter().find_map(|index| self.parts[index].random_move(self.place(index), dice))
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.parts.iter().any(|part| part.has_move(self.mover))
+    }
+
+    /// Whether a move that may come from another position is legal in this one.
+    pub fn allows(&self, played: &Move) -> bool {
+        let part = self.parts.get(played.part());
+        part.is_some_and(|part| part.allows(self.mover, played))
+            && self.check_result(played).is_ok()
+    }
+
+    /// New parts go last.
+    pub fn after(&self, legal: &Move) -> Self {
+        let mut parts = self.parts.to_vec();
+        let mut left = parts[legal.part()].play(legal);
+        parts[legal.part()] = left.remove(0);
+        parts.append(&mut left);
+        Self { parts: parts.into(), mover: self.mover.next(), is_misere: self.is_misere }
+    }
+
+    /// Refuses a legal move whose result could not be read back.
+    pub fn check_result(&self, legal: &Move) -> Result<(), PositionError> {
+        let new_parts = self.parts[legal.part()].play(legal).len() - 1;
+        if self.parts.len() + new_parts > MAX_PARTS {
+            bad_position!("the move {legal} would pass the limit of {MAX_PARTS} parts"; "use fewer");
+        }
+        Ok(())
     }
 
     /// Reads a move generously, and checks it against the rules.
@@ -87,37 +139,34 @@ impl Position {
         self.read_typed(&Typed::new(text))
     }
 
+    pub fn read_typed(&self, typed: &Typed) -> Result<Move, Misread> {
+        let view = self.view();
+        // The words as written come first, because the name of a part may look like a filler word.
+        view.read_move(&typed.tokens(), typed).or_else(|as_written| {
+            match view.read_move(&typed.gist(), typed) {
+                Err(Misread::Unreadable) => Err(as_written),
+                in_gist => in_gist,
+            }
+        })
+    }
+
     pub fn winner(&self, outcome: Outcome) -> Side {
         match outcome {
-            Outcome::Won => self.mover(),
-            Outcome::Lost => self.mover().other(),
+            Outcome::Won => self.mover,
+            Outcome::Lost => self.mover.other(),
         }
     }
 
     /// Whether `side` is the one to move, or `None` if this game has no such side.
     pub fn is_turn_of(&self, side: Side) -> Option<bool> {
-        let moves = side == Side::First || side == self.mover();
-        (moves || side == Side::Second || side == self.mover().other()).then_some(moves)
+        let moves = side == Side::First || side == self.mover;
+        let waits = side == Side::Second || side == self.mover.other();
+        (moves || waits).then_some(moves)
     }
 
     /// The side under this game's own name for it, which is a colour where there are colours.
     pub fn own_name(&self, side: Side) -> Option<Side> {
-        Some(if self.is_turn_of(side)? { self.mover() } else { self.mover().other() })
-    }
-}
-
-impl Move {
-    pub fn new(played: impl AnyMove) -> Self {
-        Self(Arc::new(played))
-    }
-
-    /// The move as its own game has it.
-    pub fn of<M: Any>(&self) -> Option<&M> {
-        (&*self.0 as &dyn Any).downcast_ref()
-    }
-
-    fn own<M: Any>(&self) -> &M {
-        self.of().expect("a move comes from the position that it is played in")
+        Some(if self.is_turn_of(side)? { self.mover } else { self.mover.other() })
     }
 }
 
@@ -127,104 +176,24 @@ impl Turn {
     }
 }
 
-impl<G: Game + Teach + RefUnwindSafe> From<G> for Position {
-    fn from(game: G) -> Self {
-        Self(Arc::new(game))
-    }
-}
-
-impl Deref for Position {
-    type Target = dyn AnyGame;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.0
-    }
-}
-
-/// Equality and hashing, for a value whose type is forgotten.
-pub trait Erased: Any + Display + Send + Sync + RefUnwindSafe {
-    fn equals(&self, other: &dyn Any) -> bool;
-    fn hash_into(&self, state: &mut dyn Hasher);
-}
-
-impl<T: Any + Display + Send + Sync + RefUnwindSafe + Eq + Hash> Erased for T {
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
-    }
-
-    fn hash_into(&self, mut state: &mut dyn Hasher) {
-        self.hash(&mut state);
-    }
-}
-
-pub trait AnyMove: Erased {
-    fn compare(&self, other: &Move) -> Ordering;
-}
-
-impl<M: Erased + Ord> AnyMove for M {
-    fn compare(&self, other: &Move) -> Ordering {
-        other.of().map_or_else(
-            || self.type_id().cmp(&(&*other.0 as &dyn Any).type_id()),
-            |it| self.cmp(it),
-        )
-    }
-}
-
-impl Ord for Move {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (*self.0).compare(other)
-    }
-}
-
-impl PartialOrd for Move {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-macro_rules! like_its_inside {
-    ($($outer:ident),*) => {$(
-        impl PartialEq for $outer {
-            fn eq(&self, other: &Self) -> bool {
-                (*self.0).equals(&*other.0)
-            }
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let view = self.view();
+        match view.ending() {
+            Some(ending) => write!(f, "{} {ending}", view.written()),
+            None => f.write_str(&view.written()),
         }
-
-        impl Eq for $outer {}
-
-        impl Hash for $outer {
-            fn hash<H: Hasher>(&self, state: &mut H) {
-                (*self.0).hash_into(state);
-            }
-        }
-
-        impl Display for $outer {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
-            }
-        }
-
-        impl fmt::Debug for $outer {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
-            }
-        }
-    )*};
+    }
 }
 
-like_its_inside!(Position, Move);
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
 
 impl ToStyled for Position {
     fn to_styled(&self) -> Styled {
         self.to_string().into()
-    }
-}
-
-/// A move that has words in it is set off from those of its sentence.
-impl ToStyled for Move {
-    fn to_styled(&self) -> Styled {
-        let text = self.to_string();
-        let ink = if text.contains(char::is_lowercase) { Ink::Code } else { Ink::Plain };
-        cell(text, ink).into()
     }
 }

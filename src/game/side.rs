@@ -30,6 +30,11 @@ impl Side {
         }
     }
 
+    /// Who moves after this side. Without colours, whoever is to move is `First`.
+    pub fn next(self) -> Self {
+        if self.is_colour() { self.other() } else { self }
+    }
+
     /// The word that a student types.
     pub fn keyword(self) -> &'static str {
         self.into()

@@ -1,67 +1,75 @@
-//! Perfect play, and what has been worked out for it so far.
+//! What has been worked out so far, and the door through which every position comes.
 
 use std::any::{Any, TypeId};
+use std::collections::BTreeMap;
 use std::hash::Hash;
 
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 
 use super::error::{PositionError, bad_position};
-use super::position::{Move, Position};
-use super::rules::Direction;
+use super::part::Move;
+use super::position::Position;
+use super::ruleset::Ruleset;
+use super::search::{self, Budget, Objection};
 use super::side::{Outcome, Side};
-use super::value::{HeapTable, MAX_TABLE, Value};
+use super::value::{HeapTable, MAX_TABLE};
+use super::view::Direction;
 
+pub const ADMITTED: &str = "all that an admitted position leads to has been solved once";
 /// What a memo counts for at least, which keeps the memos few enough to add up often.
 const SMALLEST_MEMO: usize = 64 << 10;
 
 /// Long work calls this with the work done and the work wanted.
 pub type Report<'a> = &'a (dyn Fn(usize, usize) + Send + Sync);
 
-/// A table or search that a game leaves with the solver.
+/// A table or search that is left with the solver.
 pub trait Memo: Send + Sync + 'static {
     /// Roughly the memory that it holds.
     fn bytes(&self) -> usize;
 }
 
 pub struct Solver {
-    shelves: FnvHashMap<TypeId, Box<dyn Shelf>>,
+    memos: FxHashMap<TypeId, Box<dyn MemosOfType>>,
     report: Box<dyn Fn(usize, usize) + Send + Sync>,
-    /// What the searches for the positions being admitted have used so far.
-    pub spent: Budget,
-    pub room: Room,
+    /// `Some` while a position is being admitted.
+    pub(super) budget: Option<Budget>,
+    /// What the last admitted position has used, with those that share its limit.
+    spent: Budget,
+    /// The smallest objection to each game.
+    objections: BTreeMap<String, Objection>,
+    pub thresholds: Thresholds,
 }
 
-/// Where the solver starts to give up time for memory. Tests set these low, so that small
-/// positions reach them too.
+/// Where the solver changes its ways. Tests set these low, so that small positions reach them too.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct Thresholds {
     /// Past this, all that has been worked out is forgotten.
     pub bytes_of_memos: usize,
     /// A memo that is larger starts afresh, so that its next search has room.
     pub bytes_of_search: usize,
     /// How many positions a search lists before it solves them.
-    pub waiting_positions: usize,
+    pub waiting_nodes: usize,
+    /// A search that has come this far first makes sure that it can finish.
+    pub tries_before_forecast: u64,
 }
 
-impl Default for Room {
+impl Default for Thresholds {
     fn default() -> Self {
-        Self { bytes_of_memos: 256 << 20, bytes_of_search: 100 << 20, waiting_positions: 1 << 22 }
+        Self {
+            bytes_of_memos: 256 << 20,
+            bytes_of_search: 100 << 20,
+            waiting_nodes: 1 << 22,
+            tries_before_forecast: 3_000_000,
+        }
     }
 }
 
-/// The work of one search, or of several that share its limit.
-#[derive(Clone, Copy, Default)]
-pub struct Budget {
-    pub positions: usize,
-    pub tries: u64,
-}
-
 /// The memos of one type, by their keys.
-trait Shelf: Any + Send + Sync {
+trait MemosOfType: Any + Send + Sync {
     fn bytes(&self) -> usize;
 }
 
-impl<Key: Send + Sync + 'static, M: Memo> Shelf for FnvHashMap<Key, M> {
+impl<Key: Send + Sync + 'static, M: Memo> MemosOfType for FxHashMap<Key, M> {
     fn bytes(&self) -> usize {
         self.values().map(|memo| memo.bytes().max(SMALLEST_MEMO)).sum()
     }
@@ -76,10 +84,12 @@ impl Default for Solver {
 impl Solver {
     pub fn reporting(report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
         Self {
-            shelves: FnvHashMap::default(),
+            memos: FxHashMap::default(),
             report: Box::new(report),
+            budget: None,
             spent: Budget::default(),
-            room: Room::default(),
+            objections: BTreeMap::new(),
+            thresholds: Thresholds::default(),
         }
     }
 
@@ -88,21 +98,21 @@ impl Solver {
     where
         Key: Clone + Eq + Hash + Send + Sync + 'static,
     {
-        if !shelf::<Key, M>(&mut self.shelves).contains_key(key) {
+        if !of_type::<Key, M>(&mut self.memos).contains_key(key) {
             self.make_room();
         }
-        (shelf(&mut self.shelves).entry(key.clone()).or_insert_with(new), &*self.report)
+        (of_type(&mut self.memos).entry(key.clone()).or_insert_with(new), &*self.report)
     }
 
     fn make_room(&mut self) {
-        if self.shelves.values().map(|shelf| shelf.bytes()).sum::<usize>()
-            > self.room.bytes_of_memos
-        {
-            self.shelves.clear();
+        let bytes: usize = self.memos.values().map(|memos| memos.bytes()).sum();
+        if bytes > self.thresholds.bytes_of_memos {
+            self.memos.clear();
         }
     }
 
-    /// Every position comes through here before it is solved, or else follows from one that did.
+    /// Refuses a position unless all that it can lead to can be solved within the limits. Every
+    /// position comes through here before it is solved, or else follows from one that did.
     pub fn admit(&mut self, position: Position) -> Result<Position, PositionError> {
         self.spent = Budget::default();
         self.make_room();
@@ -111,14 +121,38 @@ impl Solver {
 
     /// Like [`Self::admit`], within what the positions before it have left of their limit.
     pub fn admit_another(&mut self, position: Position) -> Result<Position, PositionError> {
-        position.check(self).map(|()| position)
+        self.budget = Some(self.spent);
+        let searched = position.search(self);
+        self.spent = self.budget.take().unwrap_or_default();
+        searched.map(|()| position)
+    }
+
+    pub(super) fn object(&mut self, objection: Objection) {
+        let earlier = self.objections.get(&objection.game);
+        if earlier.is_none_or(|earlier| objection.size < earlier.size) {
+            self.objections.insert(objection.game.clone(), objection);
+        }
+    }
+
+    /// What the positions admitted since the last call have shown to be false about their games.
+    pub fn take_objections(&mut self) -> Vec<PositionError> {
+        let objections = std::mem::take(&mut self.objections);
+        objections.into_values().map(|objection| objection.error).collect()
+    }
+
+    /// For one part of a game in which both players have the same moves, in normal play.
+    pub fn grundy_value<R: Ruleset>(&mut self, part: &R) -> u64 {
+        match R::SHORTCUT.and_then(|shortcut| shortcut(part, self).nimber()) {
+            Some(value) => value,
+            None => search::grundy_value(part, self).expect(ADMITTED),
+        }
     }
 
     pub fn is_lost(&mut self, position: &Position) -> bool {
         position.is_lost(self)
     }
 
-    pub fn value(&mut self, position: &Position) -> Option<Value> {
+    pub fn value(&mut self, position: &Position) -> Option<super::Value> {
         position.value(self)
     }
 
@@ -141,8 +175,9 @@ impl Solver {
 
     /// The advances among the first `limit` winning moves.
     pub fn winning_advances(&mut self, position: &Position, limit: usize) -> Vec<Move> {
+        let view = position.view();
         let mut wins = position.winning_moves(limit, self);
-        wins.retain(|win| position.effect(win).direction == Direction::Advance);
+        wins.retain(|win| view.effect(win).direction == Direction::Advance);
         wins
     }
 
@@ -151,17 +186,18 @@ impl Solver {
         if last > MAX_TABLE {
             bad_position!("a table to {last} is past the limit of {MAX_TABLE}"; "ask for a shorter one");
         }
-        let single = |size| match position.single(size) {
-            Some(single) => Ok(single),
-            None => {
-                bad_position!("this game has no single heaps"; "use one that starts from one number")
-            }
+        let view = position.view();
+        let single = |size| {
+            let fix = "use one that starts from one number";
+            view.single(size)
+                .ok_or_else(|| PositionError::new("this game has no single heaps", fix))
         };
         self.admit(single(last)?)?;
-        if let Some(table) = position.fast_table(last, self) {
+        if let Some(table) = view.fast_table(last, self) {
             return Ok(table);
         }
-        let (mut values, mut lost) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut lost = Vec::new();
         for size in 0..=last {
             let heap = self.admit_another(single(size)?)?;
             values.push(heap.value(self).and_then(|value| value.nimber()));
@@ -171,10 +207,10 @@ impl Solver {
     }
 }
 
-fn shelf<Key: Send + Sync + 'static, M: Memo>(
-    shelves: &mut FnvHashMap<TypeId, Box<dyn Shelf>>,
-) -> &mut FnvHashMap<Key, M> {
-    let new = || Box::new(FnvHashMap::<Key, M>::default()) as Box<dyn Shelf>;
-    let shelf: &mut dyn Any = &mut **shelves.entry(TypeId::of::<(Key, M)>()).or_insert_with(new);
-    shelf.downcast_mut().expect("a shelf stands under its own type")
+fn of_type<Key: Send + Sync + 'static, M: Memo>(
+    memos: &mut FxHashMap<TypeId, Box<dyn MemosOfType>>,
+) -> &mut FxHashMap<Key, M> {
+    let new = || Box::new(FxHashMap::<Key, M>::default()) as Box<dyn MemosOfType>;
+    let found: &mut dyn Any = &mut **memos.entry(TypeId::of::<(Key, M)>()).or_insert_with(new);
+    found.downcast_mut().expect("memos stand under their own type")
 }

@@ -1,8 +1,8 @@
 //! How a game is taught. Every method but the first has a default that works.
 
-use super::error::PositionError;
 use super::misconception::Misconception;
-use super::position::{Move, Position, Turn};
+use super::part::Move;
+use super::position::{Position, Turn};
 use super::reason::{DiagramKind, Explain, Reason};
 use super::solver::Solver;
 use super::tally::Tally;
@@ -84,11 +84,6 @@ pub trait Teach {
     /// The table of those heaps up to `last`, where there is a faster way than one by one.
     fn fast_table(&self, _last: u64, _solver: &mut Solver) -> Option<HeapTable> {
         None
-    }
-
-    /// Refuses a legal move whose result could not be read back.
-    fn check_result(&self, _legal: &Move) -> Result<(), PositionError> {
-        Ok(())
     }
 }
 

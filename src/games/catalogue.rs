@@ -4,9 +4,11 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::GAMES;
-use super::defined::{self, Definition, Source, Sum, Summand};
-use super::entry::{Entry, Reader};
-use crate::game::{Misconception, Phrase, Position, PositionError, Solver, bad_position};
+use super::defined::{self, Definition, Source};
+use super::entry::Entry;
+use crate::game::{
+    MAX_PARTS, Misconception, Phrase, Position, PositionError, Solver, agreed, bad_position,
+};
 use crate::quiz::Skill;
 use crate::text::{Keywords, joined};
 
@@ -58,13 +60,6 @@ impl Catalogue {
         self.own.iter().map(|(name, _)| name.as_str())
     }
 
-    /// For each of the lesson's strategies that has failed, the smallest position on which it did.
-    pub fn refuted_strategies(&self) -> Vec<PositionError> {
-        let refutation =
-            |game: &Arc<Definition>| Some(game.refutation.lock().ok()?.as_ref()?.1.clone());
-        self.own.iter().flat_map(|(_, game)| game).filter_map(refutation).collect()
-    }
-
     pub fn list_own(&self, solver: &mut Solver) -> Vec<Listing> {
         let listing = |game: &Arc<Definition>| Listing {
             name: game.name.clone(),
@@ -113,7 +108,7 @@ impl Catalogue {
 
     /// A position that the solver has yet to admit.
     pub fn parse(&self, text: &str) -> Result<Position, PositionError> {
-        self.position(&self.phrases(text)?)
+        self.sum(&mut self.phrases(text)?)
     }
 
     /// A game without its heaps, as its one empty heap.
@@ -122,11 +117,11 @@ impl Catalogue {
             && phrase.items.is_empty()
             && match self.defined(phrase) {
                 Some(game) => game?.shape.required() == Some(1),
-                None => matches!(entry(phrase).read, Reader::Sum(_)),
+                None => entry(phrase).has_heaps,
             }
         {
             phrase.items.push("0".to_owned());
-            return self.position(std::slice::from_ref(phrase));
+            return self.sum(std::slice::from_mut(phrase));
         }
         bad_position!(
             "a table is of one game that starts from one number";
@@ -157,30 +152,47 @@ impl Catalogue {
         own.map(|(_, game)| game.clone()).or_else(|| defined::built_in(&phrase.game).map(Ok))
     }
 
-    fn position(&self, phrases: &[Phrase]) -> Result<Position, PositionError> {
-        let is_built_in = phrases.iter().all(|phrase| self.defined(phrase).is_none());
-        let read_alone = |phrase: &Phrase| match entry(phrase).read {
-            Reader::Alone(read) => read(phrase),
-            Reader::Sum(read) => read(std::slice::from_ref(phrase)),
-        };
-        let adds_itself = |phrase| matches!(entry(phrase).read, Reader::Sum(_));
-        match phrases {
-            [phrase] if is_built_in => read_alone(phrase),
-            [first, ..]
-                if is_built_in
-                    && phrases.iter().all(adds_itself)
-                    && let Reader::Sum(read) = entry(first).read =>
-            {
-                read(phrases)
+    fn term(&self, phrase: &Phrase) -> Result<Position, PositionError> {
+        match self.defined(phrase) {
+            Some(game) => defined::read(&game?, phrase),
+            None => (entry(phrase).read)(phrase),
+        }
+    }
+
+    /// `misere` and `normal` apply to the whole, wherever they stand.
+    fn sum(&self, phrases: &mut [Phrase]) -> Result<Position, PositionError> {
+        let mut said = phrases.iter().filter_map(|phrase| phrase.misere);
+        let mut is_misere = said.try_fold(None, |so_far, said| agreed(so_far, said).map(Some))?;
+        if phrases.len() > 1 {
+            // A game that has no misère form of its own can still be a part of a misère sum.
+            let ending_of_term = is_misere.filter(|&is_misere| !is_misere);
+            phrases.iter_mut().for_each(|phrase| phrase.misere = ending_of_term);
+        }
+        let is_one_defined_game = self.defined(&phrases[0]).is_some()
+            && phrases.iter().all(|phrase| phrase.game == phrases[0].game);
+        let mut parts = Vec::new();
+        let mut usual_mover = None;
+        let mut named_mover = None;
+        for phrase in &*phrases {
+            let term = self.term(phrase)?;
+            if term.mover().is_colour() && phrases.len() > 1 && !is_one_defined_game {
+                bad_position!("`{}` has colours, so it cannot be added to another game", phrase.game; "give it on its own");
             }
-            _ => {
-                let term = |phrase| match self.defined(phrase) {
-                    Some(game) => Ok(Summand::Defined(game?, phrase)),
-                    None => Ok(Summand::BuiltIn(read_alone(phrase)?, phrase)),
-                };
-                Ok(Sum::read(&phrases.iter().map(term).collect::<Result<Vec<_>, _>>()?)?.into())
+            if phrase.option("turn").is_none() {
+                usual_mover = Some(term.mover());
+            } else if named_mover.replace(term.mover()).is_some_and(|other| other != term.mover()) {
+                bad_position!("`turn=` is given twice"; "keep one");
+            }
+            if term.is_misere() {
+                is_misere = Some(agreed(is_misere, true)?);
+            }
+            parts.extend_from_slice(term.parts());
+            if parts.len() > MAX_PARTS {
+                bad_position!("this position is past the limit of {MAX_PARTS} parts"; "use fewer");
             }
         }
+        let mover = named_mover.or(usual_mover).expect("a sum has a term");
+        Ok(Position::sum_of(parts).with_mover(mover).with_misere(is_misere == Some(true)))
     }
 }
 

@@ -3,30 +3,37 @@
 use crate::game::{Misconception, Phrase, Position, PositionError};
 use crate::quiz::Generator;
 
+/// Reads one term of a sum. The catalogue sees to `misere` and `normal`.
+pub type ReadTerm = fn(&Phrase) -> Result<Position, PositionError>;
+
 pub struct Entry {
     /// The words that start its positions.
     pub names: &'static [&'static str],
-    pub read: Reader,
+    pub read: ReadTerm,
     /// Small positions, which the tests of every game start from.
     pub examples: &'static [&'static str],
     /// Other names, and what they stand for. A longer name comes before its parts.
     pub aliases: &'static [(&'static str, &'static str)],
     pub skills: &'static [Generator],
     pub misconceptions: &'static [&'static Misconception],
-}
-
-pub enum Reader {
-    Alone(fn(&Phrase) -> Result<Position, PositionError>),
-    /// For a game whose positions can be added with `+`.
-    Sum(fn(&[Phrase]) -> Result<Position, PositionError>),
+    /// Whether each number of a position is a heap, so that `nimr table` can list single ones.
+    pub has_heaps: bool,
 }
 
 impl Entry {
     pub const fn new(
         names: &'static [&'static str],
         examples: &'static [&'static str],
-        read: Reader,
+        read: ReadTerm,
     ) -> Self {
-        Self { names, read, examples, aliases: &[], skills: &[], misconceptions: &[] }
+        Self {
+            names,
+            read,
+            examples,
+            aliases: &[],
+            skills: &[],
+            misconceptions: &[],
+            has_heaps: false,
+        }
     }
 }

@@ -2,6 +2,14 @@
 
 mod catalogue;
 mod entry;
+mod sum;
+
+mod chomp;
+mod defined;
+mod heaps;
+mod nimbi;
+mod nimr;
+mod towers;
 
 pub use self::nimr::{BoardSize, random_board, winnable_board};
 pub use catalogue::{
@@ -9,20 +17,6 @@ pub use catalogue::{
 };
 pub use defined::{Picture, Source, Text, file as game_file};
 
-macro_rules! games {
-    ($($game:ident,)*) => {
-        $(mod $game;)*
-
-        const GAMES: &[&entry::Entry] = &[$(&$game::ENTRY),*];
-    };
-}
-
-// In the order of the course.
-games! {
-    nimr,
-    heaps,
-    towers,
-    nimbi,
-    chomp,
-    defined,
-}
+/// In the order of the course.
+const GAMES: &[&entry::Entry] =
+    &[&nimr::ENTRY, &heaps::ENTRY, &towers::ENTRY, &nimbi::ENTRY, &chomp::ENTRY, &defined::ENTRY];

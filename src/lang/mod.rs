@@ -18,7 +18,7 @@ pub use compile::Scope;
 pub use eval::{Clauses, Condition, Frame, Number, Sweep, Worked};
 pub use fault::{Fault, Span};
 pub use lexer::Lexemes;
-pub use syntax::{ClauseSyntax, Expr, Form};
+pub use syntax::{ClauseSyntax, Comparison, Expr, Form, Operator};
 
 #[cfg(test)]
 mod tests;

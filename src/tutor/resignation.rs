@@ -1,6 +1,6 @@
 //! When the opponent gives up: the student has shown the idea, and only more of the same is left.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use crate::game::{Position, Routine, Solver, Turn};
 
@@ -25,10 +25,7 @@ pub fn reason_to_resign(so_far: &[Turn], solver: &mut Solver) -> Option<&'static
         let rounds = left_by_student().take(routine.rounds);
         rounds.filter(|left| left.routine().as_ref() == Some(routine)).count() == routine.rounds
     };
-    let forced = || {
-        let mut search = Forced { known: HashMap::new(), tries_left: MOST_TRIES };
-        search.mover_wins(&position, 0).map(|_| FORCED)
-    };
+    let forced = || is_forced(&position, solver).then_some(FORCED);
     position.routine().filter(is_shown).or_else(forced).map(|routine| routine.reason)
 }
 
@@ -37,31 +34,23 @@ fn can_last(position: &Position, moves: usize) -> bool {
     moves == 0 || position.moves().take(8).any(|legal| can_last(&position.after(&legal), moves - 1))
 }
 
-/// A search for positions in which the same player wins, whatever either does.
-struct Forced {
-    known: HashMap<Position, bool>,
-    tries_left: usize,
-}
-
-impl Forced {
-    /// Play that goes deeper may be going round in a circle.
-    const DEEPEST: usize = 100;
-
-    /// `None` if the winner depends on the play, or the search gives up.
-    fn mover_wins(&mut self, position: &Position, depth: usize) -> Option<bool> {
-        if let Some(&wins) = self.known.get(position) {
-            return Some(wins);
-        }
-        let mut so_far = None;
+/// Whether the same player wins, whatever either does: every move turns the outcome round.
+fn is_forced(start: &Position, solver: &mut Solver) -> bool {
+    let mut seen = HashSet::new();
+    let mut waiting = vec![start.clone()];
+    let mut tries = 0;
+    while let Some(position) = waiting.pop() {
+        let is_lost = position.is_lost(solver);
         for legal in position.moves() {
-            self.tries_left = self.tries_left.checked_sub(1).filter(|_| depth < Self::DEEPEST)?;
-            let wins = !self.mover_wins(&position.after(&legal), depth + 1)?;
-            if *so_far.get_or_insert(wins) != wins {
-                return None;
+            let next = position.after(&legal);
+            tries += 1;
+            if tries > MOST_TRIES || next.is_lost(solver) == is_lost {
+                return false;
+            }
+            if seen.insert(next.clone()) {
+                waiting.push(next);
             }
         }
-        let wins = so_far.unwrap_or(position.is_misere());
-        self.known.insert(position.clone(), wins);
-        Some(wins)
     }
+    true
 }

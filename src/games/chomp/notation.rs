@@ -3,13 +3,28 @@
 use std::fmt;
 
 use super::{Bar, Bite};
-use crate::game::{Phrase, PositionError, bad_position, number};
+use crate::game::{Alone, Effect, Move, Notation, Phrase, PositionError, bad_position, number};
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, joined, letter, letter_index, settle};
+use crate::text::{Misread, Typed, counted, joined, letter, letter_index, settle};
 
 const MAX_SIDE: u64 = 26;
 const MAX_SQUARES: usize = 100;
 const EXAMPLES: &str = "as in `chomp 4 4 3` or `chomp 3x8`";
+
+impl Notation for Alone<'_, Bar> {
+    fn written(&self) -> String {
+        format!("chomp {}", joined(&self.rows, " "))
+    }
+
+    fn read_move(&self, words: &[Token], _: &Typed) -> Result<Move, Misread> {
+        self.read_bite(words).map(|bite| self.as_move(bite))
+    }
+
+    fn effect(&self, legal: &Move) -> Effect {
+        let eaten = self.squares() - self.after(*legal.action()).squares();
+        Effect::new(format!("bites off {}", counted(eaten, "square")))
+    }
+}
 
 impl Bar {
     pub(super) fn read(phrase: &Phrase) -> Result<Self, PositionError> {
@@ -47,7 +62,7 @@ impl Bar {
         }
     }
 
-    pub(super) fn read_bite(&self, words: &[Token]) -> Result<Bite, Misread> {
+    fn read_bite(&self, words: &[Token]) -> Result<Bite, Misread> {
         let named: Vec<&Token> = words
             .iter()
             .filter(|word| !matches!(word, Word("take" | "chomp") | Sign('#' | ',' | ':')))
@@ -87,12 +102,6 @@ impl fmt::Display for Foul {
                 write!(f, "The bar has no square {}{row}.", letter(column))
             }
         }
-    }
-}
-
-impl fmt::Display for Bar {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "chomp {}", joined(&self.rows, " "))
     }
 }
 

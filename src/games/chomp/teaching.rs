@@ -1,11 +1,13 @@
-//! How Chomp looks and is spoken of, and the few bars that have a reason.
+//! How Chomp is spoken of, and the few bars that have a reason.
 
-use super::{Bar, Bite};
-use crate::game::{Argument, Explain, Game, Reason, Routine, Solver, Teach, Wording};
-use crate::page::{Figure, Ink, Layout, Part, Piece, Styled, say};
-use crate::text::{joined, letter, series};
+use super::Bar;
+use crate::game::{
+    Alone, Argument, Explain, Reason, Routine, Ruleset, Side, Solver, Teach, Wording,
+};
+use crate::page::{Styled, say};
+use crate::text::joined;
 
-impl Teach for Bar {
+impl Teach for Alone<'_, Bar> {
     fn wording(&self) -> Wording {
         let how_to_play = [
             "A move bites off one square, with all the squares above it and to its right.",
@@ -34,6 +36,13 @@ impl Teach for Bar {
     }
 
     fn routine(&self) -> Option<Routine> {
+        self.way_to_finish()
+    }
+}
+
+impl Bar {
+    /// For the lost bars that have a reason.
+    pub(super) fn way_to_finish(&self) -> Option<Routine> {
         match self.rows[..] {
             [first, 1, ..] if first == self.rows.len() => {
                 Some(Routine { reason: "you can mirror every bite", rounds: 2 })
@@ -45,12 +54,10 @@ impl Teach for Bar {
             _ => None,
         }
     }
-}
 
-impl Bar {
     /// Whether one bite leaves equal arms, or two rows with a single step.
     pub(super) fn hides_lost_shape(&self) -> bool {
-        self.moves().any(|bite| self.after(&bite).routine().is_some())
+        self.moves(Side::First).any(|bite| self.after(bite).way_to_finish().is_some())
     }
 }
 
@@ -101,25 +108,5 @@ impl Argument for Shape {
 
     fn difficulty(&self) -> usize {
         2
-    }
-}
-
-pub fn figure(bar: &Bar, before: &Bar) -> Figure {
-    let piece = |square| match square {
-        Bite::POISON => Piece::Token { letter: 'X', ink: Ink::Bad, has_landed: false },
-        _ if bar.has(square) => Piece::Square,
-        _ if before.has(square) => Piece::Vacated,
-        _ => Piece::Empty,
-    };
-    let part = |column| {
-        Part::new(letter(column), (0..before.rows.len()).map(|row| piece(Bite { column, row })))
-    };
-    Figure {
-        layout: Layout::Board { first_row: 1 },
-        parts: (0..before.rows[0]).map(part).collect(),
-        words: vec![format!(
-            "Squares in each row, from row 1 with the poison at A1: {}.",
-            series(&bar.rows)
-        )],
     }
 }

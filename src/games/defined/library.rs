@@ -2,30 +2,20 @@
 
 use std::sync::{Arc, OnceLock};
 
+use include_dir::{Dir, include_dir};
 use serde_yaml::Value;
 
-use super::Sum;
-use super::notation::Summand;
 use super::rules::{Definition, Source, Text};
-use crate::games::entry::{Entry, Reader};
+use crate::games::entry::Entry;
 
-macro_rules! library {
-    ($($name:literal: $example:literal,)*) => {
-        const NAMES: &[&str] = &[$($name),*];
-        const EXAMPLES: &[&str] = &[$(concat!($name, " ", $example)),*];
-        const FILES: &[&str] = &[$(include_str!(concat!("../../../games/", $name, ".yaml"))),*];
-    };
-}
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
 
-library! {
-    "nimble": "0 1 0 2",
-    "staircase": "2 3 1 4",
-    "turtles": "HHTH",
-    "wythoff": "7 10",
-    "fibonacci": "20",
-    "grundys": "9",
-    "moore": "3 4 5",
-}
+const NAMES: &[&str] =
+    &["nimble", "staircase", "turtles", "wythoff", "fibonacci", "grundys", "moore"];
+const EXAMPLES: &[&str] = &[
+    "nimble 0 1 0 2", "staircase 2 3 1 4", "turtles HHTH", "wythoff 7 10", "fibonacci 20",
+    "grundys 9", "moore 3 4 5",
+];
 
 pub const ENTRY: Entry = Entry {
     skills: super::practice::SKILLS,
@@ -37,28 +27,22 @@ pub const ENTRY: Entry = Entry {
         ("moore nim", "moore"),
         ("grundy", "grundys"),
     ],
-    ..Entry::new(
-        NAMES,
-        EXAMPLES,
-        Reader::Alone(|phrase| {
-            let terms =
-                Vec::from_iter(built_in(&phrase.game).map(|game| Summand::Defined(game, phrase)));
-            Ok(Sum::read(&terms)?.into())
-        }),
-    )
+    ..Entry::new(NAMES, EXAMPLES, |phrase| {
+        super::read(&built_in(&phrase.game).expect("each name has a file"), phrase)
+    })
 };
 
 /// The lesson file that defines a built-in game.
 pub fn file(name: &str) -> Option<&'static str> {
-    NAMES.iter().position(|it| *it == name).map(|index| FILES[index])
+    FILES.get_file(format!("{name}.yaml"))?.contents_utf8()
 }
 
 pub fn built_in(name: &str) -> Option<Arc<Definition>> {
     static COMPILED: [OnceLock<Arc<Definition>>; NAMES.len()] =
         [const { OnceLock::new() }; NAMES.len()];
-    let index = NAMES.iter().position(|it| *it == name)?;
+    let index = NAMES.iter().position(|&known| known == name)?;
     let compile = || {
-        let file: Value = serde_yaml::from_str(FILES[index]).ok()?;
+        let file: Value = serde_yaml::from_str(file(name)?).ok()?;
         Definition::compile(&source(name, &file["games"][name]), true).ok()
     };
     Some(

@@ -2,15 +2,15 @@
 
 use std::cell::RefCell;
 use std::cmp::Ordering;
-use std::collections::hash_map::Entry;
-use std::hash::{BuildHasher, Hash, Hasher};
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
-use super::ADMITTED;
 use super::rules::{Definition, Leaves, Matched, Work};
-use crate::game::Side;
+use crate::game::{ADMITTED, Side};
 use crate::page::Spot;
 use crate::text::one_line;
 
@@ -67,9 +67,7 @@ pub fn options(game: &Arc<Definition>, cells: &Arc<[i64]>, side: Side) -> Arc<Op
 }
 
 pub fn has_move(game: &Definition, cells: &[i64], side: Side) -> bool {
-    let mut work = Work::default();
-    work.frame.fuel = u64::MAX;
-    !cells.is_empty() && !game.each_move(cells, side, &mut work, |_, _, _| false).expect(ADMITTED)
+    !game.each_move(cells, side, &mut Work::unlimited(), |_, _, _| false).expect(ADMITTED)
 }
 
 /// Only the moves that `is_wanted` are named, which is what takes the time.
@@ -79,73 +77,53 @@ pub fn list(
     side: Side,
     mut is_wanted: impl FnMut(&Leaves) -> bool,
 ) -> Vec<Arc<Choice>> {
-    let (mut choices, mut by_hash) =
-        (Vec::<Arc<Choice>>::new(), FxHashMap::<u64, usize>::default());
-    let (mut work, mut name, mut order) = (Work::default(), String::new(), 0);
-    work.frame.fuel = u64::MAX;
-    if !cells.is_empty() {
-        let listed = game.each_move(cells, side, &mut work, |rule, leaves, frame| {
-            order += 1;
-            if !is_wanted(leaves) {
-                return true;
+    let mut choices = Vec::<Choice>::new();
+    let mut by_leaves = FxHashMap::<Vec<Arc<[i64]>>, usize>::default();
+    let mut name = String::new();
+    let mut order = 0;
+    let listed = game.each_move(cells, side, &mut Work::unlimited(), |rule, leaves, frame| {
+        order += 1;
+        if !is_wanted(leaves) {
+            return true;
+        }
+        game.rules(side)[rule].name.write(&mut name, &game.shape, frame).expect(ADMITTED);
+        let name = one_line(&name);
+        let leaves: Box<[Arc<[i64]>]> = leaves.parts().map(Arc::from).collect();
+        let index = *by_leaves.entry(unordered(&leaves)).or_insert(choices.len());
+        match choices.get_mut(index) {
+            None => choices.push(Choice { order, rule, names: vec![name], leaves, made: None }),
+            Some(Choice { names, .. }) if names.len() < MOST_NAMES && !names.contains(&name) => {
+                names.push(name);
             }
-            game.rules(side)[rule].name.write(&mut name, &game.shape, frame).expect(ADMITTED);
-            let parts = sorted(leaves.parts());
-            let mut hash = FxBuildHasher.hash_one(&parts);
-            let earlier = loop {
-                match by_hash.entry(hash) {
-                    Entry::Occupied(other)
-                        if sorted(choices[*other.get()].leaves.iter().map(|it| &it[..]))
-                            != parts =>
-                    {
-                        hash = hash.wrapping_add(1)
-                    }
-                    entry => break *entry.or_insert(choices.len()),
-                }
-            };
-            match choices.get_mut(earlier).and_then(Arc::get_mut) {
-                Some(Choice { names, .. })
-                    if names.len() < MOST_NAMES && !names.contains(&name) =>
-                {
-                    names.push(one_line(&name))
-                }
-                Some(_) => {}
-                None => {
-                    let (names, leaves) =
-                        (vec![one_line(&name)], leaves.parts().map(Arc::from).collect());
-                    choices.push(Choice { order, rule, names, leaves, made: None }.into());
-                }
-            }
-            true
-        });
-        listed.expect(ADMITTED);
-    }
-    choices
+            Some(_) => {}
+        }
+        true
+    });
+    listed.expect(ADMITTED);
+    choices.into_iter().map(Arc::new).collect()
 }
 
 /// Visits each way until `visit` says no.
 pub fn each_way(game: &Definition, cells: &[i64], side: Side, mut visit: impl FnMut(Way) -> bool) {
-    let (mut work, mut name) = (Work::default(), String::new());
-    work.frame.fuel = u64::MAX;
-    if !cells.is_empty() {
-        let visited = game.each_move(cells, side, &mut work, |rule, leaves, frame| {
-            let written = &game.rules(side)[rule];
-            written.name.write(&mut name, &game.shape, frame).expect(ADMITTED);
-            visit(Way {
-                rule,
-                name: one_line(&name),
-                leaves: leaves.parts().map(Arc::from).collect(),
-                matched: written.matched(leaves),
-            })
-        });
-        visited.expect(ADMITTED);
-    }
+    let mut name = String::new();
+    let visited = game.each_move(cells, side, &mut Work::unlimited(), |rule, leaves, frame| {
+        let written = &game.rules(side)[rule];
+        written.name.write(&mut name, &game.shape, frame).expect(ADMITTED);
+        visit(Way {
+            rule,
+            name: one_line(&name),
+            leaves: leaves.parts().map(Arc::from).collect(),
+            matched: written.matched(leaves),
+        })
+    });
+    visited.expect(ADMITTED);
 }
 
-fn sorted<'a>(parts: impl Iterator<Item = &'a [i64]>) -> Vec<&'a [i64]> {
-    let mut parts = Vec::from_iter(parts);
-    parts.sort_unstable();
-    parts
+/// The same for all orders of the parts.
+pub fn unordered(leaves: &[Arc<[i64]>]) -> Vec<Arc<[i64]>> {
+    let mut leaves = leaves.to_vec();
+    leaves.sort_unstable();
+    leaves
 }
 
 impl Choice {
@@ -169,6 +147,12 @@ impl Choice {
 
     fn identity(&self) -> (usize, &str) {
         (self.order, &self.names[0])
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 

@@ -1,10 +1,8 @@
 //! The skills of the built-in games that are written as rules. A game is compiled by its first draw.
 
-use std::sync::Arc;
-
 use super::rules::Evidence;
-use super::{Part, Sum, built_in};
-use crate::game::{Idea, Position, Side, Tally, Unit};
+use super::{Defined, built_in};
+use crate::game::{Idea, Position, Tally, Unit};
 use crate::lang::Frame;
 use crate::quiz::{Generator, is_hard_to_guess};
 use crate::theory::Dice;
@@ -67,16 +65,16 @@ fn scattered(count: usize, length: usize, dice: &mut Dice) -> Vec<u64> {
 
 fn position(name: &str, cells: impl IntoIterator<Item = u64>) -> Position {
     let game = built_in(name).expect("a skill names a built-in game");
-    let part = Part::Defined(game, cells.into_iter().map(|cell| cell as i64).collect());
-    Sum { parts: Arc::new([part]), is_misere: false, turn: Side::First }.into()
+    let cells = cells.into_iter().map(|cell| cell as i64).collect();
+    Position::new([Defined { game, cells }])
 }
 
 fn cells(position: &Position) -> &[i64] {
-    position.of().and_then(Sum::only_part).map_or(&[], |(_, cells)| cells)
+    position.only_part::<Defined>().map_or(&[], |part| &part.cells)
 }
 
 fn hidden_heaps(position: &Position) -> Option<Tally> {
-    let (game, cells) = position.of::<Sum>()?.only_part()?;
+    let Defined { game, cells } = position.only_part()?;
     match game.strategy.as_ref()?.evidence(cells, &game.shape, &mut Frame::new(0, u64::MAX)).ok()? {
         Evidence::Heaps(numbers) => Some(Tally { unit: Unit::Heap, numbers }),
         Evidence::IsLost(_) => None,

@@ -2,7 +2,7 @@
 
 use super::solver::heap_table;
 use super::{Heap, Heaps, Rule};
-use crate::game::{Argument, Explain, Game, Idea, Reason, Solver, Teach};
+use crate::game::{Argument, Explain, Idea, Position, Reason, Solver, Teach};
 use crate::page::{Aid, Ink, Placement, Styled, Table, cell, dim};
 use crate::text::{joined, listed, series};
 use crate::theory::{mex, unpaired};
@@ -55,7 +55,7 @@ pub fn argue(heaps: &Heaps, explain: Explain, solver: &mut Solver) -> Reason {
     let ground = simpler_than_counting(heaps, explain, solver).map_or_else(
         || {
             let tally = heaps.tally(solver).ok_or(Reason::Search)?;
-            Counted::new(tally, heaps.part(), heaps.misere, explain)
+            Counted::new(tally, heaps.part(), heaps.is_misere(), explain)
                 .map(Ground::Counted)
                 .ok_or(Reason::Later)
         },
@@ -70,19 +70,19 @@ pub fn argue(heaps: &Heaps, explain: Explain, solver: &mut Solver) -> Reason {
 fn simpler_than_counting(heaps: &Heaps, explain: Explain, solver: &mut Solver) -> Option<Ground> {
     let open: Vec<&Heap> = heaps.open().collect();
     match open[..] {
-        _ if explain == Explain::Theory && !heaps.misere => by_mex(heaps, solver),
-        [&Heap { rule: Rule::Bounded(max), size }] => {
+        _ if explain == Explain::Theory && !heaps.is_misere() => by_mex(heaps, solver),
+        [&Heap { rule: Rule::Bounded(max), size, .. }] => {
             Some(Ground::Remainder { size, modulus: max + 1 })
         }
         _ if open.iter().all(|heap| heap.rule.is_nim_like()) => None,
         [heap] if !heap.rule.can_split() && heap.size <= BY_HAND => {
-            let single = Heaps::unchecked(vec![heap.clone()], heaps.misere).into();
+            let single = Position::new([heap.clone()]).with_misere(heaps.is_misere());
             Some(Ground::Backwards {
                 size: heap.size,
                 lost: solver.table(&single, heap.size).ok()?.lost,
             })
         }
-        _ if heaps.misere => None,
+        _ if heaps.is_misere() => None,
         [heap] if let Some(cycle) = by_cycle(heap, solver) => Some(cycle),
         _ if is_symmetric(heaps) => Some(Ground::Symmetry),
         _ if is_near_symmetry(heaps, solver) => Some(Ground::NearSymmetry),
@@ -105,7 +105,7 @@ fn by_cycle(heap: &Heap, solver: &mut Solver) -> Option<Ground> {
 fn by_mex(heaps: &Heaps, solver: &mut Solver) -> Option<Ground> {
     let is_small_single =
         matches!(&heaps.heaps[..], [heap] if !heap.rule.is_nim_like() && heap.size <= BY_HAND);
-    is_small_single.then(|| Ground::Mex(option_values(&heaps.clone().into(), solver)))
+    is_small_single.then(|| Ground::Mex(option_values(&heaps.position, solver)))
 }
 
 pub fn is_symmetric(heaps: &Heaps) -> bool {
@@ -117,10 +117,11 @@ fn is_near_symmetry(heaps: &Heaps, solver: &mut Solver) -> bool {
     if unpaired(heaps.open().map(Some)).len() > 3 {
         return false;
     }
-    let wins = heaps.winning_moves(SYMMETRY_TRIES, solver);
-    let left = Vec::from_iter(wins.iter().map(|win| heaps.after(win)));
+    let wins = heaps.position.winning_moves(SYMMETRY_TRIES, solver);
+    let left: Vec<Heaps> =
+        wins.iter().filter_map(|win| Heaps::of(&heaps.position.after(win))).collect();
     // A move that takes the last counter is the one that is shown, and it leaves no twins.
-    left.iter().any(is_symmetric) && left.iter().all(|it| it.open().next().is_some())
+    left.iter().any(is_symmetric) && left.iter().all(|heaps| heaps.open().next().is_some())
 }
 
 impl Argument for HeapArgument {
@@ -128,7 +129,8 @@ impl Argument for HeapArgument {
         Styled::from(match &self.ground {
             Ground::Counted(counted) => return counted.idea(),
             Ground::Remainder { modulus, .. } => {
-                let aim = if self.heaps.misere { "one more than a multiple" } else { "a multiple" };
+                let aim =
+                    if self.heaps.is_misere() { "one more than a multiple" } else { "a multiple" };
                 format!(
                     "You can always make a round of two moves take {modulus}. \
                      So try to leave {aim} of {modulus}."
@@ -229,8 +231,11 @@ fn remainder(size: u64, modulus: u64) -> String {
 
 /// For each rule, the values of its single heaps from 0 on.
 pub fn values_aid(heaps: &Heaps, solver: &mut Solver) -> Option<Aid> {
-    let largest =
-        heaps.all_sizes().into_iter().max().filter(|&size| size <= MAX_SHOWN && !heaps.misere)?;
+    let largest = heaps
+        .all_sizes()
+        .into_iter()
+        .max()
+        .filter(|&size| size <= MAX_SHOWN && !heaps.is_misere())?;
     let (rules, mut words) = (heaps.rules(), Vec::new());
     let mut table = Table::new(1, |column| column == 0);
     let heading = if rules.len() > 1 { "values by size" } else { "size" };

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Heap, MAX_HEAPS};
+use super::Heap;
+use crate::game::MAX_PARTS;
 use crate::text::letter;
 
 pub enum Foul<'a> {
@@ -36,7 +37,7 @@ impl fmt::Display for Foul<'_> {
                     letter(*last)
                 )
             }
-            Self::In(index, Heap { rule, size }, fault) => {
+            Self::In(index, Heap { rule, size, .. }, fault) => {
                 let heap =
                     format!("{} {}", if rule.is_kayles() { "Row" } else { "Heap" }, letter(*index));
                 let allowed = rule.in_words();
@@ -52,7 +53,7 @@ impl fmt::Display for Foul<'_> {
             }
             Self::PinZero => f.write_str("Pins count from 1."),
             Self::Passing => f.write_str("A move must change something: there is no passing."),
-            Self::TooManyHeaps => write!(f, "A split would pass the limit of {MAX_HEAPS} heaps."),
+            Self::TooManyHeaps => write!(f, "A split would pass the limit of {MAX_PARTS} heaps."),
         }
     }
 }

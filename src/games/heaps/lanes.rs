@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Cut, HeapMove, Heaps};
+use super::{Cut, Heap, HeapMove};
 
 /// A longer lane would not fit a line of the screen with the letters of its halves.
 const LONGEST_SHARED: u64 = 21;
@@ -16,53 +17,57 @@ pub struct ForShow<T>(pub T);
 /// Where a heap stands, counted along the row that it began in.
 #[derive(Clone, Debug)]
 pub struct Stand {
-    pub origin: usize,
+    /// Tells that row from others, by its address.
+    row: Arc<()>,
     /// The pins and holes that are drawn on one line with it.
-    pub lane: Range<u64>,
-    pub first: u64,
+    lane: Range<u64>,
+    first: u64,
 }
 
-impl Heaps {
-    pub(super) fn stand(&self, heap: usize) -> Stand {
-        let untouched = || Stand { origin: heap, lane: 0..self.heaps[heap].size, first: 0 };
-        self.stands.0.get(heap).cloned().unwrap_or_else(untouched)
+impl Heap {
+    /// The same for all the heaps that began as one row, once a pin of it has fallen.
+    pub(super) fn row(&self) -> Option<*const ()> {
+        self.stand.0.as_ref().map(|stand| Arc::as_ptr(&stand.row))
     }
 
-    /// The places that a move empties, counted as in its heap's [`Stand`].
+    pub(super) fn lane(&self) -> Range<u64> {
+        self.stand.0.as_ref().map_or(0..self.size, |stand| stand.lane.clone())
+    }
+
+    /// The places that its counters stand on.
+    pub(super) fn standing(&self) -> Range<u64> {
+        let first = self.stand.0.as_ref().map_or(0, |stand| stand.first);
+        first..first + self.size
+    }
+
+    /// The places that a move empties.
     pub(super) fn fallen(&self, played: HeapMove) -> Range<u64> {
-        let first = self.stand(played.heap).first;
-        let end = first + self.heaps[played.heap].size;
+        let Range { start, end } = self.standing();
         match played.cut {
-            Cut::Take(count) if played.is_from_left.0 => first..first + count,
+            Cut::Take(count) if played.is_from_left.0 => start..start + count,
             Cut::Take(count) => end - count..end,
-            Cut::Split(left, right) => first + left..end - right,
+            Cut::Split(left, right) => start + left..end - right,
         }
     }
 
-    /// Empty until a pin has fallen.
-    pub(super) fn stands_after(&self, played: HeapMove) -> Vec<Stand> {
-        let has_pins = self.heaps[played.heap].rule.is_kayles();
-        if !has_pins && self.stands.0.is_empty() {
-            return Vec::new();
+    /// For the part that keeps the letter, and for the other one of a split.
+    pub(super) fn stands_after(&self, played: HeapMove) -> [Option<Arc<Stand>>; 2] {
+        if !self.rule.is_kayles() {
+            return [None, None];
         }
-        let mut stands: Vec<Stand> = (0..self.heaps.len()).map(|heap| self.stand(heap)).collect();
-        let (fallen, new) = (self.fallen(played), stands.len());
-        let stand = &mut stands[played.heap];
+        let row = self.stand.0.as_ref().map(|stand| stand.row.clone()).unwrap_or_default();
+        let hole_end = self.fallen(played).end;
+        let mut left = Stand { row, lane: self.lane(), first: self.standing().start };
+        let mut right = Stand { first: hole_end, ..left.clone() };
         match played.cut {
-            Cut::Take(_) if played.is_from_left.0 => stand.first = fallen.end,
-            Cut::Take(_) => {}
-            Cut::Split(_, size) if !has_pins => {
-                stands.push(Stand { origin: new, lane: 0..size, first: 0 })
+            Cut::Take(_) if played.is_from_left.0 => left.first = hole_end,
+            Cut::Split(..) if left.lane.end - left.lane.start > LONGEST_SHARED => {
+                left.lane.end = hole_end;
+                right.lane.start = hole_end;
             }
-            Cut::Split(..) => {
-                let mut right = Stand { first: fallen.end, ..stand.clone() };
-                if stand.lane.end - stand.lane.start > LONGEST_SHARED {
-                    (stand.lane.end, right.lane.start) = (fallen.end, fallen.end);
-                }
-                stands.push(right);
-            }
+            Cut::Take(_) | Cut::Split(..) => {}
         }
-        stands
+        [left, right].map(|stand| Some(Arc::new(stand)))
     }
 }
 

@@ -5,19 +5,17 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::lanes::ForShow;
-use crate::text::letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct HeapMove {
-    pub heap: usize,
     pub cut: Cut,
     /// Whether the pins that are taken fall at the left end of their row.
     pub is_from_left: ForShow<bool>,
 }
 
 impl HeapMove {
-    pub fn new(heap: usize, cut: Cut) -> Self {
-        Self { heap, cut, is_from_left: ForShow(false) }
+    pub fn new(cut: Cut) -> Self {
+        Self { cut, is_from_left: ForShow(false) }
     }
 }
 
@@ -77,11 +75,12 @@ impl PartialOrd for Cut {
     }
 }
 
+/// What follows the letter of the heap.
 impl fmt::Display for HeapMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.cut {
-            Cut::Take(count) => write!(f, "{}-{count}", letter(self.heap)),
-            Cut::Split(a, b) => write!(f, "{}={a}+{b}", letter(self.heap)),
+            Cut::Take(count) => write!(f, "-{count}"),
+            Cut::Split(a, b) => write!(f, "={a}+{b}"),
         }
     }
 }

@@ -1,42 +1,27 @@
 //! Reading and writing heap positions.
 
-use std::fmt;
-
-use super::{Heap, Heaps, Rule};
-use crate::game::{MAX_TABLE, Phrase, PositionError, agreed, bad_position, number};
-use crate::text::{excerpt, joined};
+use super::{Cut, Heap, HeapMove, Heaps, Rule};
+use crate::game::{
+    Effect, MAX_TABLE, Move, Notation, Phrase, Position, PositionError, bad_position, number,
+};
+use crate::text::{Misread, Token, Typed, excerpt, joined, letter};
 
 const MAX_NIM_HEAP: u64 = 1_000_000_000_000_000_000;
 const MAX_TAKE: u64 = 1_000;
 const MAX_DIGITS: usize = 16;
 const MARIENBAD: [u64; 4] = [1, 3, 5, 7];
 
-impl Heaps {
-    pub(super) fn read(sum: &[Phrase]) -> Result<Self, PositionError> {
-        let mut heaps = Vec::new();
-        for phrase in sum {
-            let rule = read_rule(phrase)?;
-            let limit = rule.largest_heap();
-            match (phrase.game.as_str(), phrase.items.is_empty()) {
-                ("marienbad", true) => heaps.extend(MARIENBAD.map(|size| Heap::new(&rule, size))),
-                (game, true) => {
-                    bad_position!("`{game}` needs at least one heap"; "add a size, such as 7")
-                }
-                (_, false) => {}
-            }
-            for item in &phrase.items {
-                heaps.push(Heap::new(&rule, number(item, "a heap", limit)?));
-            }
-        }
-        Self::new(heaps, read_misere(sum)?)
+pub fn read(phrase: &Phrase) -> Result<Position, PositionError> {
+    let rule = read_rule(phrase)?;
+    let is_marienbad = phrase.game == "marienbad";
+    let sizes = phrase.items.iter().map(|item| number(item, "a heap", rule.largest_heap()));
+    let mut sizes: Vec<u64> = sizes.collect::<Result<_, _>>()?;
+    if sizes.is_empty() && is_marienbad {
+        sizes.extend(MARIENBAD);
+    } else if sizes.is_empty() {
+        bad_position!("`{}` needs at least one heap", phrase.game; "add a size, such as 7");
     }
-}
-
-fn read_misere(sum: &[Phrase]) -> Result<bool, PositionError> {
-    let by_name = sum.iter().any(|phrase| phrase.game == "marienbad").then_some(true);
-    let mut said = sum.iter().filter_map(|phrase| phrase.misere);
-    let misere = said.try_fold(by_name, |so_far, misere| agreed(so_far, misere).map(Some))?;
-    Ok(misere.unwrap_or(false))
+    Ok(Position::new(sizes.iter().map(|&size| Heap::new(&rule, size))).with_misere(is_marienbad))
 }
 
 fn read_rule(phrase: &Phrase) -> Result<Rule, PositionError> {
@@ -118,12 +103,37 @@ impl Rule {
     }
 }
 
-impl fmt::Display for Heaps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Notation for Heaps {
+    fn written(&self) -> String {
         let games = self.heaps.chunk_by(|a, b| a.rule == b.rule).map(|game| {
             let sizes: Vec<u64> = game.iter().map(|heap| heap.size).collect();
             game[0].rule.written_with(&sizes)
         });
-        write!(f, "{}{}", joined(games, " + "), if self.misere { " misere" } else { "" })
+        joined(games, " + ")
+    }
+
+    fn read_move(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
+        self.read_cut(words, typed)
+    }
+
+    fn spelling(&self, legal: &Move) -> String {
+        let HeapMove { cut, is_from_left } = *legal.action();
+        let row = letter(legal.part());
+        match cut {
+            Cut::Take(1) if is_from_left.0 => format!("{row} pin 1"),
+            Cut::Take(count) if is_from_left.0 => format!("{row} pins 1-{count}"),
+            _ => legal.to_string(),
+        }
+    }
+
+    fn effect(&self, legal: &Move) -> Effect {
+        let place = format!("{} {}", self.part(), letter(legal.part()));
+        let size = self.heaps[legal.part()].size;
+        Effect::new(match legal.action::<HeapMove>().cut {
+            Cut::Take(count) if count == size => format!("empties {place}"),
+            Cut::Take(count) => format!("takes {count} from {place}, leaving {}", size - count),
+            Cut::Split(a, b) if a + b == size => format!("splits {place} into {a} and {b}"),
+            Cut::Split(a, b) => format!("takes {} from {place}, leaving {a} and {b}", size - a - b),
+        })
     }
 }

@@ -55,8 +55,7 @@ const SUMS: Generator = Generator {
         let mut rules = vec![Rule::Nim, Rule::Bounded(dice.roll(2..=4)), subtraction(dice)];
         dice.shuffle(&mut rules);
         let parts = rules.iter().take(2 + level / 2);
-        let all = parts.map(|rule| Heap::new(rule, dice.roll(2..=7 + level as u64))).collect();
-        Position::from(Heaps::unchecked(all, false))
+        Position::new(parts.map(|rule| Heap::new(rule, dice.roll(2..=7 + level as u64))))
     })
 };
 
@@ -103,7 +102,7 @@ const VALUE_ASKS: &[Ask] = &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Value, Ask::W
 /// Neither copying nor treating the heaps as Nim heaps settles the position.
 fn needs_values(position: &Position, solver: &mut Solver) -> bool {
     let values = position.tally(solver).map(|tally| tally.numbers);
-    values != position.sizes() && !position.of().is_some_and(is_symmetric)
+    values != position.sizes() && !Heaps::of(position).is_some_and(|heaps| is_symmetric(&heaps))
 }
 
 fn subtraction(dice: &mut Dice) -> Rule {
@@ -113,6 +112,5 @@ fn subtraction(dice: &mut Dice) -> Rule {
 }
 
 fn heaps(rule: &Rule, sizes: &[u64], misere: bool) -> Position {
-    let all = sizes.iter().map(|&size| Heap::new(rule, size)).collect();
-    Position::from(Heaps::unchecked(all, misere))
+    Position::new(sizes.iter().map(|&size| Heap::new(rule, size))).with_misere(misere)
 }

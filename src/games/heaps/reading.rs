@@ -2,6 +2,7 @@
 
 use super::foul::{Fault, Foul};
 use super::{Cut, ForShow, HeapMove, Heaps};
+use crate::game::Move;
 use crate::text::Token::{self, Number, Sign, Word};
 use crate::text::{Misread, Typed, letter, letter_index, settle};
 
@@ -35,7 +36,7 @@ struct Form {
 }
 
 impl Heaps {
-    pub(super) fn read_cut(&self, words: &[Token], typed: &Typed) -> Result<HeapMove, Misread> {
+    pub(super) fn read_cut(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
         let said = typed.words();
         let form = Form {
             is_result: typed.is_bracketed() && said.iter().all(|it| !matches!(it, Word(_))),
@@ -64,7 +65,9 @@ impl Heaps {
                 heap.size
             )));
         }
-        settle(readings, |reading| self.checked(*reading))
+        settle(readings, |&(heap, action)| {
+            self.checked((heap, action)).map(|played| self.move_in(heap, played))
+        })
     }
 
     /// Each heap that the words may name, and the words that are left.
@@ -253,11 +256,9 @@ impl Heaps {
             Action::Cut(Cut::Take(count)) if count > heap.size => Fault::TooSmall,
             Action::Cut(Cut::Take(0)) => return Err(Foul::Passing),
             Action::Cut(cut) if heap.rule.allows(heap.size, cut) => {
-                return if self.overflows(cut) {
-                    Err(Foul::TooManyHeaps)
-                } else {
-                    Ok(HeapMove::new(index, cut))
-                };
+                let played = HeapMove::new(cut);
+                let fits = self.position.check_result(&self.move_in(index, played)).is_ok();
+                return if fits { Ok(played) } else { Err(Foul::TooManyHeaps) };
             }
             Action::Cut(Cut::Split(..)) if !heap.rule.can_split() => Fault::NoSplit,
             Action::Cut(_) => Fault::AgainstRule,

@@ -1,33 +1,8 @@
-//! Perfect play on heaps that have values: by a formula, or by a table.
+//! The values of heaps: by a formula, or by a table.
 
-use super::{Cut, Heap, HeapMove, Heaps, Rule};
+use super::{Cut, Heap, Rule};
 use crate::game::{HeapTable, Memo, Report, Solver};
-use crate::theory::{GrundyTable, Period, nim_sum};
-
-impl Heaps {
-    /// The Nim heap that each heap stands for in normal play.
-    pub(super) fn values(&self, solver: &mut Solver) -> Vec<u64> {
-        self.heaps.iter().map(|heap| value(&heap.rule, heap.size, solver)).collect()
-    }
-
-    /// For positions that need no search. Each heap has one value that would balance the others.
-    pub(super) fn balancing_moves(&self, limit: usize, solver: &mut Solver) -> Vec<HeapMove> {
-        let values = self.values(solver);
-        let sum = nim_sum(&values);
-        let big_heaps = values.iter().filter(|&&value| value > 1).count();
-        let mut moves = Vec::new();
-        for (heap, &value) in values.iter().enumerate() {
-            // Bouton: where the other heaps are at most 1, misère play leaves an odd number of 1s.
-            let is_misere_ending = self.misere && big_heaps == usize::from(value > 1);
-            let target = sum ^ value ^ u64::from(is_misere_ending);
-            if target != value && moves.len() < limit {
-                let cuts = cuts_to(&self.heaps[heap], target, limit - moves.len(), solver);
-                moves.extend(cuts.into_iter().map(|cut| HeapMove::new(heap, cut)));
-            }
-        }
-        moves
-    }
-}
+use crate::theory::{GrundyTable, Period};
 
 /// The single heaps from 0 to `last`, in normal play.
 pub fn heap_table(rule: &Rule, last: u64, solver: &mut Solver) -> HeapTable {
@@ -46,7 +21,7 @@ pub fn heap_table(rule: &Rule, last: u64, solver: &mut Solver) -> HeapTable {
     HeapTable::of_values(values, table.period_within(last as usize, report))
 }
 
-fn value(rule: &Rule, size: u64, solver: &mut Solver) -> u64 {
+pub fn value(rule: &Rule, size: u64, solver: &mut Solver) -> u64 {
     formula(rule, size).unwrap_or_else(|| {
         let (table, report) = table(rule, solver);
         table.value(size as usize, report).into()
@@ -64,7 +39,12 @@ impl Memo for GrundyTable {
 }
 
 /// The first `limit` moves that give a heap the value `target`.
-fn cuts_to(Heap { rule, size }: &Heap, target: u64, limit: usize, solver: &mut Solver) -> Vec<Cut> {
+pub fn cuts_to(
+    Heap { rule, size, .. }: &Heap,
+    target: u64,
+    limit: usize,
+    solver: &mut Solver,
+) -> Vec<Cut> {
     let leave = |left: u64| (left < *size).then(|| Cut::Take(size - left));
     let mut cuts: Vec<Cut> = match rule {
         Rule::Nim => leave(target).into_iter().collect(),

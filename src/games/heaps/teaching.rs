@@ -2,10 +2,10 @@
 
 use super::argument::{argue, is_symmetric, values_aid};
 use super::solver::heap_table;
-use super::{Heap, HeapMove, Heaps, MAX_HEAPS, Rule};
+use super::{Heap, Heaps, Rule};
 use crate::game::{
-    DiagramKind, Explain, Game, HeapTable, Misconception, Move, Position, PositionError, Reason,
-    Routine, Solver, Tally, Teach, Unit, Wording, bad_position,
+    DiagramKind, Explain, HeapTable, Misconception, Position, Reason, Routine, Solver, Tally,
+    Teach, Unit, Wording,
 };
 use crate::page::{Aid, say};
 use crate::text::joined;
@@ -17,9 +17,7 @@ use crate::tutor::counting::misconceptions::{
 pub const MISCONCEPTIONS: &[&Misconception] = &[&NORMAL_RULE, &SIZE_FOR_VALUE];
 
 const NORMAL_RULE: Misconception = Misconception {
-    says_lost: |position, solver| {
-        Some(Heaps { misere: false, ..position.of::<Heaps>()?.clone() }.is_lost(solver))
-    },
+    says_lost: |position, solver| Some(position.clone().with_misere(false).is_lost(solver)),
     is_about_ending: true,
     needs_theory: false,
     ..Misconception::new("normal-rule", "using the normal rule in a misère ending", |_, _| {
@@ -89,7 +87,7 @@ impl Teach for Heaps {
 
     fn misconceptions(&self) -> Vec<&'static Misconception> {
         match self.rules()[..] {
-            _ if self.misere => vec![&NORMAL_RULE],
+            _ if self.is_misere() => vec![&NORMAL_RULE],
             [Rule::Nim] if misconceptions::apply_to(&self.all_sizes()) => {
                 vec![&LARGEST_POWER_ONLY, &SUBTRACT_NIM_SUM, &LARGEST_HEAP, &EVEN_SUM]
             }
@@ -101,7 +99,7 @@ impl Teach for Heaps {
     /// In misère play the ending is the idea, so it is played out.
     fn routine(&self) -> Option<Routine> {
         match Vec::from_iter(self.open())[..] {
-            _ if self.misere => None,
+            _ if self.is_misere() => None,
             [Heap { rule: Rule::Bounded(_), .. }] => {
                 Some(Routine { reason: "you can leave a multiple every time", rounds: 4 })
             }
@@ -111,24 +109,17 @@ impl Teach for Heaps {
     }
 
     fn afresh(&self) -> Option<Position> {
-        Some(Self::unchecked(self.heaps.to_vec(), self.misere).into())
+        Some(self.resized(|heap| heap.size))
     }
 
     fn similar(&self, dice: &mut Dice) -> Option<Position> {
-        let largest = self.all_sizes().into_iter().max().unwrap_or(1).max(1);
-        let resized = |size: &mut dyn FnMut(&Heap) -> u64| {
-            Self::unchecked(
-                self.heaps.iter().map(|heap| Heap::new(&heap.rule, size(heap))).collect(),
-                self.misere,
-            )
-        };
-        // A heap of plain Nim may be far larger than any table.
-        let fresh = resized(&mut |heap| dice.roll(1..=largest.min(heap.rule.largest_heap())));
         // Where no heap grows, the position stays within the limit of a misère search.
-        Some(match fresh.needs_search() && fresh.check_search().is_err() {
-            true => resized(&mut |heap| dice.roll(heap.size.div_ceil(2)..=heap.size)).into(),
-            false => fresh.into(),
-        })
+        if !self.position.is_decided_by_values() {
+            return Some(self.resized(|heap| dice.roll(heap.size.div_ceil(2)..=heap.size)));
+        }
+        let largest = self.all_sizes().into_iter().max().unwrap_or(1).max(1);
+        // A heap of plain Nim may be far larger than any table.
+        Some(self.resized(|heap| dice.roll(1..=largest.min(heap.rule.largest_heap()))))
     }
 
     fn sizes(&self) -> Option<Vec<u64>> {
@@ -137,28 +128,20 @@ impl Teach for Heaps {
 
     fn tally(&self, solver: &mut Solver) -> Option<Tally> {
         let unit = match self.rules()[..] {
-            _ if self.needs_search() => return None,
             [Rule::Nim] => Unit::Heap,
             [Rule::Bounded(_)] => Unit::Remainder,
             _ => Unit::Value,
         };
-        Some(Tally { unit, numbers: self.values(solver) })
+        Some(Tally { unit, numbers: self.position.grundy_values(solver)? })
     }
 
     fn single(&self, size: u64) -> Option<Position> {
         let [rule] = self.rules()[..] else { return None };
-        Some(Self::unchecked(vec![Heap::new(rule, size)], self.misere).into())
+        Some(Position::new([Heap::new(rule, size)]).with_misere(self.is_misere()))
     }
 
     fn fast_table(&self, last: u64, solver: &mut Solver) -> Option<HeapTable> {
-        (!self.misere).then(|| heap_table(&self.heaps[0].rule, last, solver))
-    }
-
-    fn check_result(&self, legal: &Move) -> Result<(), PositionError> {
-        if legal.of::<HeapMove>().is_some_and(|played| self.overflows(played.cut)) {
-            bad_position!("the winning split {legal} would pass the limit of {MAX_HEAPS} heaps"; "use fewer");
-        }
-        Ok(())
+        (!self.is_misere()).then(|| heap_table(&self.heaps[0].rule, last, solver))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Piet Hein's Nimbi: take neighbouring stones from one of twelve lines.
 
+mod drawing;
 mod notation;
 mod practice;
 mod teaching;
@@ -7,19 +8,14 @@ mod teaching;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use super::entry::{Entry, Reader};
-use crate::game::{Effect, Game};
-use crate::page::{Figure, Spot};
-use crate::text::{Misread, Token, Typed, series};
+use super::entry::Entry;
+use super::sum;
+use crate::game::{Game, Position, Ruleset, Side, View};
 use crate::theory::Dice;
 
 pub const ENTRY: Entry = Entry {
     skills: practice::SKILLS,
-    ..Entry::new(
-        &["nimbi"],
-        &["nimbi", "nimbi 1 2 4 5 7 8 normal"],
-        Reader::Alone(|phrase| Ok(Nimbi::read(phrase)?.into())),
-    )
+    ..Entry::new(&["nimbi"], &["nimbi", "nimbi 1 2 4 5 7 8 normal"], notation::read)
 };
 
 const STONES: u64 = 12;
@@ -50,7 +46,6 @@ static RUNS: LazyLock<BTreeSet<Run>> = LazyLock::new(|| {
 pub struct Nimbi {
     /// Bit n stands for stone n.
     present: u16,
-    misere: bool,
 }
 
 /// Neighbouring stones on one line.
@@ -68,11 +63,11 @@ fn bits(stones: &[u64]) -> u16 {
 }
 
 impl Nimbi {
-    pub fn random(count: usize, misere: bool, dice: &mut Dice) -> Self {
+    pub fn random(count: usize, dice: &mut Dice) -> Self {
         let mut stones: Vec<u64> = (1..=STONES).collect();
         dice.shuffle(&mut stones);
         stones.truncate(count);
-        Self { present: bits(&stones), misere }
+        Self { present: bits(&stones) }
     }
 
     pub fn has(self, stone: u64) -> bool {
@@ -84,38 +79,20 @@ impl Nimbi {
     }
 }
 
-impl Game for Nimbi {
+impl Ruleset for Nimbi {
     type Move = Run;
 
-    fn moves(&self) -> impl Iterator<Item = Run> {
+    fn moves(&self, _: Side) -> impl Iterator<Item = Run> {
         RUNS.iter().copied().filter(move |run| bits(run.0) & !self.present == 0)
     }
 
-    fn after(&self, run: &Run) -> Self {
-        Self { present: self.present & !bits(run.0), ..*self }
+    fn play(&self, run: &Run) -> Vec<Self> {
+        vec![Self { present: self.present & !bits(run.0) }]
     }
+}
 
-    fn figure(&self, last: Option<(&Self, &Run)>) -> Figure {
-        teaching::figure(*self, last.map_or(&[], |(_, run)| run.0))
-    }
-
-    fn gesture(&self, run: &Run) -> Vec<Spot> {
-        run.ends().map(|stone| Spot { part: stone as usize - 1, piece: 1 }).into()
-    }
-
-    fn read_move(&self, words: &[Token], typed: &Typed) -> Result<Run, Misread> {
-        self.read_run(words, typed)
-    }
-
-    fn effect(&self, run: &Run) -> Effect {
-        let words = match run.0 {
-            [stone] => format!("takes stone {stone}"),
-            stones => format!("takes stones {}", series(stones)),
-        };
-        Effect { takes: Some(series(run.0)), ..Effect::new(words) }
-    }
-
-    fn is_misere(&self) -> bool {
-        self.misere
+impl Game for Nimbi {
+    fn view(position: &Position) -> Box<dyn View + '_> {
+        sum::alone_or_in_sum::<Self>(position)
     }
 }

@@ -3,31 +3,62 @@
 use std::fmt;
 
 use super::{Nimbi, RUNS, Run, STONES, bits};
-use crate::game::{Phrase, PositionError, bad_position, number};
+use crate::game::{
+    Alone, Effect, Move, Notation, Phrase, Position, PositionError, bad_position, number,
+};
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, Typed, joined, settle};
+use crate::text::{Misread, Typed, joined, series, settle};
 
-impl Nimbi {
-    pub(super) fn read(phrase: &Phrase) -> Result<Self, PositionError> {
-        phrase.allow_only(&[])?;
-        let mut stones = Vec::new();
-        if phrase.items.is_empty() {
-            stones.extend(1..=STONES);
-        } else if phrase.items != ["none"] {
-            for item in &phrase.items {
-                match number(item, "a stone", STONES)? {
-                    0 => bad_position!("there is no stone 0"; "the stones are 1 to {STONES}"),
-                    stone if stones.contains(&stone) => {
-                        bad_position!("stone {stone} is listed twice"; "keep one")
-                    }
-                    stone => stones.push(stone),
+pub fn read(phrase: &Phrase) -> Result<Position, PositionError> {
+    phrase.allow_only(&[])?;
+    let mut stones = Vec::new();
+    if phrase.items.is_empty() {
+        stones.extend(1..=STONES);
+    } else if phrase.items != ["none"] {
+        for item in &phrase.items {
+            match number(item, "a stone", STONES)? {
+                0 => bad_position!("there is no stone 0"; "the stones are 1 to {STONES}"),
+                stone if stones.contains(&stone) => {
+                    bad_position!("stone {stone} is listed twice"; "keep one")
                 }
+                stone => stones.push(stone),
             }
         }
-        Ok(Self { present: bits(&stones), misere: phrase.misere.unwrap_or(true) })
+    }
+    let board = Nimbi { present: bits(&stones) };
+    Ok(Position::new([board]).with_misere(phrase.misere.unwrap_or(true)))
+}
+
+impl Notation for Alone<'_, Nimbi> {
+    fn written(&self) -> String {
+        let stones = self.stones();
+        match stones.len() as u64 {
+            0 => "nimbi none".to_owned(),
+            STONES => "nimbi".to_owned(),
+            _ => format!("nimbi {}", joined(stones, " ")),
+        }
     }
 
-    pub(super) fn read_run(self, words: &[Token], typed: &Typed) -> Result<Run, Misread> {
+    fn ending(&self) -> Option<&'static str> {
+        (!self.position.is_misere()).then_some("normal")
+    }
+
+    fn read_move(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
+        self.read_run(words, typed).map(|run| self.as_move(run))
+    }
+
+    fn effect(&self, legal: &Move) -> Effect {
+        let &Run(stones) = legal.action();
+        let words = match stones {
+            [stone] => format!("takes stone {stone}"),
+            _ => format!("takes stones {}", series(stones)),
+        };
+        Effect { takes: Some(series(stones)), ..Effect::new(words) }
+    }
+}
+
+impl Nimbi {
+    fn read_run(self, words: &[Token], typed: &Typed) -> Result<Run, Misread> {
         let mut named = Vec::new();
         for word in words {
             match *word {
@@ -84,18 +115,6 @@ impl fmt::Display for Foul {
                 write!(f, "Stone {stone} is gone, and a move never crosses a hole.")
             }
         }
-    }
-}
-
-impl fmt::Display for Nimbi {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stones = self.stones();
-        match stones.len() as u64 {
-            0 => f.write_str("nimbi none")?,
-            STONES => f.write_str("nimbi")?,
-            _ => write!(f, "nimbi {}", joined(stones, " "))?,
-        }
-        f.write_str(if self.misere { "" } else { " normal" })
     }
 }
 

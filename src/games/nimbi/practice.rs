@@ -10,8 +10,11 @@ pub const SKILLS: &[Generator] = &[NIMBI];
 /// Endings only, because a person has to do the search.
 const NIMBI: Generator = Generator {
     asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Winner],
-    needs_idea: |position, _| position.of::<Nimbi>().is_some_and(|it| it.stones().len() >= 3),
+    needs_idea: |position, _| {
+        position.only_part::<Nimbi>().is_some_and(|board| board.stones().len() >= 3)
+    },
     ..Generator::new("nimbi", "search a Nimbi ending", |level, dice| {
-        Position::from(Nimbi::random(3 + level.div_ceil(2) + dice.index(2), true, dice))
+        let board = Nimbi::random(3 + level.div_ceil(2) + dice.index(2), dice);
+        Position::new([board]).with_misere(true)
     })
 };

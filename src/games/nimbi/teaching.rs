@@ -1,15 +1,13 @@
-//! How Nimbi looks and is spoken of.
+//! How Nimbi is spoken of.
 
-use super::{LINES, Nimbi, STONES};
-use crate::game::{Argument, Explain, Game, Outcome, Position, Reason, Solver, Teach, Wording};
-use crate::page::{Figure, Layout, Part, Piece, Styled, say};
-use crate::text::{joined, series};
+use super::Nimbi;
+use crate::game::{Alone, Argument, Explain, Outcome, Position, Reason, Solver, Teach, Wording};
+use crate::page::{Styled, say};
+use crate::text::joined;
 use crate::theory::Dice;
 use crate::tutor::{searched, think_backwards};
 
-const ROWS: usize = 4;
-
-impl Teach for Nimbi {
+impl Teach for Alone<'_, Nimbi> {
     fn wording(&self) -> Wording {
         let how_to_play = [
             "A move takes one stone, or several neighbours from one straight line: across, or \
@@ -28,12 +26,12 @@ impl Teach for Nimbi {
     }
 
     fn argue(&self, _: Explain, solver: &mut Solver) -> Reason {
-        let outcome = if self.is_lost(solver) { Outcome::Lost } else { Outcome::Won };
-        Reason::by(Shape { stones: self.stones(), outcome })
+        Reason::by(Shape { stones: self.stones(), outcome: solver.outcome(self.position) })
     }
 
     fn similar(&self, dice: &mut Dice) -> Option<Position> {
-        Some(Self::random(self.stones().len(), self.misere, dice).into())
+        let board = Nimbi::random(self.stones().len(), dice);
+        Some(Position::new([board]).with_misere(self.position.is_misere()))
     }
 }
 
@@ -69,31 +67,5 @@ impl Argument for Shape {
 
     fn difficulty(&self) -> usize {
         self.stones.len()
-    }
-}
-
-pub fn figure(nimbi: Nimbi, taken: &[u64]) -> Figure {
-    let place = |stone: u64| {
-        let row = LINES.iter().position(|line| line.contains(&stone)).unwrap_or(0);
-        (ROWS - LINES[row].len() + 2 * (stone - LINES[row][0]) as usize, row)
-    };
-    let part = |stone: u64| {
-        let gone = if taken.contains(&stone) { Piece::Vacated } else { Piece::Empty };
-        Part::new(stone.to_string(), [if nimbi.has(stone) { Piece::Labelled } else { gone }])
-    };
-    let pairs = LINES.iter().flat_map(|line| line.windows(2));
-    let links = pairs.map(|pair| (pair[0] as usize - 1, pair[1] as usize - 1)).collect();
-    let runs = LINES.iter().flat_map(|line| line.split(|&stone| !nimbi.has(stone)));
-    let runs = runs
-        .filter(|run| run.len() > 1)
-        .map(|run| format!("Neighbours in a line: {}.", series(run)));
-    let left = match &nimbi.stones()[..] {
-        [] => "No stone is left.".to_owned(),
-        stones => format!("Stones left: {}.", series(stones)),
-    };
-    Figure {
-        layout: Layout::Web { places: (1..=STONES).map(place).collect(), links },
-        parts: (1..=STONES).map(part).collect(),
-        words: std::iter::once(left).chain(runs).collect(),
     }
 }

@@ -1,6 +1,7 @@
 //! Nimr, or Northcott's game: slide a piece along its column, without passing the other one.
 
 mod argument;
+mod drawing;
 mod notation;
 mod practice;
 mod reading;
@@ -10,10 +11,9 @@ use std::ops::RangeInclusive;
 
 pub use practice::{BoardSize, random_board, winnable_board};
 
-use super::entry::{Entry, Reader};
-use crate::game::{Direction, Effect, Game, PositionError, Side, Solver, Value};
-use crate::page::{Figure, Spot};
-use crate::text::{Misread, Token, Typed};
+use super::entry::Entry;
+use super::sum;
+use crate::game::{Direction, Game, Position, Ruleset, Side, Solver, Value, View};
 use crate::theory::{Dice, nim_sum};
 
 pub const ENTRY: Entry = Entry {
@@ -23,7 +23,7 @@ pub const ENTRY: Entry = Entry {
     ..Entry::new(
         &["nimr"],
         &["nimr rows=8 1/8 1/5 3/7", "nimr rows=5 2/4 1/4 1/5 turn=blue"],
-        Reader::Alone(|phrase| Ok(Board::read(phrase)?.into())),
+        notation::read,
     )
 };
 
@@ -34,7 +34,6 @@ const MAX_ROWS: u64 = 64;
 pub struct Board {
     rows: u64,
     columns: Vec<Column>,
-    turn: Side,
 }
 
 /// The rows of the two pieces. RED is below BLUE.
@@ -64,19 +63,18 @@ impl Column {
 
 impl Board {
     /// A board with these gaps, each at a random height. It has more rows if a gap needs them.
-    pub fn with_gaps(rows: u64, gaps: &[u64], dice: &mut Dice) -> Self {
+    /// A coin decides who is to move.
+    pub fn with_gaps(rows: u64, gaps: &[u64], dice: &mut Dice) -> Position {
         let rows = gaps.iter().fold(rows, |rows, gap| rows.max(gap + 2));
         let column = |gap: &u64| {
             let red = dice.roll(1..=rows - gap - 1);
             Column { red, blue: red + gap + 1 }
         };
         let columns = gaps.iter().map(column).collect();
-        let turn = dice.one_of([Side::Red, Side::Blue]);
-        Self { rows, columns, turn }
+        Position::new([Self { rows, columns }]).with_mover(dice.one_of([Side::Red, Side::Blue]))
     }
 
-    /// A random set-up, and a coin toss for the first move.
-    pub fn random(columns: usize, rows: u64, dice: &mut Dice) -> Self {
+    pub fn random(columns: usize, rows: u64, dice: &mut Dice) -> Position {
         let gaps: Vec<u64> = (0..columns).map(|_| dice.roll(0..=rows - 2)).collect();
         Self::with_gaps(rows, &gaps, dice)
     }
@@ -86,89 +84,61 @@ impl Board {
     }
 
     /// The rows between the mover's own edge and the opposing piece.
-    fn reach(&self, column: usize) -> RangeInclusive<u64> {
+    fn reach(&self, mover: Side, column: usize) -> RangeInclusive<u64> {
         let Column { red, blue } = self.columns[column];
-        if self.turn == Side::Red { 1..=blue - 1 } else { red + 1..=self.rows }
+        if mover == Side::Red { 1..=blue - 1 } else { red + 1..=self.rows }
     }
 
-    fn slide(&self, column: usize, to: u64) -> Slide {
-        let from = self.columns[column].row_of(self.turn);
-        let forwards = (to > from) == (self.turn == Side::Red);
+    fn slide(&self, mover: Side, column: usize, to: u64) -> Slide {
+        let from = self.columns[column].row_of(mover);
+        let forwards = (to > from) == (mover == Side::Red);
         let direction = if forwards { Direction::Advance } else { Direction::Retreat };
         Slide { direction, column, from, to }
     }
 }
 
-impl Game for Board {
+impl Ruleset for Board {
     type Move = Slide;
-
-    fn moves(&self) -> impl Iterator<Item = Slide> {
-        (0..self.columns.len())
-            .flat_map(move |column| self.reach(column).map(move |to| self.slide(column, to)))
-            .filter(|slide| slide.from != slide.to)
-    }
-
-    fn after(&self, slide: &Slide) -> Self {
-        let mut board = self.clone();
-        let column = &mut board.columns[slide.column];
-        match self.turn {
-            Side::Red => column.red = slide.to,
-            _ => column.blue = slide.to,
-        }
-        board.turn = self.turn.other();
-        board
-    }
-
-    fn figure(&self, last: Option<(&Self, &Slide)>) -> Figure {
-        teaching::figure(self, last.map(|(_, slide)| slide))
-    }
-
-    fn gesture(&self, slide: &Slide) -> Vec<Spot> {
-        [slide.from, slide.to].map(|row| Spot { part: slide.column, piece: row as usize }).into()
-    }
-
-    fn read_move(&self, words: &[Token], _: &Typed) -> Result<Slide, Misread> {
-        self.read_slide(words)
-    }
-
-    fn effect(&self, slide: &Slide) -> Effect {
-        let (gap, distance) = (self.columns[slide.column].gap(), slide.from.abs_diff(slide.to));
-        let words = match slide.direction {
-            Direction::Advance if gap == distance => "closes the gap".to_owned(),
-            Direction::Advance => format!("shrinks a gap from {gap} to {}", gap - distance),
-            Direction::Retreat if gap == 0 => format!("retreats, opening a gap of {distance}"),
-            Direction::Retreat => {
-                format!("retreats, widening a gap from {gap} to {}", gap + distance)
-            }
-        };
-        Effect { direction: slide.direction, ..Effect::new(words) }
-    }
-
-    fn mover(&self) -> Side {
-        self.turn
-    }
-
-    fn check(&self, _: &mut Solver) -> Result<(), PositionError> {
-        Ok(())
-    }
 
     /// The gaps are Nim heaps. A retreat enlarges one, but the winner can always undo it, and
     /// the room behind the pieces runs out.
-    fn value(&self, _: &mut Solver) -> Option<Value> {
-        Some(Value::Nimber(nim_sum(&self.all_gaps())))
+    const SHORTCUT: Option<fn(&Self, &mut Solver) -> Value> =
+        Some(|board, _| Value::Nimber(nim_sum(&board.all_gaps())));
+
+    fn moves(&self, mover: Side) -> impl Iterator<Item = Slide> {
+        let slides_in =
+            move |column| self.reach(mover, column).map(move |to| self.slide(mover, column, to));
+        (0..self.columns.len()).flat_map(slides_in).filter(|slide| slide.from != slide.to)
+    }
+
+    fn play(&self, slide: &Slide) -> Vec<Self> {
+        let mut board = self.clone();
+        let column = &mut board.columns[slide.column];
+        if column.red == slide.from {
+            column.red = slide.to;
+        } else {
+            column.blue = slide.to;
+        }
+        vec![board]
     }
 
     /// Advances come first.
-    fn winning_moves(&self, limit: usize, _: &mut Solver) -> Vec<Slide> {
-        let sum = nim_sum(&self.all_gaps());
-        let balances = |slide: &Slide| {
+    fn moves_to_value(&self, mover: Side, wanted: u64, limit: usize, _: &mut Solver) -> Vec<Slide> {
+        let change = nim_sum(&self.all_gaps()) ^ wanted;
+        let reaches_it = |slide: &Slide| {
             let column = self.columns[slide.column];
-            let new_gap = slide.to.abs_diff(column.row_of(self.turn.other())) - 1;
-            new_gap == column.gap() ^ sum
+            let new_gap = slide.to.abs_diff(column.row_of(mover.other())) - 1;
+            new_gap == column.gap() ^ change
         };
-        let mut slides: Vec<Slide> = self.moves().filter(balances).collect();
+        let mut slides: Vec<Slide> = self.moves(mover).filter(reaches_it).collect();
         slides.sort_unstable();
         slides.truncate(limit);
         slides
+    }
+}
+
+impl Game for Board {
+    fn view(position: &Position) -> Box<dyn View + '_> {
+        sum::alone_or_in_sum::<Self>(position)
     }
 }

@@ -3,39 +3,37 @@
 use std::fmt;
 
 use super::{Board, Column, MAX_COLUMNS, MAX_ROWS, Slide};
-use crate::game::{Phrase, PositionError, Side, bad_position, number};
-use crate::text::{excerpt, letter};
+use crate::game::{
+    Alone, Direction, Effect, Move, Notation, Phrase, Position, PositionError, Side, bad_position,
+    number,
+};
+use crate::text::{Misread, Token, Typed, excerpt, joined, letter};
 
 const EXAMPLE: &str = "`nimr rows=8 1/8 1/5 3/7`";
 
-impl Board {
-    pub(super) fn read(phrase: &Phrase) -> Result<Self, PositionError> {
-        phrase.allow_only(&["rows", "turn"])?;
-        if phrase.misere == Some(true) {
-            bad_position!(
-                "misère Nimr is a draw almost everywhere, because both players can slide back \
-                 and forth for ever"; "leave out `misere`, or try `marienbad`"
-            );
-        }
-        let Some(rows) = phrase.option("rows") else {
-            bad_position!("a Nimr board needs `rows=`, as in {EXAMPLE}");
-        };
-        let rows = number(rows, "a row count", MAX_ROWS)?;
-        match phrase.items.len() as u64 {
-            0 => bad_position!("a Nimr board needs a column, as in {EXAMPLE}"),
-            1..=MAX_COLUMNS => {}
-            count => {
-                bad_position!("{count} columns are past the limit of {MAX_COLUMNS}"; "use fewer")
-            }
-        }
-        let columns = phrase.items.iter().enumerate();
-        let columns = columns.map(|(index, text)| read_column(&letter(index), text, rows));
-        Ok(Self {
-            rows,
-            columns: columns.collect::<Result<_, _>>()?,
-            turn: phrase.turn(Side::Red)?,
-        })
+pub fn read(phrase: &Phrase) -> Result<Position, PositionError> {
+    phrase.allow_only(&["rows", "turn"])?;
+    if phrase.misere == Some(true) {
+        bad_position!(
+            "misère Nimr is a draw almost everywhere, because both players can slide back \
+             and forth for ever"; "leave out `misere`, or try `marienbad`"
+        );
     }
+    let Some(rows) = phrase.option("rows") else {
+        bad_position!("a Nimr board needs `rows=`, as in {EXAMPLE}");
+    };
+    let rows = number(rows, "a row count", MAX_ROWS)?;
+    match phrase.items.len() as u64 {
+        0 => bad_position!("a Nimr board needs a column, as in {EXAMPLE}"),
+        1..=MAX_COLUMNS => {}
+        count => {
+            bad_position!("{count} columns are past the limit of {MAX_COLUMNS}"; "use fewer")
+        }
+    }
+    let columns = phrase.items.iter().enumerate();
+    let columns = columns.map(|(index, text)| read_column(&letter(index), text, rows));
+    let board = Board { rows, columns: columns.collect::<Result<_, _>>()? };
+    Ok(Position::new([board]).with_mover(phrase.turn(Side::Red)?))
 }
 
 fn read_column(name: &str, text: &str, rows: u64) -> Result<Column, PositionError> {
@@ -56,13 +54,29 @@ fn read_column(name: &str, text: &str, rows: u64) -> Result<Column, PositionErro
     Ok(Column { red, blue })
 }
 
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "nimr rows={}", self.rows)?;
-        for Column { red, blue } in &self.columns {
-            write!(f, " {red}/{blue}")?;
-        }
-        write!(f, " turn={}", self.turn.keyword())
+impl Notation for Alone<'_, Board> {
+    fn written(&self) -> String {
+        let columns = self.columns.iter().map(|Column { red, blue }| format!("{red}/{blue}"));
+        format!("nimr rows={} {} turn={}", self.rows, joined(columns, " "), self.mover().keyword())
+    }
+
+    fn read_move(&self, words: &[Token], _: &Typed) -> Result<Move, Misread> {
+        self.read_slide(words).map(|slide| self.as_move(slide))
+    }
+
+    fn effect(&self, legal: &Move) -> Effect {
+        let slide: &Slide = legal.action();
+        let gap = self.columns[slide.column].gap();
+        let distance = slide.from.abs_diff(slide.to);
+        let words = match slide.direction {
+            Direction::Advance if gap == distance => "closes the gap".to_owned(),
+            Direction::Advance => format!("shrinks a gap from {gap} to {}", gap - distance),
+            Direction::Retreat if gap == 0 => format!("retreats, opening a gap of {distance}"),
+            Direction::Retreat => {
+                format!("retreats, widening a gap from {gap} to {}", gap + distance)
+            }
+        };
+        Effect { direction: slide.direction, ..Effect::new(words) }
     }
 }
 

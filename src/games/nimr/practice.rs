@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Board, MAX_COLUMNS, MAX_ROWS};
-use crate::game::{Explain, Game, Position, Side, Solver};
+use crate::game::{Explain, Position, Side, Solver};
 use crate::quiz::{Generator, needs_binary, sizes};
 use crate::text::normalise;
 use crate::theory::Dice;
@@ -17,7 +17,7 @@ const GAPS: Generator = Generator {
     lost_percent: None,
     explain: Explain::Pairs,
     ..Generator::new("gaps", "read a Nimr board", |level, dice| {
-        Position::from(Board::random(3 + level, 5 + level as u64, dice))
+        Board::random(3 + level, 5 + level as u64, dice)
     })
 };
 
@@ -87,7 +87,7 @@ fn board(columns: usize, rows: u64, open: &[u64], dice: &mut Dice) -> Position {
     let mut gaps = open.to_vec();
     gaps.resize(columns, 0);
     dice.shuffle(&mut gaps);
-    Position::from(Board::with_gaps(rows, &gaps, dice))
+    Board::with_gaps(rows, &gaps, dice)
 }
 
 #[derive(Clone, Copy)]
@@ -125,7 +125,7 @@ impl FromStr for BoardSize {
 /// A board on which the game is not over before it starts.
 pub fn random_board(BoardSize { columns, rows }: BoardSize, dice: &mut Dice) -> Position {
     loop {
-        let position = Position::from(Board::random(columns as usize, rows, dice));
+        let position = Board::random(columns as usize, rows, dice);
         if !position.is_over() {
             return position;
         }
@@ -140,7 +140,8 @@ pub fn winnable_board(
     solver: &mut Solver,
     dice: &mut Dice,
 ) -> Position {
-    let Some(&Board { rows, ref columns, turn }) = dealt.of() else { return dealt };
+    let Some(&Board { rows, ref columns }) = dealt.only_part() else { return dealt };
+    let turn = dealt.mover();
     let mut board = dealt.clone();
     // With one column, the second player wins only if its pieces are kissing.
     let is_dull =
@@ -153,7 +154,7 @@ pub fn winnable_board(
         {
             fresh = fresh.after(win);
         }
-        board = Board { turn, ..fresh }.into();
+        board = fresh.with_mover(turn);
     }
     board
 }

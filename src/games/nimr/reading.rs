@@ -3,15 +3,15 @@
 use std::fmt;
 
 use super::{Board, Slide};
-use crate::game::Side;
+use crate::game::{Alone, Side};
 use crate::text::Token::{self, Number, Sign, Word};
 use crate::text::{Misread, letter, letter_index, settle};
 
-impl Board {
+impl Alone<'_, Board> {
     pub(super) fn read_slide(&self, words: &[Token]) -> Result<Slide, Misread> {
         let is_padding = |word: &&Token| {
             matches!(word, Sign('#' | ',' | ':') | Word("from" | "in"))
-                || **word == Word(self.turn.keyword())
+                || **word == Word(self.mover().keyword())
         };
         let mut words: Vec<Token> =
             words.iter().filter(|word| !is_padding(word)).copied().collect();
@@ -20,13 +20,15 @@ impl Board {
             .position(|word| matches!(word, Word("up" | "down" | "advance" | "retreat")));
         let is_amount = heading.is_some_and(|at| matches!(words[at + 1..], [] | [Number(_), ..]));
         let is_up = heading.map(|at| match words.remove(at) {
-            Word(way @ ("advance" | "retreat")) => (way == "advance") == (self.turn == Side::Red),
+            Word(way @ ("advance" | "retreat")) => {
+                (way == "advance") == (self.mover() == Side::Red)
+            }
             way => way == Word("up"),
         });
         let column = |name| letter_index(name, self.columns.len()).ok_or(Misread::Unreadable);
         let attempt = |start, from, end, to: u64| -> Result<Attempt, Misread> {
             let column = column(start)?;
-            let own = self.columns.get(column).map_or(0, |it| it.row_of(self.turn));
+            let own = self.columns.get(column).map_or(0, |it| it.row_of(self.mover()));
             let end = letter_index(end, self.columns.len()).ok_or(Misread::Unreadable)?;
             Ok(Attempt { column, from: Option::unwrap_or(from, own), end, to: to.into() })
         };
@@ -93,17 +95,17 @@ impl Board {
                 last,
             });
         }
-        let mover = self.turn;
+        let mover = self.mover();
         let field = |side| Field { column, row: self.columns[column].row_of(side) };
         match u64::try_from(to).unwrap_or(0) {
             _ if end != column => Err(Foul::LeavesColumn),
             _ if from != field(mover).row => Err(Foul::OtherStart(mover, field(mover))),
             to if !(1..=self.rows).contains(&to) => Err(Foul::OffBoard { rows: self.rows }),
             to if to == from => Err(Foul::Stays(mover, field(mover))),
-            to if !self.reach(column).contains(&to) => {
+            to if !self.reach(mover, column).contains(&to) => {
                 Err(Foul::Blocked(mover, field(mover.other())))
             }
-            to => Ok(self.slide(column, to)),
+            to => Ok(self.slide(mover, column, to)),
         }
     }
 }

@@ -1,12 +1,12 @@
-//! How Nimr looks, is spoken of, and is misunderstood.
+//! How Nimr is spoken of, and misunderstood.
 
 use super::argument::{Gaps, gaps_aid};
 use super::{Board, Column, Slide};
 use crate::game::{
-    DiagramKind, Direction, Explain, Game, Misconception, Move, Position, Reason, Routine, Side,
-    Solver, Tally, Teach, Turn, Unit, Wording,
+    Alone, DiagramKind, Direction, Explain, Misconception, Move, Position, Reason, Routine,
+    Ruleset, Solver, Tally, Teach, Turn, Unit, Wording,
 };
-use crate::page::{Aid, Figure, Layout, Part, Piece, say};
+use crate::page::{Aid, say};
 use crate::text::letter;
 use crate::theory::{Dice, nim_sum};
 use crate::tutor::counting::Counted;
@@ -37,7 +37,7 @@ fn distances(position: &Position) -> Option<Vec<u64>> {
     Some(position.gaps()?.iter().map(|gap| gap + 1).collect())
 }
 
-impl Teach for Board {
+impl Teach for Alone<'_, Board> {
     fn wording(&self) -> Wording {
         let how_to_play = [
             "RED (R) and BLUE (B) each have one piece in every column. RED is the lower one.",
@@ -84,14 +84,15 @@ impl Teach for Board {
     /// Later retreats go all the way to the edge.
     fn resist(&self, so_far: &[Turn], dice: &mut Dice) -> Option<Vec<Move>> {
         let is_retreat = |slide: &Slide| slide.direction == Direction::Retreat;
-        let own_turns = so_far.iter().filter(|turn| turn.from.mover() == self.turn);
-        let may_linger = own_turns.filter(|turn| turn.played.of().is_some_and(is_retreat)).count()
-            < FREE_RETREATS;
-        let (mut retreats, advances): (Vec<Slide>, Vec<Slide>) = self.moves().partition(is_retreat);
+        let own_turns = so_far.iter().filter(|turn| turn.from.mover() == self.mover());
+        let may_linger =
+            own_turns.filter(|turn| is_retreat(turn.played.action())).count() < FREE_RETREATS;
+        let (mut retreats, advances): (Vec<Slide>, Vec<Slide>) =
+            self.moves(self.mover()).partition(is_retreat);
         retreats.retain(|slide| may_linger || [1, self.rows].contains(&slide.to));
         let wants_retreat = may_linger && dice.percent(RETREAT_PERCENT) && !retreats.is_empty();
         let slides = if wants_retreat || advances.is_empty() { retreats } else { advances };
-        Some(slides.into_iter().map(Move::new).collect())
+        Some(slides.into_iter().map(|slide| self.as_move(slide)).collect())
     }
 
     fn routine(&self) -> Option<Routine> {
@@ -103,7 +104,7 @@ impl Teach for Board {
     }
 
     fn similar(&self, dice: &mut Dice) -> Option<Position> {
-        Some(Self::random(self.columns.len(), self.rows, dice).into())
+        Some(Board::random(self.columns.len(), self.rows, dice))
     }
 
     fn sizes(&self) -> Option<Vec<u64>> {
@@ -117,26 +118,4 @@ impl Teach for Board {
     fn tally(&self, _: &mut Solver) -> Option<Tally> {
         Some(Tally { unit: Unit::Gap, numbers: self.all_gaps() })
     }
-}
-
-pub fn figure(board: &Board, last: Option<&Slide>) -> Figure {
-    let mut words = vec![format!("A Nimr board with rows 1 to {}.", board.rows)];
-    let mut parts = Vec::new();
-    for (index, &Column { red, blue }) in board.columns.iter().enumerate() {
-        let slide = last.filter(|slide| slide.column == index);
-        let token = |letter, side: Side, row| Piece::Token {
-            letter,
-            ink: side.ink(),
-            has_landed: slide.is_some_and(|it| it.to == row),
-        };
-        let field = |row| match slide {
-            _ if row == red => token('R', Side::Red, row),
-            _ if row == blue => token('B', Side::Blue, row),
-            Some(slide) if row == slide.from => Piece::Vacated,
-            _ => Piece::Empty,
-        };
-        parts.push(Part::new(letter(index), (1..=board.rows).map(field)));
-        words.push(format!("Column {}: RED on row {red}, BLUE on row {blue}.", letter(index)));
-    }
-    Figure { layout: Layout::Board { first_row: 1 }, parts, words }
 }

@@ -1,13 +1,13 @@
 //! Black-and-white Nim: remove a stone of your own colour, with all the stones above it.
 
+mod drawing;
 mod notation;
 mod practice;
 mod teaching;
 
-use super::entry::{Entry, Reader};
-use crate::game::{Effect, Game, PositionError, Side, Solver, Value};
-use crate::page::{Figure, Spot};
-use crate::text::{Misread, Token, Typed, counted, letter};
+use super::entry::Entry;
+use super::sum;
+use crate::game::{Game, Position, Ruleset, Side, Solver, Value, View};
 use crate::theory::{Dice, Fraction, stalk_terms};
 
 pub const ENTRY: Entry = Entry {
@@ -17,18 +17,13 @@ pub const ENTRY: Entry = Entry {
         ("tower", "towers"),
     ],
     skills: practice::SKILLS,
-    ..Entry::new(
-        &["towers"],
-        &["towers BBWB WW", "towers BW - WBB BW turn=white"],
-        Reader::Alone(|phrase| Ok(Towers::read(phrase)?.into())),
-    )
+    ..Entry::new(&["towers"], &["towers BBWB WW", "towers BW - WBB BW turn=white"], notation::read)
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Towers {
     /// The colours of each tower's stones, from the bottom up.
     stacks: Vec<Vec<Side>>,
-    turn: Side,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -39,11 +34,11 @@ pub struct Lift {
 }
 
 impl Towers {
-    pub fn random(count: usize, tallest: usize, dice: &mut Dice) -> Self {
+    pub fn random(count: usize, tallest: usize, dice: &mut Dice) -> Position {
         let colours = [Side::Black, Side::White];
         let stack = |_| (0..=dice.index(tallest)).map(|_| dice.one_of(colours)).collect();
         let stacks = (0..count).map(stack).collect();
-        Self { stacks, turn: dice.one_of(colours) }
+        Position::new([Self { stacks }]).with_mover(dice.one_of(colours))
     }
 
     pub fn tallest(&self) -> usize {
@@ -64,59 +59,29 @@ impl Towers {
     }
 }
 
-impl Game for Towers {
+impl Ruleset for Towers {
     type Move = Lift;
 
-    fn moves(&self) -> impl Iterator<Item = Lift> {
+    const SHORTCUT: Option<fn(&Self, &mut Solver) -> Value> =
+        Some(|towers, _| Value::Number(towers.total()));
+
+    fn moves(&self, mover: Side) -> impl Iterator<Item = Lift> {
         self.stacks.iter().enumerate().flat_map(move |(tower, stack)| {
-            let own = (1..).zip(stack).filter(move |&(_, &colour)| colour == self.turn);
+            let own = (1..).zip(stack).filter(move |&(_, &colour)| colour == mover);
             own.map(move |(stone, _)| Lift { tower, stone })
         })
     }
 
-    fn after(&self, lift: &Lift) -> Self {
+    fn play(&self, lift: &Lift) -> Vec<Self> {
         let mut stacks = self.stacks.clone();
         stacks[lift.tower].truncate(lift.stone - 1);
-        Self { stacks, turn: self.turn.other() }
+        vec![Self { stacks }]
     }
+}
 
-    fn figure(&self, last: Option<(&Self, &Lift)>) -> Figure {
-        teaching::figure(self, last.map_or(self, |(before, _)| before))
-    }
-
-    fn gesture(&self, lift: &Lift) -> Vec<Spot> {
-        vec![Spot { part: lift.tower, piece: lift.stone }]
-    }
-
-    fn read_move(&self, words: &[Token], _: &Typed) -> Result<Lift, Misread> {
-        self.read_lift(words)
-    }
-
-    fn effect(&self, lift: &Lift) -> Effect {
-        let removed = &terms_of(&self.stacks[lift.tower])[lift.stone - 1..];
-        let (stones, worth) = (counted(removed.len(), "stone"), removed.iter().sum::<Fraction>());
-        Effect {
-            cost: worth.max(-worth),
-            ..Effect::new(format!("removes {stones} from tower {}", letter(lift.tower)))
-        }
-    }
-
-    fn mover(&self) -> Side {
-        self.turn
-    }
-
-    fn check(&self, _: &mut Solver) -> Result<(), PositionError> {
-        Ok(())
-    }
-
-    fn value(&self, _: &mut Solver) -> Option<Value> {
-        Some(Value::Number(self.total()))
-    }
-
-    /// Every move costs its player something, so the mover needs a total strictly in their favour.
-    fn is_lost(&self, _: &mut Solver) -> bool {
-        let sign = *self.total().numer();
-        if self.turn == Side::Black { sign <= 0 } else { sign >= 0 }
+impl Game for Towers {
+    fn view(position: &Position) -> Box<dyn View + '_> {
+        sum::alone_or_in_sum::<Self>(position)
     }
 }
 

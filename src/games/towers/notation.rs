@@ -2,40 +2,62 @@
 
 use std::fmt;
 
-use super::{Lift, Towers};
-use crate::game::{Phrase, PositionError, Side, bad_position};
+use super::{Lift, Towers, terms_of};
+use crate::game::{
+    Alone, Effect, Move, Notation, Phrase, Position, PositionError, Side, bad_position,
+};
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, excerpt, joined, letter, letter_index, settle};
+use crate::text::{Misread, Typed, counted, excerpt, joined, letter, letter_index, settle};
+use crate::theory::Fraction;
 
 const MAX_TOWERS: usize = 26;
 const MAX_STONES: usize = 60;
 const EXAMPLE: &str = "`towers BBWB WW`";
 
-impl Towers {
-    pub(super) fn read(phrase: &Phrase) -> Result<Self, PositionError> {
-        phrase.allow_only(&["turn"])?;
-        if phrase.misere == Some(true) {
-            bad_position!(
-                "towers have no misère form, as their values fail there"; "leave out `misere`"
-            );
+pub fn read(phrase: &Phrase) -> Result<Position, PositionError> {
+    phrase.allow_only(&["turn"])?;
+    if phrase.misere == Some(true) {
+        bad_position!(
+            "towers have no misère form, as their values fail there"; "leave out `misere`"
+        );
+    }
+    match phrase.items.len() {
+        0 => bad_position!("give at least one tower, from the bottom up, as in {EXAMPLE}"),
+        1..=MAX_TOWERS => {}
+        count => {
+            bad_position!("{count} towers are past the limit of {MAX_TOWERS}"; "use fewer")
         }
-        match phrase.items.len() {
-            0 => bad_position!("give at least one tower, from the bottom up, as in {EXAMPLE}"),
-            1..=MAX_TOWERS => {}
-            count => {
-                bad_position!("{count} towers are past the limit of {MAX_TOWERS}"; "use fewer")
-            }
-        }
-        Ok(Self {
-            stacks: phrase.items.iter().map(|text| read_stack(text)).collect::<Result<_, _>>()?,
-            turn: phrase.turn(Side::Black)?,
-        })
+    }
+    let stacks = phrase.items.iter().map(|text| read_stack(text)).collect::<Result<_, _>>()?;
+    Ok(Position::new([Towers { stacks }]).with_mover(phrase.turn(Side::Black)?))
+}
+
+impl Notation for Alone<'_, Towers> {
+    fn written(&self) -> String {
+        format!("towers {} turn={}", self.written_stacks(), self.mover().keyword())
     }
 
-    pub(super) fn read_lift(&self, words: &[Token]) -> Result<Lift, Misread> {
+    fn read_move(&self, words: &[Token], _: &Typed) -> Result<Move, Misread> {
+        self.read_lift(words).map(|lift| self.as_move(lift))
+    }
+
+    fn effect(&self, legal: &Move) -> Effect {
+        let lift: &Lift = legal.action();
+        let removed = &terms_of(&self.stacks[lift.tower])[lift.stone - 1..];
+        let stones = counted(removed.len(), "stone");
+        let worth: Fraction = removed.iter().sum();
+        Effect {
+            cost: worth.max(-worth),
+            ..Effect::new(format!("removes {stones} from tower {}", letter(lift.tower)))
+        }
+    }
+}
+
+impl Alone<'_, Towers> {
+    fn read_lift(&self, words: &[Token]) -> Result<Lift, Misread> {
         let is_padding = |word: &&Token| {
             matches!(word, Sign(',' | ':') | Word("take" | "from" | "in"))
-                || **word == Word(self.turn.keyword())
+                || **word == Word(self.mover().keyword())
         };
         let words: Vec<Token> = words.iter().filter(|word| !is_padding(word)).copied().collect();
         let name = words.iter().find_map(|word| match word {
@@ -79,7 +101,7 @@ impl Towers {
         match lift.stone.checked_sub(1).and_then(|below| stack.get(below)) {
             None if stack.is_empty() => Err(Foul::Gone(tower)),
             None => Err(Foul::NoSuchStone { tower, height: stack.len() }),
-            Some(&owner) if owner != self.turn => Err(Foul::NotOwn(lift, owner)),
+            Some(&owner) if owner != self.mover() => Err(Foul::NotOwn(lift, owner)),
             Some(_) => Ok(lift),
         }
     }
@@ -146,12 +168,6 @@ impl Towers {
             }
         };
         joined(self.stacks.iter().map(written), " ")
-    }
-}
-
-impl fmt::Display for Towers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "towers {} turn={}", self.written_stacks(), self.turn.keyword())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The skill of black-and-white Nim.
 
 use super::Towers;
-use crate::game::Position;
+
 use crate::quiz::Generator;
 use crate::theory::Fraction;
 use crate::tutor::Ask;
@@ -10,9 +10,9 @@ pub const SKILLS: &[Generator] = &[TOWERS];
 
 const TOWERS: Generator = Generator {
     asks: &[Ask::MOVE, Ask::MOVE, Ask::Value, Ask::Value, Ask::Winner],
-    needs_idea: |position, _| position.of().is_some_and(is_close),
+    needs_idea: |position, _| position.only_part().is_some_and(is_close),
     ..Generator::new("towers", "add towers as fractions", |level, dice| {
-        Position::from(Towers::random(2 + level / 2, 3 + level.div_ceil(2), dice))
+        Towers::random(2 + level / 2, 3 + level.div_ceil(2), dice)
     })
 };
 

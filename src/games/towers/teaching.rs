@@ -1,17 +1,15 @@
-//! How towers look, are spoken of, and are added up.
+//! How towers are spoken of, and added up.
 
 use super::Towers;
 use crate::game::{
-    Argument, DiagramKind, Explain, Game, Move, Position, Reason, Side, Solver, Teach, Turn,
-    Wording,
+    Alone, Argument, DiagramKind, Explain, Move, Notation, Position, Reason, Side, Solver, Teach,
+    Turn, Wording,
 };
-use crate::page::{
-    Aid, Figure, Ink, Layout, Part, Piece, Placement, Styled, Table, cell, dim, plain, say,
-};
+use crate::page::{Aid, Ink, Placement, Styled, Table, cell, dim, plain, say};
 use crate::text::{joined, letter, series};
 use crate::theory::{Dice, Fraction};
 
-impl Teach for Towers {
+impl Teach for Alone<'_, Towers> {
     fn wording(&self) -> Wording {
         let how_to_play = [
             "BLACK owns the stones marked B, and WHITE those marked W.",
@@ -32,7 +30,7 @@ impl Teach for Towers {
     }
 
     fn argue(&self, _: Explain, _: &mut Solver) -> Reason {
-        Reason::by(Fractions(self.clone()))
+        Reason::by(Fractions { towers: self.part.clone(), mover: self.mover() })
     }
 
     fn aid(&self, kind: DiagramKind, _: &mut Solver) -> Option<Aid> {
@@ -41,33 +39,33 @@ impl Teach for Towers {
 
     /// The moves that give away least test the other player's arithmetic most.
     fn resist(&self, _: &[Turn], _: &mut Dice) -> Option<Vec<Move>> {
-        let least = self.moves().map(|lift| self.effect(&lift).cost).min();
-        Some(
-            self.moves()
-                .filter(|lift| Some(self.effect(lift).cost) == least)
-                .map(Move::new)
-                .collect(),
-        )
+        let cost = |lift: &Move| self.effect(lift).cost;
+        let least = self.position.moves().map(|lift| cost(&lift)).min()?;
+        Some(self.position.moves().filter(|lift| cost(lift) == least).collect())
     }
 
     fn similar(&self, dice: &mut Dice) -> Option<Position> {
-        Some(Self::random(self.stacks.len(), self.tallest(), dice).into())
+        Some(Towers::random(self.stacks.len(), self.tallest(), dice))
     }
 }
 
-struct Fractions(Towers);
+struct Fractions {
+    towers: Towers,
+    mover: Side,
+}
 
 impl Argument for Fractions {
     fn idea(&self) -> Styled {
         say!(
             "Add up the towers. {mover} needs a move that leaves a total of 0, or one in {mover}'s \
              favour.",
-            mover = self.0.turn
+            mover = self.mover
         )
     }
 
     fn facts(&self) -> Styled {
-        let (values, total) = (self.0.values(), self.0.total());
+        let values = self.towers.values();
+        let total = self.towers.total();
         let favours = match total.numer().signum() {
             0 => say!("so whoever moves loses"),
             sign => {
@@ -86,11 +84,11 @@ impl Argument for Fractions {
     }
 
     fn left(&self) -> Styled {
-        say!("a total of {total}", total = self.0.total())
+        say!("a total of {total}", total = self.towers.total())
     }
 
     fn aid(&self, _: &mut Solver) -> Option<Aid> {
-        Some(stone_values(&self.0))
+        Some(stone_values(&self.towers))
     }
 }
 
@@ -117,21 +115,4 @@ fn stone_values(towers: &Towers) -> Aid {
     };
     let words = (0..terms.len()).filter(|&index| !terms[index].is_empty()).map(in_words).collect();
     Aid { table, words, placement: Placement::ByLevel }
-}
-
-pub fn figure(towers: &Towers, before: &Towers) -> Figure {
-    let (mut parts, mut words) = (Vec::new(), Vec::new());
-    for (index, (stack, was)) in towers.stacks.iter().zip(&before.stacks).enumerate() {
-        let stone = |level| {
-            stack
-                .get(level)
-                .map_or(Piece::Vacated, |&it: &Side| Piece::Stone { is_dark: it == Side::Black })
-        };
-        parts.push(Part::new(letter(index), (0..was.len()).map(stone)));
-        words.push(match joined(stack.iter().map(|colour| colour.keyword()), ", ") {
-            stones if stones.is_empty() => format!("Tower {} is gone.", letter(index)),
-            stones => format!("Tower {}, from the bottom: {stones}.", letter(index)),
-        });
-    }
-    Figure { layout: Layout::Stacks, parts, words }
 }

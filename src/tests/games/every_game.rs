@@ -1,7 +1,6 @@
 //! What every game in the catalogue must pass, on its examples and on positions that follow them.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 
 use super::*;
 use crate::page::{Figure, Layout, Part, Piece, Spot};
@@ -16,79 +15,71 @@ use crate::view::Renderer;
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Bare(usize);
 
-impl Game for Bare {
+impl Ruleset for Bare {
     type Move = usize;
 
-    fn moves(&self) -> impl Iterator<Item = usize> {
+    fn moves(&self, _: Side) -> impl Iterator<Item = usize> {
         (1..=self.0).filter(|&take| take <= 2 || 2 * take == self.0)
     }
 
-    fn after(&self, take: &usize) -> Self {
-        Self(self.0 - take)
-    }
-
-    fn figure(&self, _: Option<(&Self, &usize)>) -> Figure {
-        let parts = vec![Part::new("A".to_owned(), vec![Piece::Match; self.0])];
-        Figure { layout: Layout::Rows, parts, words: vec![self.to_string()] }
-    }
-
-    fn gesture(&self, &take: &usize) -> Vec<Spot> {
-        vec![Spot { part: 0, piece: take }]
+    fn play(&self, take: &usize) -> Vec<Self> {
+        vec![Self(self.0 - take)]
     }
 }
 
-impl Teach for Bare {
+impl Game for Bare {
+    fn view(position: &Position) -> Box<dyn View + '_> {
+        Box::new(Alone::<Self>::of(position).unwrap())
+    }
+}
+
+impl Notation for Alone<'_, Bare> {
+    fn written(&self) -> String {
+        format!("bare {}", self.0)
+    }
+}
+
+impl Drawing for Alone<'_, Bare> {
+    fn figure(&self, _: Option<&Turn>) -> Figure {
+        let parts = vec![Part::new("A".to_owned(), vec![Piece::Match; self.0])];
+        Figure { layout: Layout::Rows, parts, words: vec![self.written()] }
+    }
+
+    fn gesture(&self, take: &Move) -> Vec<Spot> {
+        vec![Spot { part: 0, piece: *take.action() }]
+    }
+}
+
+impl Teach for Alone<'_, Bare> {
     fn wording(&self) -> Wording {
         Wording::new("Bare", "heap", "2", &["Take 1, 2 or half."])
     }
 }
 
-impl fmt::Display for Bare {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "bare {}", self.0)
-    }
-}
-
-/// Any position with its formulas hidden, which leaves the default search.
+/// A whole position as one part, with its formulas hidden, which leaves the search.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct RulesOnly(Position);
 
-impl Game for RulesOnly {
+impl Ruleset for RulesOnly {
     type Move = Move;
 
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        self.0.moves()
+    fn moves(&self, player: Side) -> impl Iterator<Item = Move> {
+        self.0.clone().with_mover(player).moves().collect::<Vec<_>>().into_iter()
     }
 
-    fn after(&self, legal: &Move) -> Self {
-        Self(self.0.after(legal))
-    }
-
-    fn figure(&self, _: Option<(&Self, &Move)>) -> Figure {
-        self.0.figure(None)
-    }
-
-    fn gesture(&self, legal: &Move) -> Vec<Spot> {
-        self.0.gesture(legal)
-    }
-
-    fn mover(&self) -> Side {
-        self.0.mover()
-    }
-
-    fn is_misere(&self) -> bool {
-        self.0.is_misere()
+    fn play(&self, legal: &Move) -> Vec<Self> {
+        vec![Self(self.0.after(legal))]
     }
 }
 
-impl fmt::Display for RulesOnly {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+impl Game for RulesOnly {
+    fn view(position: &Position) -> Box<dyn View + '_> {
+        position.only_part::<Self>().unwrap().0.view()
     }
 }
 
 fn starts() -> Vec<Position> {
-    Catalogue::default().examples().map(position).chain([Bare(14).into()]).collect()
+    Catalogue::default().examples().map(position).chain([Position::new([Bare(14)])]).collect()
 }
 
 /// The positions of some random games from each start.
@@ -104,7 +95,7 @@ fn positions() -> Vec<Position> {
 #[test]
 fn what_is_printed_reads_back() {
     for from in positions() {
-        if from.of::<Bare>().is_none() {
+        if from.only_part::<Bare>().is_none() {
             assert_eq!(position(&from.to_string()), from);
         }
         for legal in from.moves() {
@@ -146,13 +137,14 @@ fn the_formula_agrees_with_the_default_search() {
             wins.is_empty() && !(from.is_over() && from.is_misere()),
             "{from}"
         );
-        let plain = RulesOnly(from.clone());
-        match Game::check(&plain, solver) {
-            Ok(()) => assert_eq!(Game::is_lost(&plain, solver), solver.is_lost(&from), "{from}"),
+        let plain = Position::new([RulesOnly(from.clone())]);
+        match solver.admit(plain.with_mover(from.mover()).with_misere(from.is_misere())) {
+            Ok(plain) => {
+                assert_eq!(plain.is_lost(solver), from.is_lost(solver), "{from}");
+                let value = plain.value(solver);
+                assert!(value.is_none() || value == from.value(solver), "{from}");
+            }
             Err(error) => _ = circling.insert((from.wording().name, error.cause)),
-        }
-        if let Some(value) = Game::value(&plain, solver) {
-            assert_eq!(solver.value(&from), Some(value), "{from}");
         }
     }
     // Its twin is a retrograde analysis.
@@ -222,18 +214,13 @@ fn every_game_is_played_reviewed_practised_and_read_aloud() {
 }
 
 #[test]
-fn the_search_is_iterative_reports_progress_and_has_a_budget() {
-    #[derive(Clone, PartialEq, Eq, Hash)]
-    struct Ladder(usize);
-    let reports = std::sync::Mutex::new(Vec::new());
-    let report = |done, wanted| reports.lock().unwrap().push((done, wanted));
-    let rungs = |ladder: &Ladder| Vec::from_iter(ladder.0.checked_sub(1).map(Ladder));
-    assert_eq!(
-        search::Search::default().solve(&Ladder(300_001), search::Goal::Value, rungs, &report),
-        1
-    );
-    let reports = reports.into_inner().unwrap();
-    assert!(reports.len() > 10 && reports.last() == Some(&(300_002, 300_002)));
-    let mut budget = Budget::default();
-    assert!(budget.spend(2_000_000, 200_000_000).is_ok() && budget.spend(1, 0).is_err());
+fn the_search_is_iterative_and_reports_progress() {
+    let reports = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
+    let noted = reports.clone();
+    let mut solver =
+        Solver::reporting(move |done, wanted| noted.lock().unwrap().push((done, wanted)));
+    Catalogue::default().read("nim 200000 take=2,3 misere", &mut solver).unwrap();
+    let reports = reports.lock().unwrap();
+    let (done, wanted) = reports[reports.len() - 1];
+    assert!(reports.len() > 10 && done == wanted, "{reports:?}");
 }

@@ -22,17 +22,18 @@ fn plain_value(cells: &[u64], moves: Moves, known: &mut HashMap<Vec<u64>, u64>) 
     value
 }
 
-/// Solvers that cut each pass short, start each search afresh, and forget everything.
-fn cramped_solvers() -> [Solver; 3] {
-    let usual = Room::default();
-    let rooms = [
-        Room { waiting_positions: 0, ..usual },
-        Room { bytes_of_search: 0, ..usual },
-        Room { bytes_of_memos: 0, ..usual },
+/// Solvers that cut each pass short, start each search afresh, forget everything, and forecast.
+fn cramped_solvers() -> [Solver; 4] {
+    let usual = Thresholds::default();
+    let all = [
+        Thresholds { waiting_nodes: 0, ..usual },
+        Thresholds { bytes_of_search: 0, ..usual },
+        Thresholds { bytes_of_memos: 0, ..usual },
+        Thresholds { tries_before_forecast: 30, ..usual },
     ];
-    rooms.map(|room| {
+    all.map(|thresholds| {
         let mut solver = Solver::default();
-        solver.room = room;
+        solver.thresholds = thresholds;
         solver
     })
 }
@@ -174,4 +175,77 @@ fn rows_with_large_cells() {
         cells.iter().flat_map(|&a| cells.iter().flat_map(move |&b| cells.map(|c| vec![a, b, c])));
     let rule = "(a, b, c) -> (a, floor(b/k), c) for k in 2..2 + (c mod 4) if b > a";
     agree("(...)", rule, moves, starts);
+}
+
+/// Each rule with what it means, and whether the search may sort the row.
+#[test]
+fn a_row_is_sorted_only_where_its_order_plays_no_part() {
+    fn pairs(row: &[u64], leave: fn(u64, u64) -> Vec<[u64; 2]>) -> Vec<Vec<Vec<u64>>> {
+        let mut moves = Vec::new();
+        for (i, j) in (0..row.len()).flat_map(|j| (0..j).map(move |i| (i, j))) {
+            for [a, b] in leave(row[i], row[j]) {
+                let mut left = row.to_vec();
+                [left[i], left[j]] = [a, b];
+                moves.push(vec![left]);
+            }
+        }
+        moves
+    }
+    let cases: [(&str, Moves, bool); 5] = [
+        (
+            "a-k, ..., b-k, ...) for k in 1..min(b, a)",
+            |row| pairs(row, |a, b| (1..=a.min(b)).map(|k| [a - k, b - k]).collect()),
+            true,
+        ),
+        (
+            "a-k, ..., b-k, ...) for k in 1..1 if b > 0 and a > 0 and a != b",
+            |row| {
+                pairs(row, |a, b| {
+                    (a * b > 0 && a != b).then(|| [a - 1, b - 1]).into_iter().collect()
+                })
+            },
+            true,
+        ),
+        (
+            "a-k, ..., b, ...) for k in 1..a",
+            |row| pairs(row, |a, b| (1..=a).map(|k| [a - k, b]).collect()),
+            false,
+        ),
+        (
+            "a-k, ..., b-k, ...) for k in 1..min(a, b) if a >= b",
+            |row| pairs(row, |a, b| (1..=b).filter(|_| a >= b).map(|k| [a - k, b - k]).collect()),
+            false,
+        ),
+        (
+            "a-k, ..., b-k, ...) for k in 1..min(a, b, 1)",
+            |row| pairs(row, |a, b| (a * b > 0).then(|| [a - 1, b - 1]).into_iter().collect()),
+            true,
+        ),
+    ];
+    for (rest, moves, is_sorted) in cases {
+        let rule = format!("(..., a@i, ..., b@j, ...) -> (..., {rest}");
+        let name = "go {k} from {i} and {j}";
+        let starts = (0..81).map(|n| vec![n % 3 + 1, n / 3 % 3, n / 9 % 3 + 2, n / 27]);
+        agree_with_name(name, "(...)", &rule, moves, starts);
+        assert_eq!(sorts(name, &rule), is_sorted, "{rule}");
+    }
+    assert!(sorts("go {k} at {i}", "(..., a@i, ...) -> (..., k, a-k, ...) for k in 1..a/2"));
+    for rule in [
+        "(..., a@i, ...) -> (..., a-k, ...) for k in 1..min(a, i)",
+        "(..., a@i, ...) -> (..., a-k, ...) for k in 1..min(a, row[1])",
+        "(..., a@i, ...) -> (..., a-k) for k in 1..a",
+        "(..., a@i, b, ...) -> (..., a-k, b-k, ...) for k in 1..min(a, b)",
+        "(..., a@i, ...) -> (..., a-k) & (...) for k in 1..a",
+    ] {
+        assert!(!sorts("go {k} at {i}", rule), "{rule}");
+    }
+}
+
+/// Whether two orders of one row are one node.
+fn sorts(name: &str, rule: &str) -> bool {
+    let yaml = format!("games:\n  g:\n    shape: (...)\n    moves:\n      {name}: {rule}");
+    let position = check_games(yaml.as_bytes()).catalogue.parse("g 1 2 3 4 + g 4 2 3 1").unwrap();
+    let mut graph = position.parts()[0].graph();
+    let [one, other] = [0, 1].map(|index| graph.node(&*position.parts()[index]));
+    one == other
 }

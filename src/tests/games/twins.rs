@@ -181,21 +181,32 @@ fn misere_play_is_limited_by_its_work() {
         ["", "A-1", ""]
     );
     assert_eq!(wins(&format!("kayles {} misere", "1 ".repeat(999))), "");
-    // Any split of 45 counters under one rule, 24 under three or 16 under more is allowed.
-    let (dice, busiest) = (&mut Dice::new(4), "octal code=4.7777777777777777");
-    let games = [&GAMES[..], &[busiest]].concat();
-    for (rules, counters) in [(1, 45), (2, 24), (3, 24), (16, 16)].into_iter().cycle().take(4000) {
-        let rules: Vec<&str> = (0..rules)
-            .map(|_| if dice.percent(30) { busiest } else { games[dice.index(games.len())] })
-            .collect();
-        let (mut left, mut parts) = (counters, Vec::new());
-        while left > 0 {
-            let most = dice.one_of([2, 9, 45]);
-            let size = dice.roll(1..=most).min(left);
-            parts.push(format!("{} {size}", rules[dice.index(rules.len())]));
-            left -= size;
-        }
-        position(&format!("{} misere", parts.join(" + ")));
-    }
-    position(&format!("{busiest} 45 misere"));
+}
+
+#[test]
+fn sums_of_any_games_agree_in_normal_and_misere_play() {
+    let terms = [
+        "chomp 3 2", "chomp 2x2", "nimbi 1 2 4", "nimbi 3 5 8", "kayles 3", "nim 2", "nim 4 max=2",
+        "wythoff 1 2", "grundys 5", "turtles HTH", "moore 1 2 0 1", "fibonacci 4",
+    ];
+    let dice = &mut Dice::new(5);
+    assert_all_agree((0..80).map(|_| {
+        let chosen: Vec<&str> = (0..dice.roll(2..=3)).map(|_| dice.one_of(terms)).collect();
+        format!("{} {}", chosen.join(" + "), dice.one_of(["normal", "misere"]))
+    }));
+    assert_eq!(position("chomp 3x3 + nim 2 misere").to_string(), "chomp 3 3 3 + nim 2 misere");
+    assert_eq!(position("nimbi 1 2 + chomp 2 1").to_string(), "nimbi 1 2 + chomp 2 1 misere");
+}
+
+/// Moore's theorem: a position is lost when each power of 2 occurs a multiple of 3 times.
+#[test]
+fn the_order_of_the_heaps_does_not_multiply_the_search() {
+    let solver = &mut Solver::default();
+    let start = Catalogue::default().read("moore 4 8 9 10 10 13", solver).unwrap();
+    let is_lost = |position: &Position| {
+        let heaps: Vec<u64> = position.to_string().split(' ').flat_map(str::parse).collect();
+        (0..4).all(|power| heaps.iter().filter(|&heap| heap >> power & 1 == 1).count() % 3 == 0)
+    };
+    assert!(!start.winning_moves(1, solver).is_empty());
+    assert_agrees(&start, solver, is_lost);
 }

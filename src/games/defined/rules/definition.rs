@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
-use std::sync::Mutex;
 
 use strum::{EnumString, VariantNames};
 
@@ -48,12 +47,12 @@ pub struct Definition {
     pub fingerprint: String,
     /// A lesson's names and strategy are held against every position that is solved.
     pub is_trusted: bool,
-    /// The smallest of those on which it has failed.
-    pub refutation: Mutex<Option<(Vec<i64>, PositionError)>>,
     /// How many moves one part may have.
     pub most_moves: usize,
     /// Whether play from a part meets only lists of numbers of that part's length.
     pub keeps_length: bool,
+    /// Whether rows that differ only in their order play alike, and pass the same checks.
+    pub ignores_order: bool,
     /// One list, or RED's and BLUE's.
     sides: Vec<Vec<Rule>>,
     may_share_names: bool,
@@ -105,6 +104,12 @@ impl Definition {
         }
         let bytes_of_move = sides.iter().flatten().map(|rule| rule.bytes_of_move(&shape)).max();
         let most_moves = (BYTES_OF_MOVES / bytes_of_move.unwrap_or(1)).min(MAX_POSITIONS);
+        let may_share_names = !is_trusted && sides.iter().any(|rules| may_share_names(rules));
+        let strategy_has_places =
+            strategy.as_ref().is_some_and(|strategy| strategy.text.text.contains('['));
+        let ignores_order = sides.iter().flatten().all(|rule| rule.ignores_order)
+            && !may_share_names
+            && !strategy_has_places;
         Ok(Self {
             most_moves: most_moves - most_moves % 10_usize.pow(most_moves.ilog10()),
             title: one_line(source.title.as_ref().unwrap_or(&name)),
@@ -116,9 +121,9 @@ impl Definition {
             owners: owners(&shape, &sides),
             idea: source.say.as_deref().map(one_line),
             fingerprint: fingerprint(source, &sides),
-            may_share_names: !is_trusted && sides.iter().any(|rules| may_share_names(rules)),
+            may_share_names,
             keeps_length: sides.iter().flatten().all(|rule| rule.keeps_length),
-            refutation: Mutex::default(),
+            ignores_order,
             strategy,
             is_trusted,
             shape,
@@ -183,6 +188,9 @@ impl Definition {
         work: &mut Work,
         visitor: &mut impl Visitor,
     ) -> Result<bool, PositionError> {
+        if cells.is_empty() {
+            return Ok(true);
+        }
         if self.shape.count().is_none() {
             cells.clone_into(&mut work.frame.row);
         }

@@ -8,10 +8,11 @@ mod rule;
 mod shape;
 mod source;
 mod strategy;
+mod symmetry;
 mod syntax;
 
 pub use definition::{Definition, Picture};
 pub use rule::{Leaves, Matched, Rule, Visitor, Work};
 pub use shape::{BLANK, MAX_CELLS, Shape};
 pub use source::{Source, Text};
-pub use strategy::Evidence;
+pub use strategy::{Evidence, Strategy};

@@ -6,6 +6,7 @@ use super::cells::{Output, Pattern, Test, outputs, patterns};
 use super::name::Name;
 use super::shape::{MAX_CELLS, Shape};
 use super::source::Text;
+use super::symmetry;
 use super::syntax::{self, Item};
 use crate::game::PositionError;
 use crate::lang::{Clauses, Expr, Fault, Form, Frame, Number, Span, Sweep, Worked};
@@ -13,6 +14,8 @@ use crate::text::joined;
 
 /// A shorter range is quicker move by move.
 const SHORTEST_LINE: u64 = 4;
+/// So many moves of a line that leave one part each take as long as one other try.
+const MOVES_PER_TRY: u64 = 16;
 
 /// What is told the moves of a part.
 pub trait Visitor {
@@ -43,6 +46,13 @@ pub struct Work {
     end_of_line: Leaves,
 }
 
+impl Work {
+    /// For a part that has been searched, and so is within the limits.
+    pub fn unlimited() -> Self {
+        Self { frame: Frame::new(0, u64::MAX), ..Self::default() }
+    }
+}
+
 pub struct Rule {
     pub name: Name,
     pub text: Text,
@@ -51,6 +61,8 @@ pub struct Rule {
     pub has_telling_name: bool,
     /// Whether it leaves only lists of numbers, each as long as the part that it moves in.
     pub keeps_length: bool,
+    /// Whether it does the same to a row in any order.
+    pub ignores_order: bool,
     /// Where AFTER stands in the text.
     pub result_span: Span,
     before: Vec<Pattern>,
@@ -102,6 +114,7 @@ impl Rule {
         let is_linear = keeps_length
             && after.iter().all(|it| !matches!(it, Output::Cell(cell) if !cell.is_linear()));
         let sweep = is_linear.then(|| clauses.take_sweep()).flatten();
+        let ignores_order = matches!(shape, Shape::Row) && symmetry::ignores_order(&written);
         let result_span = written.result_span;
         Ok(Self {
             name,
@@ -109,6 +122,7 @@ impl Rule {
             slots: scope.slots,
             has_telling_name,
             keeps_length,
+            ignores_order,
             result_span,
             before,
             clauses,
@@ -166,7 +180,9 @@ impl Rule {
                         self.line(sweep.slot, &members, cells, shape, frame, [leaves, end_of_line])
                     && let Some(goes_on) = visitor.take_line([leaves, end_of_line], count)
                 {
-                    return frame.spend(count, &sweep.span).map(|()| goes_on);
+                    let is_quick = leaves.ends.len() == 1;
+                    let tries = if is_quick { count.div_ceil(MOVES_PER_TRY) } else { count };
+                    return frame.spend(tries, &sweep.span).map(|()| goes_on);
                 }
                 for member in members {
                     frame.spend(1, &sweep.span)?;

@@ -48,6 +48,11 @@ impl Shape {
         Some(letters.len() - defaults.len())
     }
 
+    /// Whether each word of a position is a part of its own.
+    pub fn has_a_word_a_part(&self) -> bool {
+        self.count() == Some(1) || !self.symbols().is_empty()
+    }
+
     pub fn letters(&self) -> &[String] {
         if let Self::Numbers { letters, .. } = self { letters } else { &[] }
     }

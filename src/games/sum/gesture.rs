@@ -6,10 +6,12 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::figure::{board, rows, strip};
-use super::options::{Choice, Options, Way, each_way, options};
-use super::rules::{BLANK, Definition, Picture};
-use super::{HeapMove, Part, Play, Sum, alone};
-use crate::game::Game;
+use super::{Sum, Term, choice};
+use crate::game::{Drawing, Move};
+use crate::games::defined::Defined;
+use crate::games::defined::options::{Choice, Options, Way, each_way, options, unordered};
+use crate::games::defined::rules::{BLANK, Definition, Picture};
+use crate::games::heaps::Heaps;
 use crate::page::Spot;
 
 /// A part whose rules give more moves than this is played by typing.
@@ -22,12 +24,12 @@ struct Picks {
     further: Option<Spot>,
 }
 
-pub fn gesture(sum: &Sum, legal: &Play) -> Vec<Spot> {
+pub fn gesture(sum: &Sum, legal: &Move) -> Vec<Spot> {
     let index = legal.part();
-    let spots = match (&sum.parts[index], legal) {
-        (Part::Defined(game, cells), Play::Defined { choice, .. }) => match choice.spots() {
+    let spots = match (&sum.terms[index], choice(legal)) {
+        (Term::Defined(game, cells), Some(choice)) => match choice.spots() {
             [] => {
-                let listed = options(game, cells, sum.turn);
+                let listed = options(game, cells, sum.mover());
                 let all = pointed(sum, index, &listed);
                 let same = all[all.partition_point(|it| it.order < choice.order)..].iter();
                 let mut same = same.take_while(|it| it.order == choice.order);
@@ -36,44 +38,45 @@ pub fn gesture(sum: &Sum, legal: &Play) -> Vec<Spot> {
             }
             spots => spots.to_vec(),
         },
-        (Part::Heap(heap), Play::Heap(played)) => {
-            alone(heap).gesture(&HeapMove { heap: 0, ..*played })
+        (Term::Heap(heap), _) => {
+            let alone = Heaps::new([heap.clone()]);
+            alone.gesture(&alone.as_ref().moved_to(0, legal))
         }
         _ => Vec::new(),
     };
-    let first_row: usize = sum.parts[..index].iter().map(height).sum();
+    let first_row: usize = sum.terms[..index].iter().map(height).sum();
     spots.into_iter().map(|spot| Spot { part: first_row + spot.part, ..spot }).collect()
 }
 
 /// Each move that has a gesture, once for each that it has.
-pub fn moves_to_point_at(sum: &Sum, part: usize) -> Vec<Play> {
-    match &sum.parts[part] {
-        Part::Defined(game, cells) => {
-            let (listed, is_lettered) = (options(game, cells, sum.turn), sum.parts.len() > 1);
+pub fn moves_to_point_at(sum: &Sum, part: usize) -> Vec<Move> {
+    match &sum.terms[part] {
+        Term::Defined(game, cells) => {
+            let listed = options(game, cells, sum.mover());
             let choices = pointed(sum, part, &listed).iter().cloned();
-            choices.map(|choice| Play::Defined { part, choice, is_lettered }).collect()
+            choices.map(|choice| sum.position.move_in::<Defined>(part, choice)).collect()
         }
-        Part::Heap(heap) => {
-            let heap = alone(heap);
-            heap.moves_to_point_at().map(|it| Play::Heap(HeapMove { heap: part, ..it })).collect()
+        Term::Heap(heap) => {
+            let moves = Heaps::new([heap.clone()]).moves_to_point_at();
+            moves.iter().map(|legal| sum.position.moved_to(part, legal)).collect()
         }
-        Part::Other(_) => Vec::new(),
+        Term::Other(_) => Vec::new(),
     }
 }
 
-fn height(part: &Part) -> usize {
+fn height(part: &Term) -> usize {
     match part {
-        Part::Defined(game, cells) if game.shape.symbols().is_empty() => cells.len().max(1),
+        Term::Defined(game, cells) if game.shape.symbols().is_empty() => cells.len().max(1),
         _ => 1,
     }
 }
 
 /// The moves with their gestures, in order.
 fn pointed<'a>(sum: &Sum, index: usize, listed: &'a Options) -> &'a [Arc<Choice>] {
-    listed.pointed[usize::from(sum.parts.len() > 1)].get_or_init(|| {
+    listed.pointed[usize::from(sum.terms.len() > 1)].get_or_init(|| {
         let (board, strip) = (board(sum, None), strip(sum, None));
         let (is_board, is_strip) = (board.is_some(), strip.is_some());
-        let drawn = board.or(strip).map_or_else(|| rows(sum, index, None), |it| it.parts);
+        let drawn = board.or(strip).map_or_else(|| rows(sum, index, None), |figure| figure.parts);
         let mut all = told_apart(ways(listed, is_board));
         all.retain(|(_, spots)| spots.iter().all(|it| it.piece <= drawn[it.part].pieces.len()));
         if is_strip {
@@ -90,11 +93,6 @@ fn ways(listed: &Options, is_board: bool) -> Vec<(Choice, Picks)> {
     if choices.len() > MOST_WAYS {
         return Vec::new();
     }
-    let unordered = |leaves: &[Arc<[i64]>]| {
-        let mut leaves = leaves.to_vec();
-        leaves.sort_unstable();
-        leaves
-    };
     let by_leaves = FxHashMap::from_iter(choices.iter().map(|it| (unordered(&it.leaves), it)));
     let (mut all, mut unpicked) = (Vec::new(), FxHashSet::default());
     each_way(game, cells, *side, |way| {

@@ -1,6 +1,6 @@
 //! A move's name in the student's own word order, with or without the nouns of the game.
 
-use super::rules::{Definition, Rule};
+use crate::games::defined::rules::{Definition, Rule};
 use crate::text::Token::{self, Number, Sign, Word};
 use crate::text::Typed;
 

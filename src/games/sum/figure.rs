@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::options::options;
-use super::rules::{BLANK, Definition, Picture, Shape};
-use super::{Part, Play, Sum, alone};
-use crate::game::{Game, Teach};
-use crate::page::{self, Figure, Ink, Layout, Piece};
+use super::{Sum, Term, choice, gesture};
+use crate::game::{Drawing, Move, Teach, Turn};
+use crate::games::defined::options::options;
+use crate::games::defined::rules::{BLANK, Definition, Picture, Shape};
+use crate::games::heaps::Heaps;
+use crate::page::{self, Figure, Ink, Layout, Piece, Spot};
 use crate::text::{capitalised, joined, letter, series};
 
 /// Beyond these, a heap, a row of symbols or a board is shown as text.
@@ -18,17 +19,32 @@ const SMALLEST_BOARD: i64 = 3;
 const MOST_SQUARES: usize = 18;
 const TALLEST_STACK: i64 = 12;
 
-pub fn figure(sum: &Sum, last: Option<(&Sum, &Play)>) -> Figure {
+impl Drawing for Sum {
+    fn figure(&self, last: Option<&Turn>) -> Figure {
+        let before = last.map(|turn| Self::of(&turn.from));
+        figure(self, before.as_ref().zip(last.map(|turn| &turn.played)))
+    }
+
+    fn gesture(&self, legal: &Move) -> Vec<Spot> {
+        gesture::gesture(self, legal)
+    }
+
+    fn moves_to_point_at(&self) -> Vec<Move> {
+        (0..self.terms.len()).flat_map(|part| gesture::moves_to_point_at(self, part)).collect()
+    }
+}
+
+fn figure(sum: &Sum, last: Option<(&Sum, &Move)>) -> Figure {
     let moved =
-        last.and_then(|(before, played)| Some((played.part(), before.parts.get(played.part())?)));
+        last.and_then(|(before, played)| Some((played.part(), before.terms.get(played.part())?)));
     let before = moved.map(|it| it.1);
     if let Some(whole) = board(sum, before).or_else(|| strip(sum, before)) {
         return whole;
     }
     let (mut parts, mut words) = (Vec::new(), Vec::new());
-    for (index, part) in sum.parts.iter().enumerate() {
+    for (index, part) in sum.terms.iter().enumerate() {
         let mut rows = rows(sum, index, moved.filter(|it| it.0 == index).map(|it| it.1));
-        let is_new = last.is_some_and(|(before, _)| index >= before.parts.len());
+        let is_new = last.is_some_and(|(before, _)| index >= before.terms.len());
         rows.iter_mut().for_each(|row| row.has_moved |= is_new);
         parts.append(&mut rows);
         words.push(in_words(sum, index, part));
@@ -37,12 +53,12 @@ pub fn figure(sum: &Sum, last: Option<(&Sum, &Play)>) -> Figure {
 }
 
 /// A board needs the whole picture to itself. It holds every field that the piece can move to.
-pub fn board(sum: &Sum, before: Option<&Part>) -> Option<Figure> {
-    let [part @ Part::Defined(game, cells)] = &sum.parts[..] else { return None };
+pub fn board(sum: &Sum, before: Option<&Term>) -> Option<Figure> {
+    let [part @ Term::Defined(game, cells)] = &sum.terms[..] else { return None };
     let (Picture::Board, &[column, row]) = (game.picture, &cells[..]) else { return None };
-    let left = if let Some(Part::Defined(_, cells)) = before { &cells[..] } else { &[] };
+    let left = if let Some(Term::Defined(_, cells)) = before { &cells[..] } else { &[] };
     let listed = (column <= LARGEST_BOARD[0] && row <= LARGEST_BOARD[1])
-        .then(|| options(game, cells, sum.turn))?;
+        .then(|| options(game, cells, sum.mover()))?;
     let targets = listed.choices.iter().flat_map(|choice| &choice.leaves).map(|it| &it[..]);
     let fields = targets
         .chain([&cells[..]])
@@ -67,10 +83,10 @@ pub fn board(sum: &Sum, before: Option<&Part>) -> Option<Figure> {
 }
 
 /// Stacks of coins on a strip of squares, which needs the whole picture too.
-pub fn strip(sum: &Sum, before: Option<&Part>) -> Option<Figure> {
+pub fn strip(sum: &Sum, before: Option<&Term>) -> Option<Figure> {
     let (game, cells) = sum.only_part().filter(|(game, _)| game.picture == Picture::Coins)?;
     let earlier = match before {
-        Some(Part::Defined(_, earlier)) if earlier.len() == cells.len() => earlier,
+        Some(Term::Defined(_, earlier)) if earlier.len() == cells.len() => earlier,
         _ => cells,
     };
     let stack = |(place, (&count, &was)): (usize, (&i64, &i64))| {
@@ -85,23 +101,23 @@ pub fn strip(sum: &Sum, before: Option<&Part>) -> Option<Figure> {
     fits.then(|| Figure {
         layout: Layout::Strip,
         parts: cells.iter().zip(earlier).enumerate().map(stack).collect(),
-        words: vec![in_words(sum, 0, &Part::Defined(game.clone(), cells.into()))],
+        words: vec![in_words(sum, 0, &Term::Defined(game.clone(), cells.into()))],
     })
 }
 
 /// The rows of one part. `before` is what it was, if it has just been played in.
-pub fn rows(sum: &Sum, index: usize, before: Option<&Part>) -> Vec<page::Part> {
+pub fn rows(sum: &Sum, index: usize, before: Option<&Term>) -> Vec<page::Part> {
     let is_mixed = || {
-        sum.parts.iter().any(|other| !matches!((other, &sum.parts[0]), (Part::Defined(a, _), Part::Defined(b, _)) if a == b))
+        sum.terms.iter().any(|other| !matches!((other, &sum.terms[0]), (Term::Defined(a, _), Term::Defined(b, _)) if a == b))
     };
     let whole = page::Part { has_moved: before.is_some(), ..page::Part::new(letter(index), []) };
-    let (game, cells) = match &sum.parts[index] {
-        Part::Defined(game, cells) => (game, cells),
-        Part::Other(position) => {
+    let (game, cells) = match &sum.terms[index] {
+        Term::Defined(game, cells) => (game, cells),
+        Term::Other(position) => {
             return vec![page::Part { note: Some(position.to_string()), ..whole }];
         }
-        Part::Heap(heap) => {
-            let drawn = alone(heap).figure(None).parts.remove(0);
+        Term::Heap(heap) => {
+            let drawn = Heaps::new([heap.clone()]).figure(None).parts.remove(0);
             return vec![page::Part {
                 label: whole.label,
                 has_moved: whole.has_moved,
@@ -111,7 +127,7 @@ pub fn rows(sum: &Sum, index: usize, before: Option<&Part>) -> Vec<page::Part> {
         }
     };
     let note = is_mixed().then(|| game.title.clone());
-    let earlier = if let Some(Part::Defined(_, cells)) = before { &cells[..] } else { &[] };
+    let earlier = if let Some(Term::Defined(_, cells)) = before { &cells[..] } else { &[] };
     let token = |&code: &i64| match game.shape.symbol(code).unwrap_or('?') {
         BLANK => Piece::Field,
         letter => {
@@ -144,7 +160,7 @@ pub fn rows(sum: &Sum, index: usize, before: Option<&Part>) -> Vec<page::Part> {
                     .into_iter()
                     .find(|&it| it <= MOST_COUNTERS && is_drawn(game, place))
                     .unwrap_or(0);
-                let label = match (label(game, place), sum.parts.len()) {
+                let label = match (label(game, place), sum.terms.len()) {
                     (Some(label), 1) => label,
                     (Some(label), _) => format!("{} {label}", letter(index)),
                     (None, _) => letter(index),
@@ -180,14 +196,14 @@ pub fn label(game: &Definition, place: usize) -> Option<String> {
     })
 }
 
-fn in_words(sum: &Sum, index: usize, part: &Part) -> String {
+fn in_words(sum: &Sum, index: usize, part: &Term) -> String {
     let contents = match part {
-        Part::Defined(game, cells) if sum.games().len() > 1 => {
+        Term::Defined(game, cells) if sum.games().len() > 1 => {
             format!("{} ({})", cells_in_words(game, cells), game.title)
         }
-        Part::Defined(game, cells) => cells_in_words(game, cells),
-        Part::Heap(heap) => format!("{} ({})", heap.size, heap.rule.in_words()),
-        Part::Other(position) => format!(
+        Term::Defined(game, cells) => cells_in_words(game, cells),
+        Term::Heap(heap) => format!("{} ({})", heap.size, heap.rule.in_words()),
+        Term::Other(position) => format!(
             "{}. {}",
             position.wording().name,
             position.figure(None).words.join(" ").trim_end_matches('.')
@@ -216,8 +232,8 @@ fn cells_in_words(game: &Arc<Definition>, cells: &[i64]) -> String {
 }
 
 /// Where to look for a move in a position of one part.
-pub fn start_of(sum: &Sum, legal: &Play) -> String {
-    let (Some((game, cells)), Play::Defined { choice, .. }) = (sum.only_part(), legal) else {
+pub fn start_of(sum: &Sum, legal: &Move) -> String {
+    let (Some((game, cells)), Some(choice)) = (sum.only_part(), choice(legal)) else {
         return letter(legal.part());
     };
     let Some(left) = choice.leaves.first().filter(|_| cells.len() > 1) else {

@@ -20,34 +20,55 @@ pub struct Numbering {
     /// Lists of `length` cells below `side` are the first `grid` numbers, as digits in that base.
     length: usize,
     side: u64,
-    pub grid: usize,
+    grid: usize,
     /// The others, at seven bits to a byte.
     others: IndexSet<SmallVec<[u64; 2]>, FxBuildHasher>,
     pub bytes: usize,
     packed: Vec<u64>,
+    /// `Some` where lists that differ only in their order have one number.
+    sorted: Option<Vec<i64>>,
 }
 
 impl Numbering {
-    /// The most that a list of this length takes.
-    pub fn bytes_of(length: usize) -> usize {
-        BYTES_EACH + 8 + 9 * length
-    }
-
-    /// For lists that all have this length.
-    pub fn of_length(length: usize) -> Self {
+    /// With a grid for lists that all have this `length`.
+    pub fn new(length: Option<usize>, sorts: bool) -> Self {
+        let sorted = sorts.then(Vec::new);
+        let Some(length) = length else { return Self { sorted, ..Self::default() } };
         // An odd side spreads a column of the grid over the processor's cache.
         let side = GRID.powf(1.0 / length as f64) as u64 | 1;
-        Self { length, side, grid: side.pow(length as u32) as usize, ..Self::default() }
+        Self { length, side, grid: side.pow(length as u32) as usize, sorted, ..Self::default() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.grid + self.others.len()
     }
 
     #[inline]
     pub fn number(&mut self, cells: &[i64]) -> u32 {
+        let Some(mut sorted) = self.sorted.take() else { return self.number_in_order(cells) };
+        cells.clone_into(&mut sorted);
+        sorted.sort_unstable();
+        let number = self.number_in_order(&sorted);
+        self.sorted = Some(sorted);
+        number
+    }
+
+    #[inline]
+    fn number_in_order(&mut self, cells: &[i64]) -> u32 {
         self.in_grid(cells).unwrap_or_else(|| self.look_up(cells))
     }
 
-    /// Such a number is linear in the cells.
+    /// The number of a list, where it is linear in the cells.
     #[inline]
-    pub fn in_grid(&self, cells: &[i64]) -> Option<u32> {
+    pub fn on_line(&self, cells: &[i64]) -> Option<u32> {
+        self.in_grid(cells).filter(|_| self.sorted.is_none())
+    }
+
+    #[inline]
+    fn in_grid(&self, cells: &[i64]) -> Option<u32> {
+        if cells.len() != self.length || self.grid == 0 {
+            return None;
+        }
         let digit = |number, &cell: &i64| {
             ((cell as u64) < self.side).then(|| number * self.side + cell as u64)
         };

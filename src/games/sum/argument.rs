@@ -4,9 +4,9 @@
 use std::collections::BTreeSet;
 
 use super::figure::label;
-use super::rules::{Definition, Evidence};
-use super::{Part, Sum};
-use crate::game::{Argument, Explain, Game, Outcome, Reason, Solver, Teach};
+use super::{Sum, Term};
+use crate::game::{Argument, Explain, Outcome, Reason, Solver, Teach};
+use crate::games::defined::rules::{Definition, Evidence};
 use crate::lang::Frame;
 use crate::page::{Styled, say, sentences};
 use crate::text::{joined, one_line, series};
@@ -46,9 +46,12 @@ impl Argument for Grounds {
 }
 
 pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Reason {
-    let mut live = (0..sum.parts.len()).filter(|&part| sum.moves_in(part).next().is_some());
-    let only = match (live.next().map(|part| &sum.parts[part]), live.next()) {
-        (Some(Part::Defined(game, cells)), None) if !sum.is_misere => Some((game, cells)),
+    let mut live =
+        (0..sum.terms.len()).filter(|&part| sum.position.parts()[part].has_move(sum.mover()));
+    let only = match (live.next().map(|part| &sum.terms[part]), live.next()) {
+        (Some(Term::Defined(game, cells)), None) if !sum.position.is_misere() => {
+            Some((game, cells))
+        }
         _ => None,
     };
     let Some((game, cells)) = only else {
@@ -60,7 +63,7 @@ pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Reason {
             None => Reason::by(backwards(sum, solver)),
         };
     };
-    let value = sum.value(solver).and_then(|it| it.nimber());
+    let value = sum.position.value(solver).and_then(|it| it.nimber());
     let evidence = game
         .strategy
         .as_ref()
@@ -151,7 +154,7 @@ fn by_smallest_part(heap: u64, limit: u64) -> Grounds {
 }
 
 fn by_mex(sum: &Sum, solver: &mut Solver) -> Grounds {
-    let options = option_values(&sum.clone().into(), solver);
+    let options = option_values(&sum.position, solver);
     Grounds {
         idea: say!("Find the value of each position one move away. A move to value 0 wins."),
         numbers: Some(format!("{}.", values_reached(&options)).into()),
@@ -161,22 +164,27 @@ fn by_mex(sum: &Sum, solver: &mut Solver) -> Grounds {
 }
 
 fn backwards(sum: &Sum, solver: &mut Solver) -> Grounds {
-    let is_left_behind = |it: &Sum| !sum.turn.is_colour() || it.turn != sum.turn;
-    let nearby =
-        sum.nearby().into_iter().skip(1).filter(|it| is_left_behind(it) && it.is_lost(solver));
+    let is_left_behind = |it: &Sum| !sum.mover().is_colour() || it.mover() != sum.mover();
+    let nearby = sum
+        .nearby()
+        .into_iter()
+        .skip(1)
+        .filter(|it| is_left_behind(it) && it.position.is_lost(solver));
     let mut seen = BTreeSet::new();
     let is_new = |it: &Sum| {
-        let mut parts = Vec::from_iter(it.parts.iter().map(Part::spoken));
+        let mut parts = Vec::from_iter(it.terms.iter().map(Term::spoken));
         parts.sort_unstable();
         seen.insert(parts)
     };
     let mut lost = Vec::from_iter(nearby.filter(is_new).take(MOST_LISTED));
     lost.sort_by_key(|it| std::cmp::Reverse(it.size().abs_diff(sum.size())));
     let shown = Vec::from_iter(lost.iter().filter_map(Teach::summary));
-    let (is_shown, is_lost) =
-        (!shown.is_empty() && shown.concat().len() <= 4 * LONGEST_CONDITION, sum.is_lost(solver));
-    let for_whom = if sum.turn.is_colour() {
-        say!(" for {side} to move", side = sum.turn.other())
+    let (is_shown, is_lost) = (
+        !shown.is_empty() && shown.concat().len() <= 4 * LONGEST_CONDITION,
+        sum.position.is_lost(solver),
+    );
+    let for_whom = if sum.mover().is_colour() {
+        say!(" for {side} to move", side = sum.mover().other())
     } else {
         Styled::default()
     };

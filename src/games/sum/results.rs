@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::options::Choice;
-use super::rules::Shape;
-use super::{Part, Sum};
+use super::{Sum, Term};
+use crate::games::defined::options::Choice;
+use crate::games::defined::rules::Shape;
 use crate::text::Token::{self, Number, Sign, Word};
 use crate::text::Typed;
 
@@ -100,13 +100,13 @@ impl Sum {
             said.sort_unstable();
             said.len() == left.len() && said.iter().zip(left).all(|(a, b)| is_same(a, b, shape))
         };
-        let others = self.parts.iter().enumerate().filter(|&(at, _)| at != part);
+        let others = self.terms.iter().enumerate().filter(|&(at, _)| at != part);
         let others = others.filter_map(|(_, other)| match other {
-            Part::Defined(_, cells) if !cells.is_empty() => Some(cells),
+            Term::Defined(_, cells) if !cells.is_empty() => Some(cells),
             _ => None,
         });
         let is_whole = said.len() > choice.leaves.len().max(2)
-            && self.parts.iter().all(|it| matches!(it, Part::Defined(..)));
+            && self.terms.iter().all(|it| matches!(it, Term::Defined(..)));
         are_said(choice.leaves.iter().collect())
             || is_whole && are_said(choice.leaves.iter().chain(others).collect())
     }

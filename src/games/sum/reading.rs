@@ -8,9 +8,9 @@ use indexmap::IndexSet;
 
 use super::paraphrase::Grammar;
 use super::results::{Parts, after_taking, parts_in, unbracketed};
-use super::rules::{Definition, Rule};
-use super::{Part, Play, Sum};
-use crate::game::Game;
+use super::{Sum, Term, choice};
+use crate::game::{Move, Notation};
+use crate::games::defined::rules::{Definition, Rule};
 use crate::page::Styled;
 use crate::text::Token::{self, Number, Word};
 use crate::text::{Misread, PLACES, Typed, letter, letter_index, listed};
@@ -20,18 +20,18 @@ const MOVES_SHOWN: usize = 3;
 type ReadsParts<'a> = dyn Fn(&Definition, &[i64]) -> Option<Parts> + 'a;
 
 impl Sum {
-    pub(super) fn read_play(&self, words: &[Token], typed: &Typed) -> Result<Play, Misread> {
-        let all = Vec::from_iter(0..self.parts.len());
+    pub(super) fn read_play(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
+        let all = Vec::from_iter(0..self.terms.len());
         match (self.lettered(typed), &all[..]) {
             (Some((0, rest)), [_]) => self
                 .read_in(&all, typed)
                 .or_else(|error| self.read_in(&all, &rest).map_err(|it| worse(error, it))),
-            (Some((part, rest)), [_, _, ..]) => match self.parts.get(part) {
-                Some(Part::Defined(..)) => self.read_in(&[part], &rest),
-                Some(Part::Other(position)) => {
-                    position.read_typed(&rest).map(|played| Play::Other { part, played })
+            (Some((part, rest)), [_, _, ..]) => match self.terms.get(part) {
+                Some(Term::Defined(..)) => self.read_in(&[part], &rest),
+                Some(Term::Other(position)) => {
+                    position.read_typed(&rest).map(|played| self.position.moved_to(part, &played))
                 }
-                Some(Part::Heap(_)) => self.heaps(None).read_move(words, typed).map(Play::Heap),
+                Some(Term::Heap(_)) => self.heaps().read_move(words, typed),
                 None => Err(illegal(
                     typed,
                     format!(
@@ -42,9 +42,9 @@ impl Sum {
                 )),
             },
             _ => {
-                let has_heaps = self.parts.iter().any(|part| matches!(part, Part::Heap(_)));
+                let has_heaps = self.terms.iter().any(|part| matches!(part, Term::Heap(_)));
                 let in_heaps = if has_heaps {
-                    self.heaps(None).read_move(words, typed).map(Play::Heap)
+                    self.heaps().read_move(words, typed)
                 } else {
                     Err(Misread::Unreadable)
                 };
@@ -64,7 +64,7 @@ impl Sum {
 
     /// The part that the line names at its start or, after "in" or "from", at its end; and the rest.
     fn lettered(&self, typed: &Typed) -> Option<(usize, Typed)> {
-        let (text, count) = (typed.text(), self.parts.len());
+        let (text, count) = (typed.text(), self.terms.len());
         let text = text.strip_prefix("split ").filter(|it| it.contains(" into ")).unwrap_or(text);
         let text = ["part ", "heap ", "row ", "in "]
             .iter()
@@ -82,7 +82,10 @@ impl Sum {
         };
         // A move's own name may end in a letter.
         let is_named = || {
-            self.moves().take(10_000).any(|legal| legal.to_string().to_lowercase().ends_with(text))
+            self.position
+                .moves()
+                .take(10_000)
+                .any(|legal| legal.to_string().to_lowercase().ends_with(text))
         };
         at_start
             .or_else(|| at_end().filter(|_| !is_named()))
@@ -90,9 +93,9 @@ impl Sum {
     }
 
     /// A move in one of these parts, where they are of defined games.
-    fn read_in(&self, parts: &[usize], typed: &Typed) -> Result<Play, Misread> {
+    fn read_in(&self, parts: &[usize], typed: &Typed) -> Result<Move, Misread> {
         let defined = |&index: &usize| {
-            if let Part::Defined(game, _) = &self.parts[index] { Some((index, game)) } else { None }
+            if let Term::Defined(game, _) = &self.terms[index] { Some((index, game)) } else { None }
         };
         Reader::new(self, parts.iter().filter_map(defined).collect(), typed).read(typed)
     }
@@ -123,7 +126,7 @@ impl<'a> Reader<'a> {
         reader
     }
 
-    fn read(&self, typed: &Typed) -> Result<Play, Misread> {
+    fn read(&self, typed: &Typed) -> Result<Move, Misread> {
         let refusal = || Err(illegal(typed, self.rules_and_moves()));
         if let Some(read) = the_one(self.named(&|name| name.tokens() == typed.tokens())) {
             return read;
@@ -192,14 +195,14 @@ impl<'a> Reader<'a> {
         if is_attempt { refusal() } else { Err(Misread::Unreadable) }
     }
 
-    fn moves(&self) -> impl Iterator<Item = Play> {
-        self.parts.iter().flat_map(|&(part, _)| self.sum.moves_in(part))
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.parts.iter().flat_map(|&(part, _)| self.sum.position.moves_in(part))
     }
 
     fn rules(&self) -> Vec<(&Rule, &Definition)> {
         let mut games = self.sum.games();
         games.retain(|game| self.parts.iter().any(|it| it.1 == *game));
-        let rules = games.into_iter().map(|game| (game.rules(self.sum.turn), &**game));
+        let rules = games.into_iter().map(|game| (game.rules(self.sum.mover()), &**game));
         rules.flat_map(|(rules, game)| rules.iter().map(move |rule| (rule, game))).collect()
     }
 
@@ -207,20 +210,18 @@ impl<'a> Reader<'a> {
         self.parts.iter().any(|(_, game)| !game.shape.symbols().is_empty())
     }
 
-    fn named(&self, fits: &dyn Fn(&Typed) -> bool) -> Vec<Play> {
+    fn named(&self, fits: &dyn Fn(&Typed) -> bool) -> Vec<Move> {
         let may_fit =
             |name: &&String| !name.is_ascii() || self.digits.iter().all(|it| name.contains(it));
-        let has_name = |legal: &Play| match legal {
-            Play::Defined { choice, .. } => {
-                choice.names.iter().filter(may_fit).any(|it| fits(&Typed::new(it)))
-            }
-            _ => false,
+        let has_name = |legal: &Move| {
+            let names = choice(legal).into_iter().flat_map(|choice| &choice.names);
+            names.filter(may_fit).any(|name| fits(&Typed::new(name)))
         };
         self.moves().filter(has_name).collect()
     }
 
     /// `None` if the line has the words of no rule.
-    fn reworded(&self, typed: &Typed, rules: &[(&Rule, &Definition)]) -> Option<Vec<Play>> {
+    fn reworded(&self, typed: &Typed, rules: &[(&Rule, &Definition)]) -> Option<Vec<Move>> {
         let grammars = rules.iter().map(|(rule, game)| Grammar::of(rule, game));
         let meanings = Vec::from_iter(grammars.filter_map(|it| Some((it.read(typed)?, it))));
         let is_meant = |name: &Typed| {
@@ -230,13 +231,13 @@ impl<'a> Reader<'a> {
     }
 
     /// The moves that leave what `read` finds for their part. `None` if it finds nothing for any.
-    fn leaving(&self, read: &ReadsParts) -> Option<Vec<Play>> {
+    fn leaving(&self, read: &ReadsParts) -> Option<Vec<Move>> {
         let in_part = |&(part, game): &(usize, &Arc<Definition>)| {
-            let Part::Defined(_, cells) = &self.sum.parts[part] else { return None };
+            let Term::Defined(_, cells) = &self.sum.terms[part] else { return None };
             let said = read(game, cells)?;
-            Some(Vec::from_iter(self.sum.moves_in(part).filter(|legal| match legal {
-                Play::Defined { choice, .. } => self.sum.leaves(part, choice, &said, &game.shape),
-                _ => false,
+            Some(Vec::from_iter(self.sum.position.moves_in(part).filter(|legal| {
+                choice(legal)
+                    .is_some_and(|choice| self.sum.leaves(part, choice, &said, &game.shape))
             })))
         };
         let found = Vec::from_iter(self.parts.iter().filter_map(in_part));
@@ -244,7 +245,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Bare numbers may say what is left, but then they may as well say what is taken.
-    fn by_result(&self, typed: &Typed) -> Vec<Play> {
+    fn by_result(&self, typed: &Typed) -> Vec<Move> {
         let mut found =
             self.leaving(&|game, cells| unbracketed(typed, &game.shape, cells)).unwrap_or_default();
         if !found.is_empty() {
@@ -290,11 +291,11 @@ fn illegal(typed: &Typed, rule: String) -> Misread {
     }
 }
 
-fn the_one(found: impl IntoIterator<Item = Play>) -> Option<Result<Play, Misread>> {
-    let mut found = IndexSet::<Play>::from_iter(found);
+fn the_one(found: impl IntoIterator<Item = Move>) -> Option<Result<Move, Misread>> {
+    let mut found = IndexSet::<Move>::from_iter(found);
     match found.len() {
         0 | 1 => found.pop().map(Ok),
-        _ => Some(Err(Misread::Ambiguous(found.iter().map(Play::to_string).collect()))),
+        _ => Some(Err(Misread::Ambiguous(found.iter().map(Move::to_string).collect()))),
     }
 }
 

@@ -1,16 +1,15 @@
 //! How a defined game is spoken of and varied, in its author's words where there are any.
 
-use std::sync::Arc;
-
 use indexmap::IndexSet;
 
 use super::argument::argue;
-use super::rules::{Definition, Shape};
-use super::{MAX_PARTS, Part, Play, Sum, alone};
+use super::{Sum, Term};
 use crate::game::{
-    DiagramKind, Explain, Game, Move, Position, PositionError, Reason, Side, Solver, Tally, Teach,
-    Unit, Wording, bad_position,
+    DiagramKind, Explain, Position, Reason, Side, Solver, Tally, Teach, Unit, Wording,
 };
+use crate::games::defined::rules::{Definition, Shape};
+use crate::games::defined::{Defined, example};
+use crate::games::heaps::Heaps;
 use crate::page::{Aid, Styled};
 use crate::text::{joined, letter, listed, one_line, series};
 use crate::theory::Dice;
@@ -26,7 +25,7 @@ impl Teach for Sum {
     fn wording(&self) -> Wording {
         let games = self.games();
         let is_one_game =
-            games.len() == 1 && self.parts.iter().all(|part| matches!(part, Part::Defined(..)));
+            games.len() == 1 && self.terms.iter().all(|part| matches!(part, Term::Defined(..)));
         let name = if is_one_game { &games[0].title } else { "A sum of games" };
         let reminder = match is_one_game {
             true => caption(games[0]),
@@ -41,7 +40,7 @@ impl Teach for Sum {
     }
 
     fn summary(&self) -> Option<String> {
-        Some(joined(self.parts.iter().map(Part::spoken), " & "))
+        Some(joined(self.terms.iter().map(Term::spoken), " & "))
     }
 
     fn argue(&self, explain: Explain, solver: &mut Solver) -> Reason {
@@ -50,7 +49,7 @@ impl Teach for Sum {
 
     fn aid(&self, kind: DiagramKind, solver: &mut Solver) -> Option<Aid> {
         let values = self.tally(solver).filter(|_| kind == DiagramKind::Values)?.numbers;
-        if let [Part::Defined(_, cells)] = &self.parts[..]
+        if let [Term::Defined(_, cells)] = &self.terms[..]
             && let Some(table) = self.small_table(cells, solver)
         {
             return Some(table);
@@ -70,15 +69,15 @@ impl Teach for Sum {
     fn similar(&self, dice: &mut Dice) -> Option<Position> {
         let mut nearby = self.nearby();
         nearby.retain(|it| {
-            it.turn == self.turn
-                && it.parts.len() == self.parts.len()
-                && it.moves().nth(1).is_some()
+            it.mover() == self.mover()
+                && it.terms.len() == self.terms.len()
+                && it.position.moves().nth(1).is_some()
         });
         let sizes = Vec::from_iter(nearby.iter().map(Self::size));
         let (least, most) = (sizes.iter().min()?, sizes.iter().max()?);
         // Play may count up or down, so the fresh ones are those nearest in size.
         nearby.retain(|it| 2 * it.size().abs_diff(self.size()) <= most - least + 1);
-        dice.pick(&nearby).cloned().map(Position::from)
+        dice.pick(&nearby).map(|fresh| fresh.position.clone())
     }
 
     fn fingerprint(&self) -> Option<String> {
@@ -87,46 +86,37 @@ impl Teach for Sum {
     }
 
     fn sizes(&self) -> Option<Vec<u64>> {
-        let size = |part: &Part| match part {
-            Part::Defined(game, cells) if game.shape.required() == Some(1) => {
+        let size = |part: &Term| match part {
+            Term::Defined(game, cells) if game.shape.required() == Some(1) => {
                 Some(cells.first().map_or(0, |&it| it as u64))
             }
-            Part::Heap(heap) => Some(heap.size),
+            Term::Heap(heap) => Some(heap.size),
             _ => None,
         };
-        self.parts.iter().map(size).collect()
+        self.terms.iter().map(size).collect()
     }
 
     fn tally(&self, solver: &mut Solver) -> Option<Tally> {
-        self.has_values().then(|| Tally { unit: Unit::Value, numbers: self.values(solver) })
+        let numbers = self.position.grundy_values(solver).filter(|_| !self.position.is_misere())?;
+        Some(Tally { unit: Unit::Value, numbers })
     }
 
     fn single(&self, size: u64) -> Option<Position> {
         let [game] = self.games()[..] else { return None };
         let mut cells = vec![size.try_into().ok()?];
         let is_single = game.shape.required() == Some(1)
-            && self.parts.iter().all(|part| matches!(part, Part::Defined(..)));
+            && self.terms.iter().all(|part| matches!(part, Term::Defined(..)));
         is_single.then(|| game.shape.complete(&mut cells).ok())??;
-        Some(Self { parts: Arc::new([Part::Defined(game.clone(), cells.into())]), ..*self }.into())
-    }
-
-    fn check_result(&self, legal: &Move) -> Result<(), PositionError> {
-        if legal
-            .of::<Play>()
-            .is_some_and(|played| self.parts.len() + self.left_by(played).len() > MAX_PARTS + 1)
-        {
-            bad_position!("the winning move {legal} would pass the limit of {MAX_PARTS} parts"; "use fewer");
-        }
-        Ok(())
+        Some(self.position.with_parts(&[std::sync::Arc::new(Defined::new(game, cells))]))
     }
 }
 
 impl Sum {
     pub(super) fn part_noun(&self) -> &'static str {
         let is = |test: fn(&Definition) -> bool, heap| {
-            self.parts.iter().all(|part| match part {
-                Part::Defined(game, _) => test(game),
-                other => heap && matches!(other, Part::Heap(_)),
+            self.terms.iter().all(|part| match part {
+                Term::Defined(game, _) => test(game),
+                other => heap && matches!(other, Term::Heap(_)),
             })
         };
         match (
@@ -141,19 +131,19 @@ impl Sum {
 
     /// How a move is written. A real move could be the answer, so no number is filled in.
     fn example_move(&self) -> String {
-        let defined = self.parts.iter().enumerate().find_map(|(index, part)| match part {
-            Part::Defined(game, _) => Some((index, game)),
+        let defined = self.terms.iter().enumerate().find_map(|(index, part)| match part {
+            Term::Defined(game, _) => Some((index, game)),
             _ => None,
         });
         let Some((index, game)) = defined else {
-            let first = self.parts.iter().map(|part| match part {
-                Part::Other(position) => format!("A {}", position.wording().example_move),
+            let first = self.terms.iter().map(|part| match part {
+                Term::Other(position) => format!("A {}", position.wording().example_move),
                 _ => "A-1 (take 1 from A)".to_owned(),
             });
             return first.take(1).collect();
         };
         let hole = if game.shape.symbols().is_empty() { "<number>" } else { "<…>" };
-        let forms = game.rules(self.turn).iter().map(|rule| rule.name.form(&rule.text, hole));
+        let forms = game.rules(self.mover()).iter().map(|rule| rule.name.form(&rule.text, hole));
         let forms = IndexSet::<String>::from_iter(forms);
         let form = match forms
             .iter()
@@ -164,58 +154,58 @@ impl Sum {
             None if forms.is_empty() => "its name".to_owned(),
             None => listed(forms.into_iter().take(2), "or"),
         };
-        if self.parts.len() > 1 { format!("{} {form}", letter(index)) } else { form }
+        if self.terms.len() > 1 { format!("{} {form}", letter(index)) } else { form }
     }
 
     /// This position, and some that it leads to, nearest first.
     pub(super) fn nearby(&self) -> Vec<Self> {
         let (mut found, mut next, mut room) =
-            (IndexSet::from([self.clone()]), 0, NEARBY_MOVES / self.parts.len());
+            (IndexSet::from([self.position.clone()]), 0, NEARBY_MOVES / self.terms.len());
         while let Some(from) = found.get_index(next).filter(|_| room > 0).cloned() {
             found.extend(
                 from.moves().take(room).map(|legal| from.after(&legal)).inspect(|_| room -= 1),
             );
             next += 1;
         }
-        found.into_iter().collect()
+        found.iter().map(Self::of).collect()
     }
 
     pub(super) fn size(&self) -> u128 {
-        let size = |part: &Part| match part {
-            Part::Defined(game, cells) if game.shape.symbols().is_empty() => cells
+        let size = |part: &Term| match part {
+            Term::Defined(game, cells) if game.shape.symbols().is_empty() => cells
                 .iter()
                 .take(game.shape.required().unwrap_or(cells.len()))
                 .map(|&it| it as u128)
                 .sum(),
-            Part::Defined(_, cells) => cells.len() as u128,
-            Part::Heap(heap) => heap.size.into(),
-            Part::Other(_) => 0,
+            Term::Defined(_, cells) => cells.len() as u128,
+            Term::Heap(heap) => heap.size.into(),
+            Term::Other(_) => 0,
         };
-        self.parts.iter().map(size).sum()
+        self.terms.iter().map(size).sum()
     }
 
     /// The values of the heaps up to this one, where they are few and within the limits.
     fn small_table(&self, cells: &[i64], solver: &mut Solver) -> Option<Aid> {
         let last = cells.first().filter(|&&size| size <= 100)?;
-        let values = solver.table(&self.clone().into(), *last as u64).ok()?.values?;
+        let values = solver.table(&self.position, *last as u64).ok()?.values?;
         Some(crate::tutor::counting::values_by_size(&values))
     }
 
     fn how_to_play(&self, is_one_game: bool) -> Vec<String> {
         let mut items = IndexSet::new();
-        if self.parts.len() > 1 {
+        if self.terms.len() > 1 {
             items.insert(format!(
                 "A move changes one {0}. Type the {0}'s letter first.",
                 self.part_noun()
             ));
         }
-        for part in self.parts.iter() {
+        for part in self.terms.iter() {
             let (name, lines) = match part {
-                Part::Defined(game, _) => (game.title.clone(), rules_of(game)),
-                Part::Heap(heap) => {
-                    (heap.rule.name().to_owned(), alone(heap).wording().how_to_play)
+                Term::Defined(game, _) => (game.title.clone(), rules_of(game)),
+                Term::Heap(heap) => {
+                    (heap.rule.name().to_owned(), Heaps::new([heap.clone()]).wording().how_to_play)
                 }
-                Part::Other(position) => (position.wording().name, position.wording().how_to_play),
+                Term::Other(position) => (position.wording().name, position.wording().how_to_play),
             };
             items.extend(if is_one_game {
                 lines
@@ -287,10 +277,10 @@ fn rules_of(game: &Definition) -> Vec<String> {
         ),
         false => format!("A move is written {}.", names(Side::First)),
     });
-    let example = game.shape.count().map_or_else(
-        || super::notation::example(&game.shape),
-        |count| joined((1..=count).rev(), ", "),
-    );
-    items.push(format!("You may also type what the move leaves, in brackets: `({example})`."));
+    let left = game
+        .shape
+        .count()
+        .map_or_else(|| example(&game.shape), |count| joined((1..=count).rev(), ", "));
+    items.push(format!("You may also type what the move leaves, in brackets: `({left})`."));
     items
 }

@@ -1,0 +1,87 @@
+//! The search that knows only the rules, and the two things that it works out: the Grundy value
+//! of one part, and who wins a whole sum where no values add up.
+
+mod budget;
+mod forecast;
+mod graph;
+mod run;
+mod sums;
+mod table;
+mod values;
+
+pub use budget::{Budget, MAX_POSITIONS};
+pub use graph::{Line, Listed, Node, Objection, Options, PartGraph, Solved};
+use run::{Graph, Run};
+use sums::Sums;
+use table::Table;
+use values::Values;
+
+use super::{Memo, Position, PositionError, Ruleset, Solver};
+
+/// A graph, and what has been worked out in it.
+#[derive(Default)]
+struct Search<G> {
+    graph: G,
+    table: Table,
+}
+
+impl<G: Graph + Send + Sync + 'static> Memo for Search<G> {
+    fn bytes(&self) -> usize {
+        self.graph.bytes() + self.table.bytes()
+    }
+}
+
+/// Each game's parts have a search of their own.
+impl Memo for Vec<Search<Values>> {
+    fn bytes(&self) -> usize {
+        self.iter().map(Memo::bytes).sum()
+    }
+}
+
+pub fn grundy_value(part: &impl Ruleset, solver: &mut Solver) -> Result<u64, PositionError> {
+    let value = solve(solver, &(), |searches: &mut Vec<Search<Values>>| {
+        let new = || Search { graph: Values(part.graph()), table: Table::default() };
+        let (index, node) = graph::locate(searches, part, |search| &mut *search.graph.0, new);
+        Ok((&mut searches[index], node))
+    });
+    value.map(u64::from)
+}
+
+pub fn is_lost(position: &Position, solver: &mut Solver) -> Result<bool, PositionError> {
+    let result = solve(solver, &position.is_misere(), |search: &mut Search<Sums>| {
+        let node = search.graph.node(position)?;
+        Ok((search, node))
+    });
+    Ok(result? == sums::LOST)
+}
+
+/// The result of the node that `locate` finds in the solver's memo under `key`.
+fn solve<Key, M: Memo + Default, G: Graph>(
+    solver: &mut Solver,
+    key: &Key,
+    locate: impl Fn(&mut M) -> Result<(&mut Search<G>, Node), PositionError>,
+) -> Result<u32, PositionError>
+where
+    Key: Clone + Eq + std::hash::Hash + Send + Sync + 'static,
+{
+    let thresholds = solver.thresholds;
+    let mut budget = solver.budget;
+    let (memo, report) = solver.memo(key, M::default);
+    let (search, start) = locate(memo)?;
+    if let Some(known) = search.table.result(start) {
+        return Ok(known);
+    }
+    // What one position of a family has worked out is kept for the next.
+    if memo.bytes() > thresholds.bytes_of_search && budget.is_some_and(Budget::is_untouched) {
+        *memo = M::default();
+    }
+    let (Search { graph, table }, start) = locate(memo)?;
+    let options = Options::default();
+    let mut run = Run { graph, table, budget: budget.as_mut(), thresholds, report, options };
+    let solved = run.solve(start);
+    let result = table.result(start);
+    let objections = solved.inspect_err(|_| *memo = M::default())?;
+    solver.budget = budget;
+    objections.into_iter().for_each(|objection| solver.object(objection));
+    Ok(result.expect("a search ends by solving its start"))
+}

@@ -1,0 +1,93 @@
+//! The view of a sum of any games, and of every game that is written as rules.
+
+mod argument;
+mod figure;
+mod gesture;
+mod notation;
+mod paraphrase;
+mod reading;
+mod results;
+mod teaching;
+
+use std::sync::Arc;
+
+use super::defined::options::Choice;
+use super::defined::{Defined, Definition};
+use super::heaps::{Heap, Heaps, Rule};
+use crate::game::{Alone, Game, Move, Part, Position, Side, View};
+
+/// The view of a game that draws and teaches only a position of one part.
+pub fn alone_or_in_sum<G: Game>(position: &Position) -> Box<dyn View + '_>
+where
+    for<'a> Alone<'a, G>: View,
+{
+    match Alone::<G>::of(position) {
+        Some(alone) => Box::new(alone),
+        None => Box::new(Sum::of(position)),
+    }
+}
+
+pub struct Sum {
+    position: Position,
+    terms: Vec<Term>,
+}
+
+/// A part, by how it is shown.
+enum Term {
+    Defined(Arc<Definition>, Arc<[i64]>),
+    Heap(Heap),
+    /// A part of any other game, as a position of its own.
+    Other(Position),
+}
+
+impl Sum {
+    pub fn of(position: &Position) -> Self {
+        let term = |part: &Part| match (part.of::<Defined>(), part.of::<Heap>()) {
+            (Some(Defined { game, cells }), _) => Term::Defined(game.clone(), cells.clone()),
+            (_, Some(heap)) => Term::Heap(Heap::new(&heap.rule, heap.size)),
+            _ => Term::Other(position.with_parts(std::slice::from_ref(part))),
+        };
+        Self { position: position.clone(), terms: position.parts().iter().map(term).collect() }
+    }
+
+    fn mover(&self) -> Side {
+        self.position.mover()
+    }
+
+    /// The game and the cells, if the position is one part of a defined game.
+    fn only_part(&self) -> Option<(&Arc<Definition>, &[i64])> {
+        if let [Term::Defined(game, cells)] = &self.terms[..] { Some((game, cells)) } else { None }
+    }
+
+    /// Each defined game once.
+    fn games(&self) -> Vec<&Arc<Definition>> {
+        let mut games = Vec::new();
+        for term in &self.terms {
+            if let Term::Defined(game, _) = term
+                && !games.contains(&game)
+            {
+                games.push(game);
+            }
+        }
+        games
+    }
+
+    /// The built-in heaps under their own letters, with an empty heap for each other part.
+    fn heaps(&self) -> Heaps {
+        Heaps::new(self.terms.iter().map(|term| match term {
+            Term::Heap(heap) => heap.clone(),
+            _ => Heap::new(&Rule::Nim, 0),
+        }))
+    }
+}
+
+/// What a move does in a part of a defined game.
+fn choice(legal: &Move) -> Option<&Arc<Choice>> {
+    legal.try_action()
+}
+
+impl AsRef<Position> for Sum {
+    fn as_ref(&self) -> &Position {
+        &self.position
+    }
+}

@@ -1,0 +1,119 @@
+//! Sums and their moves as text.
+
+use super::{Sum, Term, choice, figure};
+use crate::game::{Effect, Move, Notation};
+use crate::games::defined::Defined;
+use crate::games::defined::options::each_way;
+use crate::games::heaps::Heaps;
+use crate::text::{Misread, Token, Typed, joined, letter, series};
+
+impl Notation for Sum {
+    fn written(&self) -> String {
+        let share_a_name = |a: &Term, b: &Term| match (a, b) {
+            (Term::Defined(a, _), Term::Defined(b, _)) => a == b && a.shape.has_a_word_a_part(),
+            (Term::Heap(_), Term::Heap(_)) => true,
+            _ => false,
+        };
+        let groups = self.terms.chunk_by(share_a_name).map(|group| match &group[0] {
+            Term::Defined(game, _) => {
+                format!("{} {}", game.name, joined(group.iter().map(Term::written), " "))
+            }
+            Term::Heap(_) => Heaps::new(group.iter().filter_map(Term::heap).cloned()).written(),
+            // The `misere` at the end is for all.
+            Term::Other(alone) if alone.is_misere() => alone.view().written(),
+            Term::Other(alone) => alone.to_string(),
+        });
+        let turn = if self.mover() == crate::game::Side::Blue { " turn=blue" } else { "" };
+        format!("{}{turn}", joined(groups, " + "))
+    }
+
+    fn read_move(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
+        self.read_play(words, typed).map(|legal| self.as_named(legal, typed))
+    }
+
+    fn spelling(&self, legal: &Move) -> String {
+        match self.terms[legal.part()] {
+            Term::Heap(_) => self.heaps().spelling(legal),
+            _ => legal.to_string(),
+        }
+    }
+
+    fn effect(&self, legal: &Move) -> Effect {
+        let place = letter(legal.part());
+        let is_alone = self.terms.len() == 1;
+        let words = match &self.terms[legal.part()] {
+            Term::Defined(game, _) => {
+                let leaves = choice(legal).map_or(&[][..], |choice| &choice.leaves);
+                let spoken = series(leaves.iter().map(|cells| game.shape.spoken(cells)));
+                let left = if leaves.is_empty() { "nothing" } else { &spoken };
+                if is_alone {
+                    format!("leaves {left}")
+                } else {
+                    format!("leaves {left} in place of {place}")
+                }
+            }
+            Term::Heap(_) => self.heaps().effect(legal).words,
+            Term::Other(alone) => {
+                format!("{} in {place}", alone.effect(&alone.moved_to(0, legal)).words)
+            }
+        };
+        let clue = if is_alone {
+            self.kind_of(legal).unwrap_or_else(|| figure::start_of(self, legal))
+        } else {
+            format!("{} {place}", self.part_noun())
+        };
+        Effect { clue: Some(clue), ..Effect::new(words) }
+    }
+}
+
+impl Sum {
+    /// The name of a move without its numbers, where that tells it from the moves of other rules.
+    fn kind_of(&self, legal: &Move) -> Option<String> {
+        let rules = self.only_part()?.0.rules(self.mover());
+        let kind = rules[choice(legal)?.rule].name.blanked("…");
+        (kind.contains('…') && rules.len() > 1).then(|| format!("“{kind}”"))
+    }
+
+    /// A move keeps the name that ends the line, so that a cut stays where it was pointed at.
+    fn as_named(&self, mut legal: Move, typed: &Typed) -> Move {
+        let part = legal.part();
+        let ends_line = |name: &String| typed.tokens().ends_with(&Typed::new(name).tokens());
+        if let Some(choice) = choice(&legal).cloned()
+            && let Term::Defined(game, cells) = &self.terms[part]
+            && let Some(index @ 1..) = choice.names.iter().position(ends_line)
+        {
+            each_way(game, cells, self.mover(), |way| {
+                let is_other = way.name != choice.names[index];
+                if !is_other {
+                    legal = self.position.move_in::<Defined>(part, choice.by(way).into());
+                }
+                is_other
+            });
+        }
+        legal
+    }
+}
+
+impl Term {
+    fn heap(&self) -> Option<&super::Heap> {
+        if let Self::Heap(heap) = self { Some(heap) } else { None }
+    }
+
+    fn written(&self) -> String {
+        match self {
+            Self::Defined(game, cells) => game.shape.written(cells),
+            _ => self.spoken(),
+        }
+    }
+
+    /// Without the name of its game.
+    pub(super) fn spoken(&self) -> String {
+        match self {
+            Self::Defined(game, cells) => game.shape.spoken(cells),
+            Self::Heap(heap) => heap.size.to_string(),
+            Self::Other(alone) => {
+                format!("({})", alone.summary().unwrap_or_else(|| alone.to_string()))
+            }
+        }
+    }
+}
