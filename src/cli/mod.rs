@@ -4,6 +4,7 @@ mod app;
 mod args;
 mod asking;
 mod commands;
+mod course_name;
 mod editor;
 mod failure;
 mod hand_ins;

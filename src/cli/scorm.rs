@@ -1,9 +1,11 @@
 //! A page as a SCORM 1.2 package: one organization, with one item, which is one SCO.
 
+use std::fs::File;
 use std::io::{self, Cursor, Write};
+use std::path::Path;
 
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, DateTime, System, ZipWriter};
+use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use crate::text::{one_line, shortened};
 use crate::theory::stable_hash;
@@ -28,6 +30,10 @@ pub fn package(identifier: &str, title: &str, page: &str) -> io::Result<Vec<u8>>
         zip.write_all(content.as_bytes())?;
     }
     Ok(zip.finish()?.into_inner())
+}
+
+pub fn page_in(package: &Path) -> io::Result<String> {
+    io::read_to_string(ZipArchive::new(File::open(package)?)?.by_name(PAGE)?)
 }
 
 /// It names no schema files, which the package would then have to hold. It sets no mastery score,
@@ -73,8 +79,6 @@ fn as_title(title: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use zip::ZipArchive;
-
     use super::*;
 
     #[test]

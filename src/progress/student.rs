@@ -6,8 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text::one_line;
 
-const LONGEST_NAME: usize = 100;
-/// As long as a SCORM 1.2 course site may give.
+/// Both are as long as a SCORM 1.2 course site may give.
+const LONGEST_NAME: usize = 255;
 const LONGEST_ID: usize = 255;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

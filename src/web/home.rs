@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::course::{Course, Packed};
-use crate::progress::{Contents, MASTERY_STREAK, Progress, Status};
+use crate::progress::{Contents, LessonRecord, MASTERY_STREAK, Progress, Status};
 use crate::quiz::Skill;
 use crate::view::standing;
 
@@ -39,16 +39,31 @@ pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Value {
         "skills": Vec::from_iter(Skill::in_course_order().into_iter().map(skill)),
         "teaches_skills": course.contents().any(|it| it.key.built_in),
         "games": course.games,
+        "report": report(course, progress),
     })
 }
 
 /// What a learning management system is told.
 pub fn report(course: &Course, progress: &Progress) -> Value {
+    let records = || course.contents().filter_map(|lesson| progress.lessons.get(&lesson.key));
+    // A site may end an attempt as soon as it has a score, even one of 0.
+    let score = progress.course_score(course.contents()).filter(|_| records().any(has_result));
+    let has_practised = !progress.skills.is_empty() || !progress.quizzes.is_empty();
     json!({
-        "score": progress.course_score(course.contents()),
+        "score": score,
+        "has_work": has_practised || records().any(has_work),
         "is_complete": next_lesson(course, progress).is_none(),
         "bookmark": progress.bookmark(course.contents()),
     })
+}
+
+fn has_result(record: &LessonRecord) -> bool {
+    let mut marked = record.outline.iter().filter(|question| question.is_marked());
+    marked.any(|question| record.best(&question.key).is_some())
+}
+
+fn has_work(record: &LessonRecord) -> bool {
+    record.reached_end || record.questions.values().any(|question| !question.is_blank())
 }
 
 pub fn status(lesson: &Contents, progress: &Progress) -> Status {

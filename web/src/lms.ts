@@ -1,93 +1,118 @@
-// Talking to a learning management system, by SCORM 1.2.
+// Talking to a learning management system, by SCORM 1.2. No fault of the site's gets past here.
 
-import type { Report, Student } from "./protocol";
+import type { Student } from "./protocol";
 
-/** Each call but `LMSGetValue` answers "true" or "false". */
-interface Api {
-  LMSInitialize(nothing: ""): string;
-  LMSFinish(nothing: ""): string;
-  LMSCommit(nothing: ""): string;
-  LMSGetValue(element: string): string;
-  LMSSetValue(element: string, value: string): string;
+/** Sites differ in whether they answer with text, a number or a boolean. */
+type Call = (...args: string[]) => string | number | boolean | null | undefined;
+type Api = Record<
+  `LMS${"Initialize" | "Finish" | "Commit" | "GetValue" | "SetValue" | "GetLastError"}`,
+  Call
+>;
+
+/** By the names of their elements, in the order in which they are to be set. */
+export type Values = Record<string, string>;
+
+export const SCORE = "cmi.core.score.raw";
+export const STATUS = "cmi.core.lesson_status";
+export const BOOKMARK = "cmi.suspend_data";
+export const LOCATION = "cmi.core.lesson_location";
+export const EXIT = "cmi.core.exit";
+/** In the location, before the name of the attempt. */
+export const ATTEMPT_LEAD = "nimr/";
+/** The most characters in a name or a location. */
+export const LONGEST_TEXT = 255;
+
+/** Open edX sets up its API only after the page has started. */
+const API_WAIT_MS = 3000;
+const API_POLL_MS = 50;
+
+/** What the site holds when it opens the page. */
+export interface Launch {
+  student: Student | undefined;
+  attempt: string | undefined;
+  score: string;
+  status: string;
+  /** Whether it has no trace of an earlier visit. */
+  isBlank: boolean;
+  /** Whether the visit is a review or a preview, which does not count. */
+  isReview: boolean;
 }
 
-const NOT_REPORTED =
-  "The course site has not taken your latest mark. You can go on, but download your hand-in " +
-  "before you close the page.";
-
 export class Lms {
-  readonly student: Student;
-  private bookmark: string;
   private readonly started = Date.now();
-  /** A site that has lost the bookmark may still have the mark, which must not be lost too. */
-  private readonly earlierScore: number;
-  private lastReport = "";
-  private hasWarned = false;
+  readonly launch: Launch;
+  private readonly isOpen: boolean;
 
-  private constructor(
-    private readonly api: Api,
-    private readonly warn: (message: string) => void,
-  ) {
-    const id = this.get("cmi.core.student_id");
-    this.student = { name: this.get("cmi.core.student_name") || id || "Student", id: id || null };
-    this.earlierScore = Number(this.get("cmi.core.score.raw")) || 0;
-    this.bookmark = this.get("cmi.suspend_data");
-    addEventListener("pagehide", (): void => this.finish(), { once: true });
+  private constructor(private readonly api: Api) {
+    this.isOpen = this.open();
+    this.launch = this.readLaunch();
   }
 
-  static connect(warn: (message: string) => void): Lms | undefined {
-    const api = findApi(window) ?? findApi(window.top?.opener as Window | null);
-    return api && isTrue(api.LMSInitialize("")) ? new Lms(api, warn) : undefined;
-  }
-
-  /** What the site has kept from earlier visits. Once the journal has it, it is out of date. */
-  takeBookmark(): string {
-    const bookmark = this.bookmark;
-    this.bookmark = "";
-    return bookmark;
-  }
-
-  report(report: Report): void {
-    const text = JSON.stringify(report);
-    if (text === this.lastReport || this.get("cmi.core.lesson_mode") === "review") return;
-    const score = { min: 0, max: 100, raw: Math.max(report.score ?? 0, this.earlierScore) };
-    const values = [
-      ...Object.entries(report.score === null ? {} : score).map(([name, value]): string[] => [
-        `cmi.core.score.${name}`,
-        String(value),
-      ]),
-      ["cmi.core.lesson_status", report.is_complete ? "completed" : "incomplete"],
-      ["cmi.suspend_data", report.bookmark],
-      // Otherwise a site may start the next visit from nothing.
-      ["cmi.core.exit", "suspend"],
-    ];
-    const answers = values.map(([name = "", value = ""]): string =>
-      this.api.LMSSetValue(name, value),
-    );
-    if ([...answers, this.api.LMSCommit("")].every(isTrue)) {
-      this.lastReport = text;
-    } else if (!this.hasWarned) {
-      this.hasWarned = true;
-      this.warn(NOT_REPORTED);
+  static async connect(): Promise<Lms | undefined> {
+    const isAlone = window.parent === window && !window.opener;
+    for (let waited = 0; waited <= (isAlone ? 0 : API_WAIT_MS); waited += API_POLL_MS) {
+      const api = findApi(window) ?? findApi(window.top?.opener as Window | null);
+      if (api) {
+        const lms = new Lms(api);
+        return lms.isOpen ? lms : undefined;
+      }
+      await new Promise((resolve): unknown => setTimeout(resolve, API_POLL_MS));
     }
+    return undefined;
   }
 
-  private get(element: string): string {
-    return String(this.api.LMSGetValue(element) ?? "");
+  /** A session that is open already refuses to be opened, but can be read. */
+  open(): boolean {
+    if (this.call("LMSInitialize", "") === "true") return true;
+    this.get(BOOKMARK);
+    return this.call("LMSGetLastError") === "0";
   }
 
-  private finish(): void {
+  private readLaunch(): Launch {
+    const id = this.get("cmi.core.student_id").trim();
+    const name = [...(this.get("cmi.core.student_name").trim() || id)].slice(0, LONGEST_TEXT);
+    const location = this.get(LOCATION).trim();
+    const attempt = location.startsWith(ATTEMPT_LEAD) ? location.slice(ATTEMPT_LEAD.length) : "";
+    // Some sites give 0 for no score.
+    const score = Number(this.get(SCORE));
+    return {
+      student: name.length > 0 ? { name: name.join(""), id: id || null } : undefined,
+      attempt: attempt || undefined,
+      score: score > 0 ? String(score) : "",
+      status: this.get(STATUS),
+      isBlank: !attempt && !score && !this.get(BOOKMARK),
+      isReview: ["review", "browse"].includes(this.get("cmi.core.lesson_mode")),
+    };
+  }
+
+  get(element: string): string {
+    return this.call("LMSGetValue", element);
+  }
+
+  /** Whether the site has taken them all. */
+  commit(values: Values): boolean {
+    const answers = Object.entries(values).map(([element, value]): string =>
+      this.call("LMSSetValue", element, value),
+    );
+    answers.push(this.call("LMSCommit", ""));
+    return answers.every((answer): boolean => answer === "true");
+  }
+
+  finish(): void {
     const seconds = Math.max(0, Math.round((Date.now() - this.started) / 1000));
     const clock = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
     const time = clock.map((part): string => String(Math.floor(part)).padStart(2, "0"));
-    this.api.LMSSetValue("cmi.core.session_time", time.join(":"));
-    this.api.LMSFinish("");
+    this.call("LMSSetValue", "cmi.core.session_time", time.join(":"));
+    this.call("LMSFinish", "");
   }
-}
 
-/** Some sites answer with a boolean. */
-function isTrue(answer: unknown): boolean {
-  return String(answer) === "true";
+  private call(name: keyof Api, ...args: string[]): string {
+    try {
+      return String(this.api[name](...args) ?? "");
+    } catch {
+      return "";
+    }
+  }
 }
 
 /** The API is in a frame around the page. One from another site cannot be looked into. */

@@ -1,32 +1,43 @@
 // Starts the page, and shows what its address asks for.
 
+import { Attempt } from "./attempt";
+import { Desk } from "./desk";
 import { button, byId, clearNotices, dataAt, make, notify } from "./dom";
 import { Input } from "./input";
 import { followKeys } from "./keys";
 import { Lms } from "./lms";
+import { Marks } from "./marks";
 import { drawLessons, drawPlay, drawQuiz } from "./menus";
 import { followPresses } from "./presses";
 import type { Course, Fields } from "./protocol";
 import { MENUS, type Menu, RUNS, type Run, address, currentRoute, go, isRun } from "./routes";
 import { Stage } from "./stage";
-import { Desk, Shelf } from "./storage";
-import { askWho, describe, downloadHandIn } from "./students";
-import { Refusal, Tutor } from "./tutor";
+import { Store } from "./storage";
+import { StudentDialog, describe } from "./students";
+import { RecordingTutor } from "./work";
 
 const NO_LMS =
   "This page was made for a course site, and cannot find one, so no mark is reported. " +
   "Open it from the site, or download your hand-in.";
+const NOT_SAVED =
+  "This browser cannot save your progress, because its storage is blocked or full. " +
+  "You can go on, but download your hand-in before you close the page.";
+const IN_REVIEW =
+  "The course site has opened this for review or preview, so nothing that you do here is recorded.";
 
-const warn = (message: string): void => notify(message, true);
 const course = JSON.parse(byId("course").textContent) as Course;
-const lms = course.is_for_lms ? Lms.connect(warn) : undefined;
-const shelf = new Shelf(course.name, warn);
-const desk = new Desk(shelf, lms?.student ?? null);
-let isReadOnly = false;
-const tutor = new Tutor(({ journal, report }): void => {
-  if (journal) desk.append(journal);
-  if (report && !isReadOnly) lms?.report(report);
-});
+const lms = course.is_for_lms ? await Lms.connect() : undefined;
+const attempt = lms && new Attempt(course.name, lms.launch);
+const store = new Store("localStorage", attempt?.name ?? course.name, (): void => warn(NOT_SAVED));
+const tab = new Store("sessionStorage", attempt?.name ?? course.name);
+store.isReadOnly = lms?.launch.isReview ?? false;
+const warnings = new Set<string>();
+const desk = new Desk(store, tab, attempt?.enrolment);
+const marks = lms && attempt && new Marks(lms, attempt, store, tab, resend);
+const tutor = new RecordingTutor(desk, marks, warn);
+const students = new StudentDialog(desk, tutor, queue, (hasSwitched): void =>
+  hasSwitched ? go("lessons") : showWho(),
+);
 const stage = new Stage();
 const input = new Input(stage, tutor, queue, offerWaysOn);
 
@@ -50,25 +61,30 @@ async function recover(error: unknown): Promise<void> {
   await showMenu(menu).catch((): void => undefined);
 }
 
-/** Another tab may have added to the journal, so it is read again before each new start. */
-async function load(): Promise<void> {
-  try {
-    const bookmark = lms?.takeBookmark() ?? "";
-    await tutor.ask("load", { journal: desk.journal(), bookmark });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    // A newer version wrote it, so it stays untouched.
-    isReadOnly = true;
-    shelf.seal();
-    warn(error.message);
-  }
+/** Each warning is given once. */
+function warn(message: string): void {
+  if (!warnings.has(message)) notify(message, true);
+  warnings.add(message);
+}
+
+function resend(): void {
+  queue(async (): Promise<void> => {
+    await tutor.catchUp();
+    marks?.send();
+  });
+}
+
+function followOtherTabs(): void {
+  students.askIfInDoubt();
+  if (currentRoute().name === "lessons") queue((): Promise<void> => showMenu("lessons"));
+  // Some sites save all that a tab has set when it closes, so even an idle one keeps up.
+  if (marks) resend();
 }
 
 async function follow(): Promise<void> {
   const { name, fields } = currentRoute();
   clearNotices();
   if (name) return isRun(name) ? startRun(name, fields) : showMenu(name);
-  await load();
   const { is_new, next } = await tutor.ask("home", {});
   const start = is_new && next ? address("learn", { lesson: next }) : address("lessons");
   history.replaceState(null, "", start);
@@ -90,7 +106,6 @@ function showWho(): void {
 }
 
 async function showMenu(menu: Menu): Promise<void> {
-  await load();
   const home = await tutor.ask("home", {});
   ({ lessons: drawLessons, quiz: drawQuiz, play: drawPlay })[menu](home);
   if (byId(menu).hidden) scrollTo(0, 0);
@@ -98,7 +113,6 @@ async function showMenu(menu: Menu): Promise<void> {
 }
 
 async function startRun(name: Run, fields: Fields): Promise<void> {
-  await load();
   const shown = await tutor.ask(RUNS[name].request, fields);
   stage.clear();
   reveal("run", RUNS[name].menu);
@@ -152,11 +166,11 @@ function startFromForm(id: string, run: Run): void {
 
 function handIn(): void {
   const student = desk.student();
-  showWho();
-  if (!student) return askWho(desk, tutor, handIn);
+  if (!student) return students.open(handIn);
   queue(async (): Promise<void> => {
-    await load();
-    await downloadHandIn(student, tutor);
+    const { name, text } = await tutor.ask("export", student);
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    make("a", { href, download: name }).click();
   });
 }
 
@@ -174,10 +188,13 @@ function confirmReset(): void {
 }
 
 if (course.is_for_lms && !lms) warn(NO_LMS);
+if (lms?.launch.isReview) warn(IN_REVIEW);
 if (lms) {
-  byId<HTMLButtonElement>("who").disabled = true;
+  byId<HTMLButtonElement>("who").disabled = lms.launch.student !== undefined;
   byId("reset").hidden = true;
-  byId("keeping").textContent = "Your mark goes to the course site as you work.";
+  byId("keeping").textContent = lms.launch.isReview
+    ? IN_REVIEW
+    : "Your mark goes to the course site as you work.";
 }
 followKeys(input);
 followPresses(input);
@@ -186,17 +203,10 @@ startFromForm("play-form", "game");
 byId("run").addEventListener("click", followLink);
 byId("download").addEventListener("click", handIn);
 byId("reset").addEventListener("click", confirmReset);
-byId("who").addEventListener("click", (): void =>
-  askWho(desk, tutor, (hasSwitched): void => (hasSwitched ? go("lessons") : showWho())),
-);
+byId("who").addEventListener("click", (): void => students.open());
 addEventListener("hashchange", (): void => queue(follow));
-addEventListener("storage", ({ key }): void => {
-  const [rival, here] = [desk.rival(), desk.student()];
-  if (rival && here && key?.endsWith("/current")) {
-    notify(
-      `Another tab has switched to ${describe(rival)}. This one goes on as ${describe(here)}.`,
-    );
-  }
-  if (currentRoute().name === "lessons") queue((): Promise<void> => showMenu("lessons"));
-});
+addEventListener("storage", followOtherTabs);
+// A page that Back brings out of the browser's cache has missed what happened meanwhile.
+addEventListener("pageshow", ({ persisted }): void => void (persisted && followOtherTabs()));
 queue(follow);
+students.askIfInDoubt();

@@ -20,6 +20,7 @@ export interface Home {
   /** Whether any lesson is a built-in one, and so teaches a skill of the quiz. */
   teaches_skills: boolean;
   games: { title: string; position: string; lesson: string | null }[];
+  report: Report;
 }
 
 export interface LessonLine {
@@ -90,8 +91,11 @@ export type Picked = { shown: Shown } | { pointing: Pointing; start?: string };
 
 /** What an LMS is told. */
 export interface Report {
+  /** `null` until a question that is marked has a result. */
   score: number | null;
   is_complete: boolean;
+  /** Whether the student has done more than look. */
+  has_work: boolean;
   bookmark: string;
 }
 

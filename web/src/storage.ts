@@ -1,129 +1,124 @@
-// Students and their journals, in the browser's local storage.
+// What the browser keeps. The keys are stored data: docs/architecture.md lists them.
 
-import type { Student } from "./protocol";
-
-/** The slot of whoever first opens the page, who need not have given a name. */
-const FIRST_SLOT = "first";
-const NOT_SAVED =
-  "This browser cannot save your progress, because its storage is blocked or full. " +
-  "You can go on, but download your hand-in before you close the page.";
-
-/** One course's keys. What cannot be saved is remembered for as long as the page is open. */
-export class Shelf {
+/** The keys under one name. What cannot be saved is remembered for as long as the page is open. */
+export class Store {
+  /** If set, nothing more is saved. */
+  isReadOnly = false;
   private readonly prefix: string;
   private readonly unsaved = new Map<string, string>();
-  private isSealed = false;
-  private hasWarned = false;
 
+  /** Session storage is the tab's own, and outlasts a reload. */
   constructor(
-    course: string,
-    private readonly warn: (message: string) => void,
+    private readonly area: "localStorage" | "sessionStorage",
+    name: string,
+    private readonly onFailure?: () => void,
   ) {
-    this.prefix = `nimr/${encodeURIComponent(course)}/`;
+    this.prefix = `nimr/${encodeURIComponent(name)}/`;
   }
 
-  /** The values whose keys start so, by the rest of their keys, in order. */
-  under(start: string): [rest: string, value: string][] {
-    const all = new Map([...this.saved(), ...this.unsaved]);
-    return [...all]
-      .filter(([key]): boolean => key.startsWith(this.prefix + start))
-      .map(([key, value]): [string, string] => [key.slice((this.prefix + start).length), value])
-      .sort(([a], [b]): number => (a < b ? -1 : 1));
-  }
-
-  put(key: string, value: string): void {
-    this.unsaved.set(this.prefix + key, value);
+  get(key: string): string | undefined {
     try {
-      for (const [waiting, text] of this.isSealed ? [] : this.unsaved) {
-        localStorage.setItem(waiting, text);
-        this.unsaved.delete(waiting);
-      }
+      return this.unsaved.get(key) ?? window[this.area].getItem(this.prefix + key) ?? undefined;
     } catch {
-      if (!this.hasWarned) this.warn(NOT_SAVED);
-      this.hasWarned = true;
+      return undefined;
     }
   }
 
-  /** From now on, what is stored is neither read nor changed. */
-  seal(): void {
-    this.isSealed = true;
+  /** The values whose keys start so, by the rest of their keys. */
+  under(start: string): Map<string, string> {
+    const found = new Map<string, string>();
+    for (const key of [...this.savedKeys(), ...this.unsaved.keys()].sort()) {
+      if (key.startsWith(start)) found.set(key.slice(start.length), this.get(key) ?? "");
+    }
+    return found;
   }
 
-  private saved(): [string, string][] {
+  put(key: string, value: string): void {
+    this.unsaved.set(key, value);
+    if (this.isReadOnly) return;
     try {
-      return this.isSealed ? [] : Object.entries<string>(localStorage);
+      for (const [waiting, text] of this.unsaved) {
+        window[this.area].setItem(this.prefix + waiting, text);
+        this.unsaved.delete(waiting);
+      }
+    } catch {
+      this.onFailure?.();
+    }
+  }
+
+  /** `undefined` if it is missing or damaged. */
+  getJson<Value>(key: string): Value | undefined {
+    try {
+      return JSON.parse(this.get(key) ?? "") as Value;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private savedKeys(): string[] {
+    try {
+      return Object.keys(window[this.area])
+        .filter((key): boolean => key.startsWith(this.prefix))
+        .map((key): string => key.slice(this.prefix.length));
     } catch {
       return [];
     }
   }
 }
 
-/** The student at this page. A slot holds one student's work, whatever their name becomes. */
-export class Desk {
-  private slot: string;
-  private lastStamp = 0;
+/**
+ * One student's journal, as a set of pieces that only grows. Each piece has a key of its own, so
+ * tabs never write over each other. Each tab holds them all, so cleared storage costs it nothing.
+ */
+export class Journal {
+  private readonly folder: string;
+  private readonly pieces = new Map<string, string>();
+  private isSetAside = false;
 
-  /** An LMS says who the student is. */
   constructor(
-    private readonly shelf: Shelf,
-    private readonly enrolled: Student | null,
+    private readonly store: Store,
+    slot: string,
   ) {
-    const last = shelf.under("current")[0]?.[1] ?? FIRST_SLOT;
-    this.slot = enrolled ? `lms-${encodeURIComponent(enrolled.id ?? enrolled.name)}` : last;
+    this.folder = `journal/${slot}/`;
   }
 
-  student(): Student | undefined {
-    return this.enrolled ?? this.students().get(this.slot);
+  /** Takes in what other tabs have added, and says whether there was any. */
+  takeIn(): boolean {
+    if (this.isSetAside) return false;
+    const before = this.pieces.size;
+    for (const [key, lines] of this.store.under(this.folder)) this.pieces.set(key, lines);
+    return this.pieces.size > before;
   }
 
-  private students(): Map<string, Student> {
-    const students = new Map<string, Student>();
-    for (const [slot, text] of this.shelf.under("student/")) {
-      const [name = "", id = ""] = text.split("\n");
-      students.set(slot, { name, id: id || null });
-    }
-    return students;
+  text(): string {
+    return this.keys()
+      .map((key): string => this.pieces.get(key) ?? "")
+      .join("\n");
   }
 
-  /** Gives the work in this slot a name, or another name. */
-  rename({ name, id }: Student): void {
-    this.shelf.put(`student/${this.slot}`, `${name}\n${id ?? ""}`);
-  }
-
-  /** The others who have given a name in this browser, by their slots. */
-  others(): [slot: string, student: Student][] {
-    return [...this.students()].filter(([slot]): boolean => slot !== this.slot);
-  }
-
-  /** Goes on with the work in this slot, or with none starts a new one. */
-  switchTo(slot = randomWord()): void {
-    this.slot = slot;
-    this.shelf.put("current", slot);
-  }
-
-  /** The student whom another tab has switched to, if they are not the one here. */
-  rival(): Student | undefined {
-    const current = this.enrolled ? undefined : this.shelf.under("current")[0]?.[1];
-    return this.others().find(([slot]): boolean => slot === current)?.[1];
-  }
-
-  journal(): string {
-    const pieces = this.shelf.under(`journal/${this.slot}/`);
-    this.lastStamp = Math.max(this.lastStamp, parseInt(pieces.at(-1)?.[0] ?? "0") || 0);
-    return pieces.map(([, lines]): string => lines).join("\n");
-  }
-
-  /**
-   * Each addition has a key of its own, so two tabs never write over each other. The keys keep
-   * their order even if the clock is put back.
-   */
   append(lines: string): void {
-    this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
-    const stamp = String(this.lastStamp).padStart(15, "0");
-    this.shelf.put(`journal/${this.slot}/${stamp}-${randomWord()}`, lines);
+    // The keys keep their order even if the clock is put back.
+    const last = parseInt(this.keys().at(-1) ?? "") || 0;
+    const stamp = String(Math.max(Date.now(), last + 1)).padStart(15, "0");
+    this.pieces.set(`${stamp}-${randomWord()}`, lines);
+    const stored = this.store.under(this.folder);
+    for (const [key, piece] of this.pieces) {
+      if (!stored.has(key)) this.store.put(this.folder + key, piece);
+    }
+  }
+
+  /** Starts from nothing, and neither reads nor changes what is stored. */
+  setAside(): void {
+    this.isSetAside = true;
+    this.store.isReadOnly = true;
+    this.pieces.clear();
+  }
+
+  private keys(): string[] {
+    return [...this.pieces.keys()].sort();
   }
 }
 
-function randomWord(): string {
+export function randomWord(): string {
   return Math.random().toString(36).slice(2, 10);
 }

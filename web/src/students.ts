@@ -1,79 +1,144 @@
-// Asking who is working, and giving them their hand-in.
+// Asking who is working.
 
-import { button, byId, make } from "./dom";
+import type { Desk } from "./desk";
+import { button, byId } from "./dom";
+import type { Queue } from "./input";
 import type { Student } from "./protocol";
-import type { Desk } from "./storage";
 import { Refusal, type Tutor } from "./tutor";
+
+/** Is told whether the work on the desk is now someone else's. */
+type OnDone = (hasSwitched: boolean) => void;
 
 export function describe({ name, id }: Student): string {
   return id === null ? name : `${name} (${id})`;
 }
 
-/** `onDone` is told whether the work on the desk is now someone else's. */
-export function askWho(desk: Desk, tutor: Tutor, onDone: (hasSwitched: boolean) => void): void {
-  const [dialog, current] = [byId<HTMLDialogElement>("students"), desk.student()];
-  const [name, id] = [byId<HTMLInputElement>("student-name"), byId<HTMLInputElement>("student-id")];
-  const finish = (hasSwitched: boolean): void => {
-    dialog.close();
-    onDone(hasSwitched);
-  };
+/** Every change goes through the queue, so that no answer on its way lands in another's work. */
+export class StudentDialog {
+  private readonly dialog = byId<HTMLDialogElement>("students");
+  private onNamed: (() => void) | undefined;
 
-  const save = (student: Student, isNew: boolean): void => {
-    const known = [
-      ...desk.others().map(([, it]): Student => it),
-      ...(isNew && current ? [current] : []),
-    ];
-    const twin = known.find((it): boolean => isSame(it, student));
-    if (twin)
-      throw new Refusal(`${describe(twin)} has work here already. Cancel, and go on as them.`);
-    if (isNew) desk.switchTo();
-    desk.rename(student);
-    finish(isNew);
-  };
+  constructor(
+    private readonly desk: Desk,
+    private readonly tutor: Tutor,
+    private readonly queue: Queue,
+    private readonly onDone: OnDone,
+  ) {
+    byId("student-close").onclick = (): void => this.dialog.close();
+    // The question stands until it is answered.
+    this.dialog.onclose = (): void => this.askIfInDoubt();
+  }
+
+  /** `onNamed` follows if the work on the desk gets a name. */
+  open(onNamed?: () => void): void {
+    this.onNamed = onNamed;
+    const student = this.desk.student();
+    const others = this.slotButtons((slot): boolean => slot !== this.desk.slot);
+    if (!student) return this.showForm("Who is working?", {}, others);
+    this.show(`You are ${describe(student)}`, [
+      ...(this.desk.enrolment ? [] : [this.newcomerButton()]),
+      ...others,
+      way("Correct my name or number", (): void => this.showForm("Your name and number", student)),
+      way("Close", (): void => this.dialog.close()),
+    ]);
+  }
+
+  askIfInDoubt(): void {
+    if (!this.desk.isInDoubt()) return;
+    this.onNamed = undefined;
+    this.show("Another tab has changed student. Who is working in this one?", [
+      ...this.slotButtons((): boolean => true),
+      this.newcomerButton(),
+    ]);
+  }
+
+  private show(title: string, ways: Node[]): void {
+    byId("students-title").textContent = title;
+    byId("student-form").hidden = true;
+    byId("student-ways").hidden = ways.length === 0;
+    byId("student-ways").replaceChildren(...ways);
+    if (!this.dialog.open) this.dialog.showModal();
+    // Not a button, which the Enter that was meant for an answer would press.
+    byId("students-title").tabIndex = -1;
+    byId("students-title").focus();
+  }
 
   /** With no details, the form starts someone else's work. */
-  const showForm = (title: string, details?: Partial<Student>): void => {
-    [byId("student-form").hidden, byId("student-ways").hidden] = [false, true];
-    [byId("students-title").textContent, byId("student-fault").textContent] = [title, ""];
-    [name.value, id.value] = [details?.name ?? "", details?.id ?? ""];
+  private showForm(title: string, details?: Partial<Student>, ways: Node[] = []): void {
+    this.show(title, ways);
+    const name = byId<HTMLInputElement>("student-name");
+    const id = byId<HTMLInputElement>("student-id");
+    name.value = details?.name ?? "";
+    id.value = details?.id ?? "";
+    byId("student-fault").textContent = "";
+    byId("student-form").hidden = false;
     name.focus();
     byId("student-form").onsubmit = (event): void => {
       event.preventDefault();
-      tutor
-        .ask("student", { name: name.value, id: id.value })
-        .then((student): void => save(student, !details))
-        .catch((error: Error): void => void (byId("student-fault").textContent = error.message));
+      this.queue((): Promise<void> =>
+        this.save({ name: name.value, id: id.value }, !details).catch((error: Error): void => {
+          byId("student-fault").textContent = error.message;
+        }),
+      );
     };
-  };
+  }
 
-  const way = (label: string, onclick: () => void): Node =>
-    Object.assign(button(label, {}), { onclick });
-  const goOnAs = ([slot, student]: [string, Student]): Node =>
-    way(`Go on as ${describe(student)}`, (): void => {
-      desk.switchTo(slot);
-      finish(true);
-    });
+  private async save(typed: Student, isNewcomer: boolean): Promise<void> {
+    if (!this.dialog.open) return;
+    const student = await this.tutor.ask("student", typed);
+    for (const [slot, known] of this.desk.slots()) {
+      if (known && isSame(known, student) && (isNewcomer || slot !== this.desk.slot)) {
+        throw new Refusal(`${describe(known)} has work here already. Cancel, and go on as them.`);
+      }
+    }
+    if (isNewcomer) return this.finish(undefined, student);
+    const isUnclaimed = !this.desk.student() && !this.desk.enrolment;
+    if (!isUnclaimed || !(await this.tutor.ask("home", {})).report.has_work) {
+      return this.finish(this.desk.slot, student);
+    }
+    this.show(`This browser has work without a name. Is it yours, ${student.name}?`, [
+      this.choice("Yes, it is mine", this.desk.slot, student),
+      this.choice("No, start from nothing", undefined, student),
+    ]);
+  }
 
-  byId("student-close").onclick = (): void => dialog.close();
-  [byId("student-form").hidden, byId("student-ways").hidden] = [true, false];
-  byId("student-ways").replaceChildren(
-    way("Start as someone else", (): void => showForm("Who is starting?")),
-    ...desk.others().map(goOnAs),
-    way("Correct my name or number", (): void => showForm("Your name and number", current)),
-    way("Close", (): void => dialog.close()),
-  );
-  if (current) byId("students-title").textContent = `You are ${describe(current)}`;
-  else showForm("Who is working?", {});
-  dialog.showModal();
+  /** With no slot, a new one is started. With a student, the slot gets their name. */
+  private finish(slot: string | undefined, student?: Student): void {
+    const hasSwitched = slot !== this.desk.slot;
+    this.desk.switchTo(slot);
+    if (student) this.desk.rename(student);
+    this.dialog.close();
+    this.onDone(hasSwitched);
+    if (!hasSwitched) this.onNamed?.();
+  }
+
+  private choice(label: string, slot: string | undefined, student?: Student): Node {
+    return way(label, (): void =>
+      this.queue((): Promise<void> => {
+        if (this.dialog.open) this.finish(slot, student);
+        return Promise.resolve();
+      }),
+    );
+  }
+
+  private slotButtons(isOffered: (slot: string) => boolean): Node[] {
+    const slots = [...this.desk.slots()].filter(([slot]): boolean => isOffered(slot));
+    return slots.map(([slot, student]): Node =>
+      this.choice(student ? `Go on as ${describe(student)}` : "Go on with the unnamed work", slot),
+    );
+  }
+
+  private newcomerButton(): Node {
+    return way("Start as someone else", (): void => this.showForm("Who is starting?"));
+  }
 }
 
-/** As in the gradebook, a student is their number, or else their name. */
+function way(label: string, onclick: () => void): Node {
+  return Object.assign(button(label, {}), { onclick });
+}
+
+/** As in the gradebook, a student is their number, or else their name, in any case. */
 function isSame(a: Student, b: Student): boolean {
-  return a.id === b.id && (a.id !== null || a.name.toLowerCase() === b.name.toLowerCase());
-}
-
-export async function downloadHandIn(student: Student, tutor: Tutor): Promise<void> {
-  const { name, text } = await tutor.ask("export", student);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href, download: name }).click();
+  if (a.id !== null || b.id !== null) return a.id?.toLowerCase() === b.id?.toLowerCase();
+  return a.name.toLowerCase() === b.name.toLowerCase();
 }

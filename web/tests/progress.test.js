@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { MOVE, WINNER, publishCourse } from "./course.js";
-import { DESKTOP, PHONE, Site } from "./site.js";
+import { DESKTOP, PHONE, ROOT, Site } from "./site.js";
 
 const site = new Site();
 const address = publishCourse(site);
@@ -15,6 +15,17 @@ after(() => site.close());
 async function standings(visitor) {
   await visitor.go("lessons");
   return visitor.page.locator("#parts .standing").allTextContents();
+}
+
+async function typeName(visitor, name, id) {
+  await visitor.page.fill("#student-name", name);
+  await visitor.page.fill("#student-id", id);
+  await visitor.button("Save");
+}
+
+async function nameWork(visitor, name, id, whose = "Yes, it is mine") {
+  await typeName(visitor, name, id);
+  await visitor.button(whose);
 }
 
 test("a course is finished on a phone, and its marks arrive in the gradebook", async () => {
@@ -41,7 +52,7 @@ test("a course is finished on a phone, and its marks arrive in the gradebook", a
 
   await visitor.press("#download");
   await visitor.download(join(site.folder, "class", "a.json"), () =>
-    visitor.giveName("Student Ü", "0429"),
+    nameWork(visitor, "Student Ü", "0429"),
   );
   assert.match(
     site.nimr("report class --gradebook"),
@@ -62,7 +73,7 @@ test("the hand-in has the fields of the terminal's", async () => {
   const visitor = await site.open(address);
   await visitor.type("take 2 from B");
   await visitor.press("#who");
-  await visitor.giveName("A", "1");
+  await nameWork(visitor, "A", "1");
   await visitor.go("lessons");
   await visitor.download(join(site.folder, "web.json"));
   site.nimr("learn course", "take 2 from B\n");
@@ -102,7 +113,7 @@ test("two tabs add to one journal, and other courses and students have their own
   ]);
 
   await second.press("#who");
-  await second.giveName("A", "0429");
+  await nameWork(second, "A", "0429");
   await second.press("#who");
   await second.button("Start as someone else");
   await second.giveName("A", "429");
@@ -116,10 +127,10 @@ test("a corrected number keeps the work, and cannot take another student's", asy
   const visitor = await site.open(address);
   await visitor.type("take 2 from B");
   await visitor.press("#who");
-  await visitor.giveName("A", "1");
+  await nameWork(visitor, "A", "1");
   await visitor.press("#who");
   await visitor.button("Correct my name or number");
-  await visitor.giveName("A", "01");
+  await visitor.giveName("A", "s01");
   assert.deepEqual(await standings(visitor), ["1 of 2 questions", ""]);
   await visitor.press("#who");
   await visitor.button("Start as someone else");
@@ -127,13 +138,63 @@ test("a corrected number keeps the work, and cannot take another student's", asy
   for (const way of ["Correct my name or number", "Start as someone else"]) {
     await visitor.press("#who");
     await visitor.button(way);
-    await visitor.page.fill("#student-name", "C");
-    await visitor.page.fill("#student-id", "01");
-    await visitor.button("Save");
-    await visitor.page.waitForSelector("#student-fault:has-text('A (01) has work here')");
+    await typeName(visitor, "C", "S01");
+    await visitor.page.waitForSelector("#student-fault:has-text('A (s01) has work here')");
     await visitor.button("Cancel");
   }
   assert.equal(await visitor.text("#who"), "B");
+});
+
+test("work without a name goes only to a student who says that it is theirs", async () => {
+  const visitor = await site.open(address);
+  await visitor.type("take 2 from B");
+  await visitor.press("#who");
+  await nameWork(visitor, "B", "2", "No, start from nothing");
+  assert.deepEqual(await standings(visitor), ["", ""]);
+  await visitor.press("#who");
+  await visitor.button("Go on with the unnamed work");
+  await visitor.press("#who");
+  await nameWork(visitor, "A", "1");
+  assert.deepEqual(await standings(visitor), ["1 of 2 questions", ""]);
+});
+
+test("a tab asks whose work it is once another has changed student, even after a reload", async () => {
+  const context = await site.browse();
+  const first = await site.open(address, DESKTOP, context);
+  const second = await site.open(address, DESKTOP, context);
+  const isAsked = () => first.page.waitForSelector("#students-title:has-text('Another tab')");
+  await second.press("#who");
+  await second.giveName("A", "1");
+  await isAsked();
+  await first.button("Go on as A (1)");
+  await second.press("#who");
+  await second.button("Start as someone else");
+  await second.giveName("B", "2");
+  await isAsked();
+  await first.key("Escape");
+  await isAsked();
+  await first.reload();
+  await isAsked();
+  await first.button("Go on as A (1)");
+  await first.type("take 2 from B");
+  assert.deepEqual(await standings(first), ["1 of 2 questions", ""]);
+  await second.button("Go on as B (2)");
+  assert.deepEqual(await standings(second), ["", ""]);
+});
+
+test("what release 2 stored opens whole", async () => {
+  const stored = JSON.parse(readFileSync(join(ROOT, "tests/formats/v2/browser.json")));
+  const context = await site.browse();
+  const blank = await site.open(`${address}#/lessons`, DESKTOP, context);
+  await blank.page.evaluate((storage) => Object.assign(localStorage, storage), stored);
+  const visitor = await site.open(address, DESKTOP, context);
+  assert.equal(await visitor.text("#who"), "B");
+  assert.deepEqual(await standings(visitor), ["1 of 2 questions", ""]);
+  await visitor.press("#who");
+  await visitor.button("Go on as A (0429)");
+  assert.deepEqual(await standings(visitor), ["Done, 75%", "Done, 67%"]);
+  await visitor.download(join(site.folder, "old.json"));
+  assert.match(site.nimr("report old.json --json"), /Because\./);
 });
 
 const BROKEN_STORAGE = {

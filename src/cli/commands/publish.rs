@@ -6,7 +6,7 @@ use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::{Loaded, Selection};
 use crate::cli::output_file::Staged;
-use crate::cli::scorm;
+use crate::cli::{course_name, scorm};
 use crate::text::{counted, one_line};
 use crate::view::escaped;
 use crate::web::Course;
@@ -35,7 +35,7 @@ pub struct Publish {
     /// The page's title [default: the lesson's title, or the folder's name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// Browsers keep progress under this name [default: the lesson's id, or the folder's name]
+    /// Browsers keep progress under this name [default: the lesson's id, or the folder's first name]
     #[arg(long, value_name = "NAME")]
     course: Option<String>,
 }
@@ -45,10 +45,16 @@ impl Publish {
         self.check_output()?;
         let selection = Selection::named(self.lesson.as_deref())?;
         let lessons = selection.load(app)?;
-        let (name, title) = names(&selection, &lessons);
-        let given = |text: Option<String>| text.map(|it| one_line(&it)).filter(|it| !it.is_empty());
-        let (name, title) =
-            (given(self.course).unwrap_or(name), given(self.title).unwrap_or(title));
+        let (own_name, own_title) = names(&selection, &lessons);
+        let given =
+            |text: &Option<String>| text.as_deref().map(one_line).filter(|text| !text.is_empty());
+        let title = given(&self.title).unwrap_or(own_title);
+        let given_name = given(&self.course);
+        let folder =
+            selection.path.as_deref().filter(|_| selection.is_course && given_name.is_none());
+        let name = given_name
+            .or_else(|| course_name::earlier(folder?, &lessons, &self.output, self.scorm))
+            .unwrap_or(own_name);
         let mut course = Course::new(name, title, self.scorm, &mut app.solver);
         for Loaded { key, lesson, source, catalogue, .. } in &lessons {
             course.add(key, lesson, source, catalogue.list_own(&mut app.solver));
@@ -59,6 +65,16 @@ impl Publish {
             false => page(&course).into_bytes(),
         };
         let path = Staged::output(&self.output, &content)?.replace()?;
+        if let Some(folder) = folder
+            && let Err(error) = course_name::note(folder, &course.name)
+        {
+            app.terminal.warn(&format!(
+                "cannot note the course's name in `{}` ({error}): if you rename the folder, \
+                 publish it with `--course \"{}\"`",
+                folder.display(),
+                course.name
+            ));
+        }
         let (count, size) = (counted(lessons.len(), "lesson"), content.len() as f64 / 1e6);
         app.terminal.tell(&format!("Published {count} in {size:.1} MB: {}", path.display()))
     }
