@@ -124,12 +124,6 @@ async function offerWaysOn(): Promise<void> {
   const { name, fields } = currentRoute();
   const { lessons, next } = await tutor.ask("home", {});
   const following = lessons.find(({ id }): boolean => id === next);
-  const score = lessons.find(({ id }): boolean => name === "learn" && id === fields.lesson)?.score;
-  if (typeof score === "number") {
-    const mark = make("p", {}, `Your score, by first results, is ${Math.round(score)}%.`);
-    document.querySelector(".summary")?.append(mark);
-    byId("page-end").scrollIntoView({ block: "nearest" });
-  }
   const ways: HTMLElement[] = [];
   if (name === "learn" && following) {
     const verb = following.id === fields.lesson ? "Back to" : "Next:";
