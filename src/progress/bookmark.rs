@@ -33,16 +33,16 @@ impl Progress {
         let current = lessons.into_iter().map(|lesson| self.current(lesson));
         let mut begun: Vec<Current> = current.filter(|it| it.record.is_some()).collect();
         begun.sort_by_key(|it| !self.was_opened_last(it.key));
-        let width = layout::print_width(begun.len(), begun.iter().map(|it| it.outline.len()).sum());
+        let scheme = layout::scheme_for(begun.len(), begun.iter().map(|it| it.outline.len()).sum());
         let lessons = begun.iter().map(|it| SavedLesson {
             name: layout::name_of(it.key),
             reached_end: it.record.is_some_and(|record| record.reached_end),
             stays_done: it.record.is_some_and(|record| record.stays_done),
             is_last: self.was_opened_last(it.key),
-            prints: print::Prints::of(it.outline, width),
+            prints: print::Prints::of(it.outline, scheme),
             marks: it.marks(),
         });
-        Bookmark { width, was_reset: !self.resets.is_empty(), lessons: lessons.collect() }.write()
+        Bookmark { scheme, was_reset: !self.resets.is_empty(), lessons: lessons.collect() }.write()
     }
 
     /// What to append to this journal for it to know all that the bookmark knows. Nothing that it
@@ -65,7 +65,7 @@ impl Progress {
         for saved in bookmark.lessons.iter().rev() {
             let Some(&lesson) = by_name.get(&saved.name) else { continue };
             let (key, current) = (&lesson.key, self.current(lesson));
-            let news = current.news(saved, bookmark.width);
+            let news = current.news(saved, bookmark.scheme);
             let is_displaced = saved.is_last && !(facts.is_empty() && self.was_opened_last(key));
             let is_stale = current.record.is_none_or(|it| it.outline != current.outline);
             if is_displaced || current.record.is_none() || (is_stale && !news.is_empty()) {
@@ -91,14 +91,15 @@ impl Current<'_> {
         self.outline.iter().map(|it| work.get(&it.key).map_or(Mark::BLANK, Mark::of)).collect()
     }
 
-    fn news(&self, saved: &SavedLesson, width: usize) -> Vec<Fact> {
-        let Some(places) = saved.prints.places(self.outline, width) else { return Vec::new() };
+    fn news(&self, saved: &SavedLesson, scheme: print::Scheme) -> Vec<Fact> {
+        let Some(places) = saved.prints.places(self.outline, scheme) else { return Vec::new() };
         let questions = self.outline.iter().zip(self.marks()).zip(places);
         let news = questions.filter_map(|((question, known), place)| {
-            let mark = saved.marks.get(place?).filter(|mark| mark.adds_to(known))?;
+            let mark =
+                Some(saved.marks.get(place?)?.joined_with(known)).filter(|&mark| mark != known)?;
             let question = Some((self.key.clone(), question.key.clone()));
             let subject = Subject { question, ..Subject::default() };
-            Some(match *mark {
+            Some(match mark {
                 Mark::Open { ceiling } => Fact::Helped { subject, grade: ceiling },
                 Mark::Finished { first, best } => Fact::Restored { subject, first, best },
             })

@@ -164,8 +164,9 @@ proptest! {
         let [a, b] = [(); 2].map(|()| course.studied(50, dice));
         let today = course.republished(dice);
         let joined = today.known(&a).into_iter().zip(today.known(&b)).map(|(a, b)| {
-            let (first, best) = (a.0.max(b.0), a.1.into_iter().chain(b.1).min());
-            (first, best, a.2.max(b.2).filter(|_| first.is_none()))
+            let help = a.2.max(b.2);
+            let first = a.0.max(b.0).and_then(|first| help.max(Some(first)));
+            (first, a.1.into_iter().chain(b.1).min(), help.filter(|_| first.is_none()))
         });
         let joined: Vec<Known> = joined.collect();
         for (own, other) in [(&a, &b), (&b, &a)] {
@@ -244,6 +245,22 @@ fn a_reworded_question_keeps_its_result_unless_its_answer_changes() {
     }
 }
 
+#[test]
+fn a_question_that_keeps_its_id_and_asks_something_else_is_asked_anew() {
+    let course = |ask: &str| {
+        let steps = format!("[{{id: a, say: Well?, position: nim 1 3, ask: {ask}}}]");
+        let lesson = lesson(&format!("title: T\nsteps: {steps}"));
+        Course(vec![(key(&lesson), lesson)])
+    };
+    let before = course("text");
+    let mut sitting = Sitting::new(PIPE);
+    sitting.learn(&before.0[0].1, Start::Resume, typing(&["The heaps differ."]));
+    let bookmark = sitting.progress.bookmark(&before.lessons());
+    for (today, first) in [(before, Some(Grade::Unaided)), (course("move"), None)] {
+        assert_eq!(today.known(&today.caught_up(&Progress::default(), &bookmark))[0].0, first);
+    }
+}
+
 const SAMPLE: &str = include_str!("../../tests/formats/v2/bookmark.txt");
 
 fn sample_course() -> Course {
@@ -255,13 +272,15 @@ fn sample_course() -> Course {
 }
 
 #[test]
-fn a_version_1_bookmark_still_brings_its_results_and_its_reset() {
+fn a_bookmark_of_each_version_brings_its_results_and_its_reset() {
     let here =
         Progress::from_journal(include_bytes!("../../tests/formats/v2/journal.jsonl")).unwrap();
     let course = sample_course();
-    let there = course.caught_up(&Progress::default(), SAMPLE.trim());
-    assert_eq!(course.known(&there), course.known(&here));
-    assert!(there.course_score(&course.lessons()) > Some(0.0) && there.resets.len() == 1);
+    for sample in [SAMPLE, include_str!("../../tests/formats/v3/bookmark.txt")] {
+        let there = course.caught_up(&Progress::default(), sample.trim());
+        assert_eq!(course.known(&there), course.known(&here));
+        assert!(there.course_score(&course.lessons()) > Some(0.0) && there.resets.len() == 1);
+    }
 }
 
 #[test]

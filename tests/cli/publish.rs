@@ -1,5 +1,7 @@
 //! `nimr publish`. What the page does in a browser is tested in `web/tests`.
 
+use std::{fs, io};
+
 use serde_json::Value;
 
 use crate::home::*;
@@ -41,6 +43,49 @@ fn a_course_is_named_after_its_folder_or_its_one_lesson() {
         assert_eq!([&course["name"], &course["title"]], [name, title]);
         assert!(!page.contains(home.path("").to_str().unwrap()));
     }
+}
+
+/// Publishes a package, and returns the identifier by which a course site keeps its results.
+fn item_of(home: &Home, what: &str, output: &str) -> String {
+    home.run(&format!("publish {what} --scorm -o {output}"), "").ok();
+    let mut zip = zip::ZipArchive::new(fs::File::open(home.path(output)).unwrap()).unwrap();
+    let manifest = io::read_to_string(zip.by_name("imsmanifest.xml").unwrap()).unwrap();
+    let (_, rest) = manifest.split_once("<item identifier=\"").unwrap();
+    rest.split_once('"').unwrap().0.to_owned()
+}
+
+#[test]
+fn a_package_keeps_the_identifier_of_release_2_when_its_folder_is_renamed() {
+    const OF_RELEASE_2: &str = "nimr-f9e3d9ef1979df37-item";
+    let home = Home::new();
+    let rename = |from, to| fs::rename(home.path(from), home.path(to)).unwrap();
+    home.write("term/1-two.yaml", TWO_QUESTIONS);
+    assert_eq!(item_of(&home, "term", "a.zip"), OF_RELEASE_2);
+    rename("term", "spring");
+    assert_eq!(item_of(&home, "spring", "b.zip"), OF_RELEASE_2);
+    assert_ne!(item_of(&home, "spring --course other", "c.zip"), OF_RELEASE_2);
+    assert_eq!(item_of(&home, "spring", "c.zip"), OF_RELEASE_2);
+
+    // As release 2 left it, only the package has the name.
+    fs::remove_file(home.path("spring/.nimr-course")).unwrap();
+    assert_eq!(item_of(&home, "spring", "a.zip"), OF_RELEASE_2);
+    home.write("autumn/1-a.yaml", "title: A\nsteps:\n  - {position: nim 9 7, ask: winner}\n");
+    assert_ne!(item_of(&home, "autumn", "a.zip"), OF_RELEASE_2);
+}
+
+#[test]
+fn a_page_keeps_its_progress_when_its_folder_is_renamed_and_a_copy_has_its_own() {
+    let home = Home::new();
+    let name_of = |folder: &str| {
+        home.run(&format!("publish {folder} -o {folder}.html"), "").ok();
+        course_in(&home.read(&format!("{folder}.html")))["name"].clone()
+    };
+    home.write("term/1-two.yaml", TWO_QUESTIONS).write("copy/1-two.yaml", TWO_QUESTIONS);
+    assert_eq!(name_of("term"), "term");
+    home.write("copy/.nimr-course", home.read("term/.nimr-course"));
+    assert_eq!(name_of("copy"), "copy");
+    fs::rename(home.path("term"), home.path("spring")).unwrap();
+    assert_eq!(name_of("spring"), "term");
 }
 
 #[test]

@@ -47,7 +47,7 @@ export class Marks {
     if (launch.isReview && launch.status === "not attempted") lms.commit({ [STATUS]: "browsed" });
     this.send();
     addEventListener("pagehide", ({ persisted }): void => {
-      this.send();
+      this.send(true);
       // The browser keeps the page, and Back goes on with the session.
       if (!persisted) lms.finish();
     });
@@ -70,7 +70,8 @@ export class Marks {
     this.send();
   }
 
-  send(): void {
+  /** On leaving, Moodle cannot wait for its server, and calls any commit a success. */
+  send(isLeaving = false): void {
     if (this.isReadOnly) return;
     const values = this.values();
     // The site's API outlasts a reload of the frame, and so must the list of what it refused.
@@ -81,7 +82,7 @@ export class Marks {
       this.lms.open();
       this.lms.commit(nearly(values, refused));
     }
-    const isTaken = this.lms.commit(values);
+    const isTaken = this.lms.commit(values) && !isLeaving;
     this.sent = { ...this.sent, ...values };
     if (BOOKMARK in values) this.knownBookmark = this.lms.get(BOOKMARK);
     const owed = isTaken ? [] : [...new Set([...refused, ...changed])];

@@ -1,6 +1,6 @@
 //! A bookmark's text. Course sites hold it, so a change needs a new version.
 //!
-//! With the number of digits in brackets, it is `nimr1.`, the width of a print (1), whether progress
+//! With the number of digits in brackets, it is `nimr2.`, the width of a print (1), whether progress
 //! was reset (1), the lessons, and a hash of those digits (4). A lesson is its name (4), its flags
 //! (1), a count (2), that many marks (1 each), and then as many prints or else its edition.
 
@@ -9,11 +9,11 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 use super::digits::{Reader, hash, number};
-use super::print::{EDITION_WIDTH, Print, Prints};
+use super::print::{EDITION_WIDTH, Print, Prints, Scheme};
 use crate::progress::{Grade, LessonKey, NewerFormat, QuestionRecord};
 
 const LEAD: &str = "nimr";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const CHECK_WIDTH: usize = 4;
 const NAME_WIDTH: usize = 4;
 const COUNT_WIDTH: usize = 2;
@@ -21,11 +21,10 @@ const LESSON_WIDTH: usize = NAME_WIDTH + 1 + COUNT_WIDTH;
 /// With the narrowest, a new question is taken for a removed one once in 4,096 times.
 const PRINT_WIDTHS: RangeInclusive<usize> = 4..=10;
 /// What is left for the lessons.
-const ROOM: usize = 4096 - "nimr1.".len() - 2 - CHECK_WIDTH;
+const ROOM: usize = 4096 - "nimr2.".len() - 2 - CHECK_WIDTH;
 
 pub struct Bookmark {
-    /// The digits of a print, or 0 if lessons have only their edition.
-    pub width: usize,
+    pub scheme: Scheme,
     pub was_reset: bool,
     pub lessons: Vec<SavedLesson>,
 }
@@ -50,9 +49,9 @@ pub fn name_of(key: &LessonKey) -> String {
 }
 
 /// The widest that leaves room for everything.
-pub fn print_width(lessons: usize, questions: usize) -> usize {
+pub fn scheme_for(lessons: usize, questions: usize) -> Scheme {
     let fits = |width: &usize| lessons * LESSON_WIDTH + questions * (1 + width) <= ROOM;
-    PRINT_WIDTHS.rev().find(fits).unwrap_or(0)
+    Scheme { width: PRINT_WIDTHS.rev().find(fits).unwrap_or(0), id_has_ask: true }
 }
 
 impl Bookmark {
@@ -61,7 +60,8 @@ impl Bookmark {
         for lesson in &self.lessons {
             lessons += &lesson.write(ROOM - lessons.len()).unwrap_or_default();
         }
-        let body = number(self.width as u64, 1) + &number(self.was_reset.into(), 1) + &lessons;
+        let body =
+            number(self.scheme.width as u64, 1) + &number(self.was_reset.into(), 1) + &lessons;
         format!("{LEAD}{VERSION}.{body}{}", hash(&body, CHECK_WIDTH))
     }
 
@@ -69,13 +69,13 @@ impl Bookmark {
     pub fn read(text: &str) -> Result<Option<Self>, NewerFormat> {
         let parts = text.trim().strip_prefix(LEAD).and_then(|rest| rest.split_once('.'));
         match parts.map(|(version, rest)| (version.parse(), rest)) {
-            Some((Ok(VERSION), rest)) => Ok(Self::read_checked(rest)),
+            Some((Ok(version @ 1..=VERSION), rest)) => Ok(Self::read_checked(rest, version)),
             Some((Ok(version), _)) if version > VERSION => Err(NewerFormat(version)),
             _ => Ok(None),
         }
     }
 
-    fn read_checked(text: &str) -> Option<Self> {
+    fn read_checked(text: &str, version: u64) -> Option<Self> {
         let (body, check) = text.split_at_checked(text.len().checked_sub(CHECK_WIDTH)?)?;
         let reader = &mut (hash(body, CHECK_WIDTH) == check).then_some(Reader(body))?;
         let width = reader.number(1).filter(|it| *it == 0 || PRINT_WIDTHS.contains(it))?;
@@ -83,7 +83,7 @@ impl Bookmark {
         while !reader.0.is_empty() {
             lessons.push(SavedLesson::read(reader, width)?);
         }
-        Some(Self { width, was_reset, lessons })
+        Some(Self { scheme: Scheme { width, id_has_ask: version > 1 }, was_reset, lessons })
     }
 }
 
@@ -136,14 +136,22 @@ impl Mark {
         }
     }
 
-    pub fn adds_to(self, known: Self) -> bool {
-        match (self, known) {
-            (Self::Open { ceiling }, Self::Open { ceiling: known }) => ceiling > known,
-            (Self::Open { .. }, Self::Finished { .. }) => false,
-            (Self::Finished { .. }, Self::Open { .. }) => true,
-            (Self::Finished { first, best }, Self::Finished { first: worst, best: finest }) => {
-                first > worst || best < finest
-            }
+    /// What two computers know together. Help on either counts against the first result.
+    pub fn joined_with(self, other: Self) -> Self {
+        let (first, best) = self.grades();
+        let (other_first, other_best) = other.grades();
+        let first = first.max(other_first);
+        match best.into_iter().chain(other_best).min() {
+            Some(best) => Self::Finished { first, best },
+            None => Self::Open { ceiling: first },
+        }
+    }
+
+    /// The first result or else the best that it can be, and the best result.
+    fn grades(self) -> (Grade, Option<Grade>) {
+        match self {
+            Self::Open { ceiling } => (ceiling, None),
+            Self::Finished { first, best } => (first, Some(best)),
         }
     }
 

@@ -11,6 +11,15 @@ use crate::text::joined;
 
 pub const EDITION_WIDTH: usize = 5;
 
+/// How a bookmark makes its prints.
+#[derive(Clone, Copy)]
+pub struct Scheme {
+    /// The digits of a print, or 0 if lessons have only their edition.
+    pub width: usize,
+    /// Version 1 knew a question with an `id` by that alone, whatever it asked.
+    pub id_has_ask: bool,
+}
+
 pub enum Prints {
     Each(Vec<Print>),
     /// One hash of all the questions in their order, where there is no room for more.
@@ -19,7 +28,7 @@ pub enum Prints {
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Print {
-    /// The author's `id`. Or else what is asked, and which choices are right.
+    /// What is asked, and the author's `id` or else which choices are right.
     pub kind: String,
     /// With an `id`, a right choice. Or else the wording, which tells twins apart.
     pub detail: String,
@@ -31,17 +40,19 @@ impl Print {
         (width.div_ceil(2), width / 2)
     }
 
-    fn of(question: &Outline, width: usize) -> Self {
-        let ((identity, part), widths) = (question.family(), Self::widths(width));
+    fn of(question: &Outline, scheme: Scheme) -> Self {
+        let (identity, part) = question.family();
         let mut right = choices(question, true);
-        let (kind, detail) = match question.is_known_by_key_alone() {
-            true => (identity.to_owned(), right.next()),
-            false => {
-                (format!("{identity}/{part} {}", joined(right, " ")), question.wording.as_ref())
-            }
+        let (kind, detail) = if !question.is_known_by_key_alone() {
+            (format!("{identity}/{part} {}", joined(right, " ")), question.wording.as_ref())
+        } else if scheme.id_has_ask {
+            (format!("{identity} {}", question.ask), right.next())
+        } else {
+            (identity.to_owned(), right.next())
         };
         let detail = detail.map_or("", String::as_str);
-        Self { kind: hash(&kind, widths.0), detail: hash(detail, widths.1) }
+        let (kind_width, detail_width) = Self::widths(scheme.width);
+        Self { kind: hash(&kind, kind_width), detail: hash(detail, detail_width) }
     }
 
     /// Whether the choice that was right is now wrong.
@@ -56,39 +67,39 @@ fn choices(question: &Outline, are_right: bool) -> impl Iterator<Item = &String>
 }
 
 impl Prints {
-    /// A `width` of 0 asks for the edition.
-    pub fn of(questions: &[Outline], width: usize) -> Self {
-        match width {
-            0 => Self::Edition(edition(questions)),
-            _ => Self::Each(questions.iter().map(|it| Print::of(it, width)).collect()),
+    pub fn of(questions: &[Outline], scheme: Scheme) -> Self {
+        match scheme.width {
+            0 => Self::Edition(edition(questions, scheme)),
+            _ => Self::Each(questions.iter().map(|question| Print::of(question, scheme)).collect()),
         }
     }
 
     /// Where each of today's questions stood. `None` for another edition.
-    pub fn places(&self, today: &[Outline], width: usize) -> Option<Vec<Option<usize>>> {
+    pub fn places(&self, today: &[Outline], scheme: Scheme) -> Option<Vec<Option<usize>>> {
         match self {
-            Self::Each(saved) => Some(pair(saved, today, width)),
+            Self::Each(saved) => Some(pair(saved, today, scheme)),
             Self::Edition(saved) => {
-                (*saved == edition(today)).then(|| (0..today.len()).map(Some).collect())
+                (*saved == edition(today, scheme)).then(|| (0..today.len()).map(Some).collect())
             }
         }
     }
 }
 
-fn edition(questions: &[Outline]) -> String {
-    let prints = questions.iter().map(|it| Print::of(it, 2 * EDITION_WIDTH));
+fn edition(questions: &[Outline], scheme: Scheme) -> String {
+    let scheme = Scheme { width: 2 * EDITION_WIDTH, ..scheme };
+    let prints = questions.iter().map(|question| Print::of(question, scheme));
     hash(&prints.flat_map(|it| [it.kind, it.detail]).collect::<String>(), EDITION_WIDTH)
 }
 
 /// Equal prints pair off in order. Then one that is left alone of its kind, on both sides, was
 /// reworded.
-fn pair(saved: &[Print], today: &[Outline], width: usize) -> Vec<Option<usize>> {
+fn pair(saved: &[Print], today: &[Outline], scheme: Scheme) -> Vec<Option<usize>> {
     let mut waiting: BTreeMap<&Print, VecDeque<usize>> = BTreeMap::new();
     saved
         .iter()
         .enumerate()
         .for_each(|(place, it)| waiting.entry(it).or_default().push_back(place));
-    let prints: Vec<Print> = today.iter().map(|it| Print::of(it, width)).collect();
+    let prints: Vec<Print> = today.iter().map(|question| Print::of(question, scheme)).collect();
     let mut places = Vec::from_iter(prints.iter().map(|it| waiting.get_mut(it)?.pop_front()));
     let mut left: BTreeMap<&String, (Vec<usize>, Vec<usize>)> = BTreeMap::new();
     for (print, places) in waiting {
