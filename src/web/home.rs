@@ -45,7 +45,7 @@ pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Value {
 
 /// What a learning management system is told.
 pub fn report(course: &Course, progress: &Progress) -> Value {
-    let records = || course.contents().filter_map(|lesson| progress.lessons.get(&lesson.key));
+    let records = || course.contents().filter_map(|lesson| progress.record_of(lesson));
     // A site may end an attempt as soon as it has a score, even one of 0.
     let score = progress.course_score(course.contents()).filter(|_| records().any(has_result));
     let has_practised = !progress.skills.is_empty() || !progress.quizzes.is_empty();
