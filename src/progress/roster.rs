@@ -73,16 +73,19 @@ pub(super) fn sort_by_student<'a>(
 /// like name nor work in common stay apart.
 fn people_with_one_number<'a>(files: Pile<'a>, notes: &mut Vec<Note>) -> Vec<Pile<'a>> {
     let mut people: Vec<Pile> = Vec::new();
+    let mut by_trace: HashMap<&str, usize> = HashMap::new();
     for file in files {
-        let is_akin = |other: &&Submission| {
-            file.name_words.is_subset(&other.name_words)
-                || other.name_words.is_subset(&file.name_words)
-                || file.has_journal_of(other)
+        let has_like_name = |pile: &Pile| {
+            let other = &pile[0].name_words;
+            file.name_words.is_subset(other) || other.is_subset(&file.name_words)
         };
-        match people.iter_mut().find(|pile| pile.iter().any(is_akin)) {
-            Some(pile) => pile.push(file),
-            None => people.push(vec![file]),
+        let place = file.traces().find_map(|trace| by_trace.get(trace).copied());
+        let place = place.or_else(|| people.iter().position(has_like_name)).unwrap_or(people.len());
+        if place == people.len() {
+            people.push(Vec::new());
         }
+        people[place].push(file);
+        by_trace.extend(file.traces().map(|trace| (trace, place)));
     }
     if people.len() > 1 {
         notes.push(Note::SharedNumber(people.iter().map(|pile| pile[0].student.clone()).collect()));
@@ -159,6 +162,25 @@ fn paths(files: &[&Submission]) -> Vec<String> {
     files.iter().map(|file| file.path.clone()).collect()
 }
 
+/// A later export from the same journal holds all of an earlier one, and takes its place.
+fn without_earlier_exports<'a>(files: &[&'a Submission]) -> Pile<'a> {
+    // The places of the files that hold each event. Those that hold none are under `None`.
+    let mut holders: HashMap<Option<&String>, Vec<usize>> = HashMap::new();
+    for (place, file) in files.iter().enumerate() {
+        for event in file.events.iter().map(Some).chain(file.events.is_empty().then_some(None)) {
+            holders.entry(event).or_default().push(place);
+        }
+    }
+    let is_replaced = |place: usize, file: &Submission| {
+        holders[&file.events.first()].iter().any(|&other| {
+            // Of two equal files, the first stays.
+            files[other].continues(file) && (other < place || !file.continues(files[other]))
+        })
+    };
+    let kept = files.iter().enumerate().filter(|&(place, file)| !is_replaced(place, file));
+    kept.map(|(_, &file)| file).collect()
+}
+
 impl<'a> Folder<'a> {
     fn of(all: Vec<&'a Submission>, notes: &mut Vec<Note>) -> Option<Self> {
         let newest =
@@ -169,14 +191,7 @@ impl<'a> Folder<'a> {
         if names.len() > 1 {
             notes.push(Note::SeveralNames { student: student.clone(), names });
         }
-        // A later export from the same journal holds all of an earlier one, and takes its place.
-        let mut files: Vec<&Submission> = Vec::new();
-        for new in all {
-            if !files.iter().any(|file| file.continues(new)) {
-                files.retain(|file| !new.continues(file));
-                files.push(new);
-            }
-        }
+        let mut files = without_earlier_exports(&all);
         files.sort_by_key(|file| file.hand_in.resets.len());
         if !files.windows(2).all(|pair| pair[1].has_journal_of(pair[0]) && pair[1].follows(pair[0]))
         {

@@ -1,6 +1,6 @@
 //! One student's work on a lesson or a seeded quiz, merged from all of their files.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use jiff::Timestamp;
 
@@ -43,30 +43,30 @@ impl Work {
         mut outline: Vec<Outline>,
         shares: &[Share<HandedLesson>],
     ) -> Self {
-        let mut questions: BTreeMap<String, QuestionRecord> = BTreeMap::new();
+        let mut merged: BTreeMap<String, Merged> = BTreeMap::new();
         let mut sentences: BTreeMap<String, Vec<String>> = BTreeMap::new();
         let mut retired = Vec::new();
         for (index, share) in shares.iter().enumerate() {
             // Between two copies of a lesson in one file, only the times tell which came first.
-            let is_later =
-                share.is_after_reset && shares[..index].iter().all(|it| it.file != share.file);
+            let is_of_next_file = shares[..index].last().is_none_or(|last| last.file != share.file);
+            let is_later = share.is_after_reset && is_of_next_file;
             let (kept, gone) = assign(share.work.past(), &outline);
-            let finished = gone.into_iter().filter(|it| it.record.best().is_some());
-            retired.extend(finished.map(|it| (it.outline, it.record)));
+            let finished = gone.into_iter().filter(|past| past.record.best().is_some());
+            retired.extend(finished.map(|past| (past.outline, past.record)));
             for (key, record) in kept {
                 let written = sentences.entry(key.clone()).or_default();
                 written.extend(record.sentence().map(str::to_owned));
                 written.dedup();
-                merge(questions.entry(key).or_default(), record, is_later);
+                merged.entry(key).or_default().add(record, is_later);
             }
         }
+        let mut questions = records(merged);
         // Questions that came after a student had finished a built-in lesson are not owed.
-        if lesson.built_in && shares.iter().any(|it| it.work.is_done()) {
-            outline.retain(|it| questions.get(&it.key).is_some_and(|work| work.best().is_some()));
-            let owed: BTreeSet<&String> = outline.iter().map(|it| &it.key).collect();
-            questions.retain(|key, _| owed.contains(key));
+        if lesson.built_in && shares.iter().any(|share| share.work.is_done()) {
+            questions.retain(|_, work| work.best().is_some());
+            outline.retain(|question| questions.contains_key(&question.key));
         }
-        let last_seen = shares.iter().map(|it| it.work.last_seen).max();
+        let last_seen = shares.iter().map(|share| share.work.last_seen).max();
         let unasked = unasked(&outline, shares);
         Self { lesson: lesson.clone(), outline, last_seen, questions, sentences, retired, unasked }
     }
@@ -85,26 +85,46 @@ fn unasked(outline: &[Outline], shares: &[Share<HandedLesson>]) -> Vec<Outline> 
 
 impl QuizWork {
     pub(super) fn of(quiz: &QuizKey, shares: &[Share<HandedQuiz>]) -> Self {
-        let mut questions: BTreeMap<usize, QuestionRecord> = BTreeMap::new();
+        let mut merged: BTreeMap<usize, Merged> = BTreeMap::new();
         for share in shares {
             for (number, record) in share.work.records() {
-                merge(questions.entry(number).or_default(), record, share.is_after_reset);
+                merged.entry(number).or_default().add(record, share.is_after_reset);
             }
         }
-        Self { quiz: quiz.clone(), questions }
+        Self { quiz: quiz.clone(), questions: records(merged) }
     }
 }
 
-fn merge(known: &mut QuestionRecord, mut new: QuestionRecord, is_after_reset: bool) {
-    // Help with an open question stays with it, as it would have without the reset.
-    if let Some(first) = new.results.first_mut().filter(|_| is_after_reset)
-        && known.results.is_empty()
-    {
-        first.grade = first.grade.max(known.ceiling);
+/// The work on one question in the files so far.
+#[derive(Default)]
+struct Merged {
+    record: QuestionRecord,
+    /// The ids of its results and answers.
+    results: HashSet<String>,
+    answers: HashSet<String>,
+}
+
+fn records<K: Ord>(merged: BTreeMap<K, Merged>) -> BTreeMap<K, QuestionRecord> {
+    merged.into_iter().map(|(key, merged)| (key, merged.record)).collect()
+}
+
+impl Merged {
+    fn add(&mut self, mut new: QuestionRecord, is_after_reset: bool) {
+        let Self { record: known, results, answers } = self;
+        // Help with an open question stays with it, as it would have without the reset.
+        if let Some(first) = new.results.first_mut().filter(|_| is_after_reset)
+            && known.results.is_empty()
+        {
+            first.grade = first.grade.max(known.ceiling);
+        }
+        known.ceiling = known.ceiling.max(new.ceiling);
+        merge_events(&mut known.results, new.results, results, is_after_reset, |result| {
+            (result.time, &result.id)
+        });
+        merge_events(&mut known.answers, new.answers, answers, is_after_reset, |answer| {
+            (answer.time, &answer.id)
+        });
     }
-    known.ceiling = known.ceiling.max(new.ceiling);
-    merge_events(&mut known.results, new.results, is_after_reset, |it| (it.time, &it.id));
-    merge_events(&mut known.answers, new.answers, is_after_reset, |it| (it.time, &it.id));
 }
 
 /// A journal's order is the true one, whatever its clock said. Times only decide which of two
@@ -112,11 +132,13 @@ fn merge(known: &mut QuestionRecord, mut new: QuestionRecord, is_after_reset: bo
 fn merge_events<T>(
     known: &mut Vec<T>,
     mut new: Vec<T>,
+    seen: &mut HashSet<String>,
     is_later: bool,
     stamp: fn(&T) -> (Timestamp, &String),
 ) {
-    let (seen, count): (BTreeSet<_>, _) = (known.iter().map(stamp).collect(), new.len());
-    new.retain(|event| !seen.contains(&stamp(event)));
+    let count = new.len();
+    new.retain(|event| !seen.contains(stamp(event).1));
+    seen.extend(new.iter().map(|event| stamp(event).1.clone()));
     if !is_later && new.len() == count && new.first().map(stamp) < known.first().map(stamp) {
         std::mem::swap(known, &mut new);
     }

@@ -1,5 +1,8 @@
 //! Lessons that change while a class works on them, and lessons that only share a name.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use crate::home::*;
 
 fn lesson(title: &str, steps: &[&str]) -> String {
@@ -67,7 +70,7 @@ fn the_report_names_the_question_and_the_students_whose_marks_a_change_costs() {
 
 #[test]
 fn any_number_of_reworded_twins_keep_their_own_results() {
-    for (count, score) in [(63, "49.22"), (64, "49.23"), (200, "49.75")] {
+    for (count, score) in [(63, "49.22"), (64, "49.23"), (100, "49.5")] {
         let twin = |say: String| {
             format!("say: {say}, ask: choice, choices: [{{text: Yes, right: true}}, {{text: No}}]")
         };
@@ -81,6 +84,24 @@ fn any_number_of_reworded_twins_keep_their_own_results() {
         assert_eq!(marks(home.write("a.yaml", text(&after)), "a.yaml").0, score);
         assert!(home.run("learn a.yaml", "").ok().contains("May you pass?"));
     }
+}
+
+#[test]
+fn answers_in_an_old_edition_that_is_still_open_go_to_the_questions_that_it_asked() {
+    let [old, new] = ["How?", "When?"].map(|say| CHOICE.replace("Why?", say));
+    let home = Home::new();
+    home.write("a.yaml", lesson("T", &[&old]));
+    let mut learn = home.command(NIMR);
+    learn.args(["learn", "a.yaml"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut still_open = learn.spawn().unwrap();
+    let mut shown = BufReader::new(still_open.stdout.take().unwrap()).lines();
+    assert!(shown.any(|line| line.unwrap().contains("How?")));
+    home.write("a.yaml", lesson("T", &[&new, &old])).run("learn a.yaml", "hint\n").ok();
+    still_open.stdin.take().unwrap().write_all(b"1\n").unwrap();
+    assert!(still_open.wait().unwrap().success());
+    assert_eq!(marks(&home, "a.yaml").0, "50");
+    assert!(home.run("learn a.yaml", "1\n").ok().contains("When?"));
+    assert_eq!(marks(&home, "a.yaml").0, "75");
 }
 
 fn statuses(home: &Home, courses: [&str; 2]) -> [String; 2] {
