@@ -130,6 +130,16 @@ fn two_courses_with_a_week1_each_have_their_own_progress() {
 }
 
 #[test]
+fn two_courses_in_a_journal_of_format_1_keep_the_marks_that_they_shared() {
+    let home = Home::new();
+    home.write("x/week1.yaml", lesson("T", &[MOVE, "ask: value"])).run("learn x", "b-1\n3\n").ok();
+    home.write("y/week1.yaml", lesson("Other", &[MOVE, CHOICE])).run("learn y", "").ok();
+    let journal = home.read("home/journal.jsonl").replace("\"format\":2", "\"format\":1");
+    home.write("home/journal.jsonl", journal);
+    assert_eq!([marks(&home, "x").0, marks(&home, "y").0], ["100", "50"]);
+}
+
+#[test]
 fn a_course_that_is_edited_or_moved_keeps_its_progress() {
     for (path, title, last) in [("x", "New title", "position: nim 9"), ("y", "T", CHOICE)] {
         let home = Home::new();

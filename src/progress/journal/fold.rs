@@ -6,7 +6,7 @@ use crate::games;
 use crate::lesson::Outline;
 use crate::progress::edition::Edition;
 use crate::progress::matching::assign;
-use crate::progress::record::{Finish, Try};
+use crate::progress::record::{Finish, LessonRecord, Try};
 use crate::progress::{
     Entry, Fact, Grade, LessonKey, Mastery, Opening, Progress, QuestionRecord, Reset, Subject,
 };
@@ -26,7 +26,17 @@ impl Progress {
                 self.last_opened = Some((opening.lesson.clone(), opening.path.clone()));
                 let edition = opening.lesson.edition(&opening.questions);
                 self.editions.insert(edition.clone(), Opening { replay: false, ..opening.clone() });
+                // Release 2 did not ask again what another course's lesson had asked.
+                let earlier = self.lessons.get(&opening.lesson).filter(|_| entry.is_settled());
+                let is_other = |record: &&LessonRecord| record.outline != opening.questions;
+                let shared =
+                    earlier.filter(is_other).map(|record| record.work_on(opening.questions.iter()));
+                let lesson = opening.lesson.clone();
                 self.open(opening, edition, time);
+                let questions = &mut self.lessons.entry(lesson).or_default().questions;
+                for (key, work) in shared.unwrap_or_default() {
+                    questions.entry(key).or_insert(work);
+                }
             }
             Fact::Helped { subject, grade } => {
                 if let Some(question) = self.question(&subject, time) {
