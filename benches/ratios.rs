@@ -14,7 +14,7 @@ const JOURNAL: &str = include_str!("../tests/formats/v1/journal.jsonl");
 const HAND_IN: &str = include_str!("../tests/formats/v1/hand-in.json");
 
 /// Octal codes, and the last heap of each one's table.
-const TABLES: [(&str, usize); 7] = [
+const TABLES: [(&str, usize); 8] = [
     ("0.77", 100_000),
     ("0.137", 100_000),
     ("0.007", 100_000),
@@ -22,9 +22,14 @@ const TABLES: [(&str, usize); 7] = [
     ("0.376", 500_000),
     ("0.74", 100_000),
     ("0.764", 50_000),
+    ("0.56", 653_578),
 ];
 /// All of ogsolve's methods but the plain mex.
 const PEER_METHODS: [&str; 4] = ["rc", "rcs", "rc2", "rc2s"];
+/// How many three-digit codes the sweep draws.
+const SAMPLE: usize = 64;
+/// The sweep lengthens a table until ogsolve needs this long for it.
+const SWEEP_SECONDS: f64 = 0.05;
 
 /// The queen's column and row in Wythoff's game, from which 36 million moves can follow.
 const QUEEN: usize = 300;
@@ -45,6 +50,8 @@ fn main() -> Outcome {
     let is_asked = |name: &str| std::env::args().any(|argument| argument == name);
     if is_asked("games") {
         return chomp().and_then(|()| wythoff());
+    } else if is_asked("sweep") {
+        return against_peer(sweep);
     } else if !is_asked("tables") {
         start_up()?;
         long_lessons()?;
@@ -53,7 +60,7 @@ fn main() -> Outcome {
         chomp()?;
         wythoff()?;
     }
-    tables()
+    against_peer(tables)
 }
 
 fn command(program: &str, line: &str) -> Command {
@@ -76,6 +83,19 @@ fn seconds(runs: usize, program: &str, line: &str) -> Outcome<f64> {
         true => Ok(()),
         false => Err(format!("`{program} {line}` failed").into()),
     })
+}
+
+/// Processor time, which other work on the machine disturbs less than it does the clock.
+/// Bash gives it to the millisecond, and GNU time only to ten.
+fn cpu_seconds(program: &str, line: &str) -> Outcome<f64> {
+    let mut bash = command("bash", "-c");
+    bash.args([r#"time "$0" "$@" > /dev/null"#, program]).args(line.split(' '));
+    let output = bash.env("TIMEFORMAT", "%3U %3S").env("LC_ALL", "C").output()?;
+    let times = String::from_utf8(output.stderr)?;
+    if !output.status.success() {
+        return Err(format!("`{program} {line}` failed: {times}").into());
+    }
+    Ok(times.split_whitespace().map(str::parse::<f64>).sum::<Result<_, _>>()?)
 }
 
 /// Peak memory, by GNU time. Not a number where that is missing.
@@ -224,39 +244,88 @@ fn many_hand_ins() -> Outcome {
     Ok(())
 }
 
-fn tables() -> Outcome {
+fn against_peer(benchmark: fn() -> Outcome) -> Outcome {
     if command("ogsolve", "--version").output().is_err() {
         println!("tables: skipped; `cargo install ogsolve --version 0.0.7` provides the peer");
         return Ok(());
     }
-    TABLES.into_iter().try_for_each(|(code, last)| table(code, last))
+    benchmark()
 }
 
-fn table(code: &str, last: usize) -> Outcome {
-    let ours = format!("table octal code={code} --to {last} --json");
-    let theirs = |method: &str| format!("{code} -n {last} -m {method}");
-    let (mut time, mut peer_time, mut best) = (f64::INFINITY, f64::INFINITY, PEER_METHODS[0]);
-    // Each method runs once, and the best twice more. Turns alternate, so that both meet any noise.
-    for turn in 0..PEER_METHODS.len() + 2 {
-        let method = PEER_METHODS.get(turn).copied().unwrap_or(best);
-        let taken = seconds(1, "ogsolve", &theirs(method))?;
-        if taken < peer_time {
-            (peer_time, best) = (taken, method);
+fn tables() -> Outcome {
+    for (code, last) in TABLES {
+        let timed = time_methods(code, last, PEER_METHODS)?;
+        table(code, last, timed[0].method)?;
+    }
+    Ok(())
+}
+
+/// Every two-digit code that allows a move, and a seeded sample of three-digit ones.
+fn sweep() -> Outcome {
+    let two_digits = (1..128).map(|code| format!("{}.{:02o}", code / 64 * 4, code % 64));
+    let three_digits = (0..1024).filter(|code| code % 8 != 0);
+    let three_digits = three_digits.map(|code| format!("{}.{:03o}", code / 512 * 4, code % 512));
+    let sample = fastrand::Rng::with_seed(1).choose_multiple(three_digits, SAMPLE);
+    let mut ratios = Vec::new();
+    for code in two_digits.chain(sample) {
+        let mut last = 1_000_000 / 256;
+        let mut timed = time_methods(&code, last, PEER_METHODS)?;
+        while timed[0].seconds < SWEEP_SECONDS && last * 2 <= 1_000_000 {
+            last *= 2;
+            // A method that falls far behind could take minutes on a long table.
+            let limit = 2.0 * timed[0].seconds + 0.01;
+            let contenders = timed.iter().filter(|timing| timing.seconds < limit);
+            timed = time_methods(&code, last, contenders.map(|timing| timing.method))?;
         }
-        time = time.min(seconds(1, NIMR, &ours)?);
+        ratios.push((table(&code, last, timed[0].method)?, code));
+    }
+    ratios.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let (worst, code) = &ratios[0];
+    let median = ratios[ratios.len() / 2].0;
+    println!("sweep of {} codes: worst {worst:.1}x ({code}), median {median:.1}x", ratios.len());
+    Ok(())
+}
+
+struct Timing {
+    method: &'static str,
+    seconds: f64,
+}
+
+/// Runs each of these methods of ogsolve once. The fastest comes first.
+fn time_methods(
+    code: &str,
+    last: usize,
+    methods: impl IntoIterator<Item = &'static str>,
+) -> Outcome<Vec<Timing>> {
+    let mut timed = Vec::new();
+    for method in methods {
+        let seconds = cpu_seconds("ogsolve", &format!("{code} -n {last} -m {method}"))?;
+        timed.push(Timing { method, seconds });
+    }
+    timed.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
+    Ok(timed)
+}
+
+/// How many times as fast as ogsolve nimr makes this table. Fails if their values differ.
+fn table(code: &str, last: usize, method: &str) -> Outcome<f64> {
+    let ours = format!("table octal code={code} --to {last} --json");
+    let theirs = format!("{code} -n {last} -m {method}");
+    let mut time = f64::INFINITY;
+    let mut peer_time = f64::INFINITY;
+    // Turns alternate, so that both meet any noise.
+    for _ in 0..3 {
+        peer_time = peer_time.min(cpu_seconds("ogsolve", &theirs)?);
+        time = time.min(cpu_seconds(NIMR, &ours)?);
     }
 
     let table: serde_json::Value = serde_json::from_slice(&command(NIMR, &ours).output()?.stdout)?;
     let values: Vec<u32> = serde_json::from_value(table["values"].clone())?;
-    if values != peer_values(&theirs(best))? {
+    if values != peer_values(&theirs)? {
         return Err(format!("the table of {code} to {last} differs from ogsolve's").into());
     }
-    println!(
-        "table of {code} to {last}: {:.1}x ogsolve -m {best} ({time:.3} s), all {} values equal",
-        peer_time / time,
-        values.len()
-    );
-    Ok(())
+    let ratio = peer_time / time;
+    println!("table of {code} to {last}: {ratio:.1}x ogsolve -m {method} ({time:.3} s), all equal");
+    Ok(ratio)
 }
 
 fn peer_values(line: &str) -> Outcome<Vec<u32>> {

@@ -31,8 +31,6 @@ pub struct GrundyTable {
     period: Option<Period>,
     space: SparseSpace,
     tuning: Tuning,
-    /// The length at which to look for a period again.
-    next_review: usize,
 }
 
 /// Long work calls this with the heaps done and the heaps wanted.
@@ -48,7 +46,7 @@ impl GrundyTable {
 
     pub(super) fn tuned(takes: Takes, tuning: Tuning) -> Self {
         let space = SparseSpace::new(&[0], &takes, tuning);
-        Self { takes, values: vec![0], period: None, space, tuning, next_review: 32 }
+        Self { takes, values: vec![0], period: None, space, tuning }
     }
 
     pub fn value(&mut self, heap: usize, report: Report) -> u32 {
@@ -85,7 +83,12 @@ impl GrundyTable {
     fn work_up_to(&mut self, last: usize, report: Report) {
         let mut reported = false;
         while self.values.len() <= last && self.period.is_none() {
-            self.extend();
+            let value = self.space.next_value(&self.values, &self.takes);
+            self.values.push(value);
+            if self.values.len().is_power_of_two() {
+                self.period = Period::proved_by(&self.values, &self.takes);
+                self.space = SparseSpace::new(&self.values, &self.takes, self.tuning);
+            }
             if self.values.len().is_multiple_of(REPORT_EVERY) {
                 report(self.values.len(), last + 1);
                 reported = true;
@@ -103,17 +106,5 @@ impl GrundyTable {
         known
             .or_else(|| Period::proved_by(&self.values, &self.takes))
             .filter(|period| period.values_needed(&self.takes) <= last + 1)
-    }
-
-    fn extend(&mut self) {
-        let value = self.space.next_value(&self.values, &self.takes);
-        self.values.push(value);
-        if self.values.len() == self.next_review {
-            self.period = Period::proved_by(&self.values, &self.takes);
-            self.next_review += self.next_review / 4;
-        }
-        if self.values.len().is_power_of_two() {
-            self.space = SparseSpace::new(&self.values, &self.takes, self.tuning);
-        }
     }
 }

@@ -1,15 +1,15 @@
 //! The sparse-space method: the mex of a heap's options, without trying every split.
 //!
-//! A [`Mask`] sorts heaps into even and odd, and one of the two kinds is *rare*. A split is odd
-//! only if its parts are of different kinds, so those with a rare part give every odd option.
-//! The others are searched only when the candidate mex is even, and only until it turns up.
+//! A [`Mask`] sorts heaps into *common* and *rare*, so that two common parts add up to a rare value.
+//! The few splits with a rare part thus give every common option. The others are searched only when
+//! the candidate mex is rare, and only until it turns up.
 
 mod mask;
 mod sieve;
 
 use super::Takes;
-use mask::Mask;
-use sieve::Sieve;
+pub use mask::Mask;
+pub use sieve::Sieve;
 
 /// Thresholds that change the speed and never a value.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub const FASTEST: Self = Self { sparsity: 8, probes_per_value: 8, batch: 512 };
+    pub const FASTEST: Self = Self { sparsity: 8, probes_per_value: 8, batch: 256 };
 }
 
 /// A heap as one part of a split.
@@ -37,18 +37,18 @@ struct Part {
 #[derive(Clone, Default)]
 struct Splits {
     total: usize,
-    /// Which values they have: all the odd ones, and some even ones.
+    /// Which values they have: all the common ones, and some others.
     seen: Vec<bool>,
-    probes_tried: usize,
+    rounds_tried: usize,
 }
 
 /// Serves until the table is twice as long as the one that it was made from.
 pub struct SparseSpace {
     mask: Mask,
-    /// Every non-empty heap of the rare kind, smallest first.
+    /// Every rare heap but the empty one, smallest first.
     rare: Vec<Part>,
-    /// Heaps of the other kind, with all values about equally often.
-    probes: Vec<Part>,
+    /// Other heaps, in rounds.
+    probes: Vec<Vec<Part>>,
     sieve: Sieve,
     /// A ring of the latest totals. Its length is a power of 2 above all takes that split.
     recent: Vec<Splits>,
@@ -59,16 +59,16 @@ pub struct SparseSpace {
 impl SparseSpace {
     pub fn new(values: &[u32], takes: &Takes, tuning: Tuning) -> Self {
         let bound = (values.iter().copied().max().unwrap_or(0) as usize + 1).next_power_of_two();
-        let mask = Mask::sparsest(values, bound, tuning.sparsity);
+        let mask = Mask::sparsest(values, takes, bound, tuning.sparsity);
         let is_rare = |part: &Part| mask.is_rare(part.size as usize, part.value);
         let parts = (0..).zip(values).skip(1).map(|(size, &value)| Part { size, value });
         let largest_take = takes.leaving_two.last().copied().unwrap_or(0);
         let below_every_total = parts.clone().take(values.len().saturating_sub(largest_take + 1));
-        let common = below_every_total.filter(|part| !is_rare(part));
+        let others = below_every_total.filter(|part| !is_rare(part));
         Self {
             mask,
             rare: parts.filter(is_rare).collect(),
-            probes: evenly_by_value(common, bound, tuning.probes_per_value),
+            probes: probe_rounds(others, bound, tuning.probes_per_value),
             sieve: Sieve::new(values, tuning.batch),
             recent: vec![Splits::default(); (largest_take + 1).next_power_of_two()],
             options: vec![false; bound],
@@ -89,6 +89,7 @@ impl SparseSpace {
         let mut mex = self.mex_from(0);
         // No split has a value past the end of `options`.
         while (mex as usize) < self.options.len()
+            && !self.mask.is_common(heap, mex)
             && splittable.clone().any(|smaller| self.find_split(smaller, mex))
         {
             mex = self.mex_from(mex + 1);
@@ -98,8 +99,8 @@ impl SparseSpace {
     }
 
     pub fn bytes(&self) -> usize {
-        let parts = (self.rare.capacity() + self.probes.capacity()) * size_of::<Part>();
-        parts + (self.recent.len() + 1) * self.options.len() + self.sieve.bytes()
+        let parts = self.rare.capacity() + self.probes.iter().map(Vec::capacity).sum::<usize>();
+        parts * size_of::<Part>() + self.recent.len() * self.options.len() + self.sieve.bytes()
     }
 
     /// `smaller` holds the values of all heaps below the total to be split.
@@ -108,7 +109,8 @@ impl SparseSpace {
         let splits = slot(&mut self.recent, total);
         splits.seen.resize(self.options.len(), false);
         if splits.total != total {
-            (splits.total, splits.probes_tried) = (total, 0);
+            splits.total = total;
+            splits.rounds_tried = 0;
             splits.seen.fill(false);
             let too_large = self.rare.iter().rev().take_while(|part| part.size as usize >= total);
             mark(&mut splits.seen, &self.rare[..self.rare.len() - too_large.count()], smaller);
@@ -118,18 +120,15 @@ impl SparseSpace {
 
     /// Whether a split has the value `wanted`, which no known option has.
     fn find_split(&mut self, smaller: &[u32], wanted: u32) -> bool {
-        if self.mask.is_odd(smaller.len(), wanted) {
-            return false;
-        }
-        let (splits, index) = (slot(&mut self.recent, smaller.len()), wanted as usize);
-        // With as many probes as there are values, most even values turn up.
-        if let Some(probes) = self.probes[splits.probes_tried..].chunks(splits.seen.len()).next() {
-            splits.probes_tried += probes.len();
+        let splits = slot(&mut self.recent, smaller.len());
+        if let Some(probes) = self.probes.get(splits.rounds_tried) {
+            splits.rounds_tried += 1;
             mark(&mut splits.seen, probes, smaller);
-            unite(&mut self.options[index..], &splits.seen[index..]);
+            unite(&mut self.options, &splits.seen);
         }
-        splits.seen[index] = splits.seen[index] || self.sieve.has_split(smaller, wanted);
-        splits.seen[index]
+        let is_seen = &mut splits.seen[wanted as usize];
+        *is_seen = *is_seen || self.sieve.has_split(smaller, wanted);
+        *is_seen
     }
 
     fn mex_from(&self, start: u32) -> u32 {
@@ -155,17 +154,16 @@ fn slot(ring: &mut [Splits], total: usize) -> &mut Splits {
 
 /// One part of each value, then a second of each, and so on. A nim-sum that few splits have needs
 /// a part of an unusual value, so it turns up far sooner in this order than in order of size.
-fn evenly_by_value(parts: impl Iterator<Item = Part>, bound: usize, each: usize) -> Vec<Part> {
-    let mut rounds = vec![Vec::new(); each];
-    let mut counts = vec![0; bound];
+fn probe_rounds(parts: impl Iterator<Item = Part>, bound: usize, count: usize) -> Vec<Vec<Part>> {
+    let mut rounds = vec![Vec::new(); count];
+    let mut next_round = vec![0; bound];
     for part in parts {
-        let count = &mut counts[part.value as usize];
-        if let Some(round) = rounds.get_mut(*count) {
+        if let Some(round) = rounds.get_mut(next_round[part.value as usize]) {
             round.push(part);
-            *count += 1;
+            next_round[part.value as usize] += 1;
         }
     }
-    rounds.concat()
+    rounds
 }
 
 /// Marks the value of the split that has each of `parts`.
@@ -173,10 +171,10 @@ fn mark(seen: &mut [bool], parts: &[Part], smaller: &[u32]) {
     // The length of `seen` is a power of 2, and masking with it spares a bounds check.
     let Some(last) = seen.len().checked_sub(1) else { return };
     let sum = |part: Part| (part.value ^ smaller[smaller.len() - part.size as usize]) as usize;
-    // Four loads before four stores keep the processor busier.
-    let (fours, rest) = parts.as_chunks();
-    for &[a, b, c, d] in fours {
-        [sum(a), sum(b), sum(c), sum(d)].into_iter().for_each(|sum| seen[sum & last] = true);
+    // Eight loads before eight stores keep the processor busier.
+    let (groups, rest) = parts.as_chunks::<8>();
+    for group in groups {
+        group.map(sum).into_iter().for_each(|sum| seen[sum & last] = true);
     }
     rest.iter().for_each(|&part| seen[sum(part)] = true);
 }

@@ -1,4 +1,4 @@
-use super::sparse::{SparseSpace, Tuning};
+use super::sparse::{Mask, Sieve, SparseSpace, Tuning};
 use super::*;
 
 fn octal(digits: &[u8]) -> Takes {
@@ -16,7 +16,7 @@ fn short_codes() -> impl Iterator<Item = Takes> {
 
 fn plain_mex(takes: &Takes, values: &[u32]) -> u32 {
     let heap = values.len();
-    let mut seen = vec![false; 2 * values.iter().max().map_or(0, |&it| it as usize) + 2];
+    let mut seen = vec![false; 2 * values.iter().max().map_or(0, |&value| value as usize) + 2];
     seen[0] = takes.leaving_nothing.contains(&heap);
     for take in takes.leaving_one.iter().filter(|&&take| take < heap) {
         seen[values[heap - take] as usize] = true;
@@ -78,11 +78,24 @@ fn long_tables_without_a_period_have_the_values_of_a_plain_mex() {
         [0, 1, 0, 4],
         [0, 2, 4, 4],
         [0, 3, 7, 6],
+        [0, 5, 6, 0],
         [0, 7, 6, 4],
         [4, 0, 4, 5],
     ];
     for digits in codes {
         assert_table_is_right(&octal(&digits), &[Tuning::FASTEST], 10_000);
+    }
+}
+
+#[test]
+fn the_mask_spares_nearly_every_heap_of_a_sparse_game_the_search_of_all_splits() {
+    // Heaps divide most unevenly by a bit that hardly any value has, but that mask spares none.
+    for digits in [[0, 5, 6, 0], [0, 0, 5, 4], [0, 1, 4, 3], [0, 1, 0, 4], [4, 0, 4, 5]] {
+        let takes = octal(&digits);
+        let values = by_trying_every_split(&takes, 4_000);
+        let mask = Mask::sparsest(&values, &takes, 128, Tuning::FASTEST.sparsity);
+        let searched = (2_000..4_000).filter(|&heap| !mask.is_common(heap, values[heap])).count();
+        assert!(searched < 20, "{digits:?}: {searched}");
     }
 }
 
@@ -95,6 +108,15 @@ fn values_that_differ_only_past_16_bits_are_told_apart() {
         let mut space = SparseSpace::new(&values, &takes, small_tuning(&mut dice));
         assert_eq!(space.next_value(&values, &takes), plain_mex(&takes, &values), "{values:?}");
     }
+}
+
+#[test]
+fn the_first_value_past_16_bits_is_told_apart_from_0() {
+    let mut sieve = Sieve::new(&[0, 0], 1);
+    sieve.push(1 << 16);
+    let has_split = |wanted| sieve.has_split(&[0, 0, 1 << 16], wanted);
+    assert!(has_split(1 << 16));
+    assert!(!has_split(0));
 }
 
 /// Asks for a proof from each length of table up to `longest`, and says whether there was one.

@@ -5,17 +5,21 @@ pub struct Sieve {
     rising: Vec<u16>,
     /// Never grows: it is read only for the smaller part of a split.
     falling: Vec<u16>,
+    /// Whether those bits are the whole of every value.
+    is_exact: bool,
     batch: usize,
 }
 
 impl Sieve {
     pub fn new(values: &[u32], batch: usize) -> Self {
-        let low_bits = values.iter().map(|&value| value as u16);
-        Self { rising: low_bits.clone().collect(), falling: low_bits.rev().collect(), batch }
+        let rising: Vec<u16> = values.iter().map(|&value| value as u16).collect();
+        let is_exact = values.iter().all(|&value| value <= u16::MAX.into());
+        Self { falling: rising.iter().rev().copied().collect(), rising, is_exact, batch }
     }
 
     pub fn push(&mut self, value: u32) {
         self.rising.push(value as u16);
+        self.is_exact &= value <= u16::MAX.into();
     }
 
     pub fn bytes(&self) -> usize {
@@ -29,8 +33,9 @@ impl Sieve {
             let last = (first + self.batch - 1).min(total / 2);
             let rests = total - last..total - first + 1;
             let falling = &self.falling[self.falling.len() - 1 - last..];
+            let parts = smaller[first..=last].iter().rev();
             has_sum(falling.iter(), &self.rising[rests.clone()], wanted as u16)
-                && has_sum(smaller[first..=last].iter().rev(), &smaller[rests], wanted)
+                && (self.is_exact || has_sum(parts, &smaller[rests], wanted))
         })
     }
 }
