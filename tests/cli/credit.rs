@@ -35,7 +35,7 @@ fn as_release_1(json: &str) -> String {
 }
 
 fn row(run: &Run) -> &str {
-    run.out.lines().nth(1).unwrap().rsplit_once(',').unwrap().0
+    run.out.lines().nth(1).unwrap().rsplitn(3, ',').last().unwrap()
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn leaving_a_game_does_not_hide_a_slip() {
     let home = Home::new();
     home.write("b.yaml", lesson(&[&"{position: nim 9 max=3, ask: play, as: first}".to_owned()]));
     home.run("learn b.yaml", "2\nquit\n").ok();
-    home.run("learn b.yaml", "1\nleave 4\nleave 0\n").ok();
+    home.run("learn b.yaml", "rewind\n1\nleave 4\nleave 0\n").ok();
     assert_eq!(score(&home, "b.yaml"), "50");
 }
 

@@ -62,7 +62,7 @@ fn they_stay_done_when_they_are_opened_again() {
     assert_eq!(done(&home), LESSONS);
     home.run("progress --export a.json --name A", "").ok();
     assert_eq!(counts(&home, "a.json", "powers"), "4 2 1 1");
-    assert_eq!(counts(&home, "a.json", "binary"), "12 12 0 0");
+    assert_eq!(counts(&home, "a.json", "binary"), "12 11 0 0");
     home.run("progress --reset", "").ok();
     assert_eq!(done(&home), "");
 }
@@ -82,7 +82,7 @@ fn a_student_who_stopped_in_binary_goes_on_in_the_right_half() {
 fn a_hand_in_counts_as_it_was_and_for_todays_lessons() {
     let home = Home::new();
     home.write("a.json", HAND_IN);
-    assert!(home.run("report a.json --csv", "").ok().contains(",binary,16,14,1,1,"));
+    assert!(home.run("report a.json --csv", "").ok().contains(",binary,16,13,1,1,"));
     assert_eq!(counts(&home, "a.json", "powers"), "4 2 1 1");
-    assert_eq!(counts(&home, "a.json", "binary"), "12 12 0 0");
+    assert_eq!(counts(&home, "a.json", "binary"), "12 11 0 0");
 }

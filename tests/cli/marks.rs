@@ -42,14 +42,14 @@ impl Home {
 #[test]
 fn a_question_earns_one_a_half_or_nothing_by_its_first_result() {
     let home = class();
-    home.study("a", "hint\nb-1\nsecond\nfirst\nskip\n3\nreveal\n").study("a", ALL_RIGHT);
+    home.study("a", "hint\nb-1\nsecond\nfirst\nWords.\n3\nreveal\n").study("a", ALL_RIGHT);
     home.study("b", "skip\nhint\nfirst\nWords.\n").study("c", "reveal\n");
     for account in ["a", "b", "c", "d"] {
         home.hand_in(account, account, "");
     }
     assert_eq!(
         home.gradebook("").ok(),
-        "id,name,week | no number,a,50 | no number,b,12.5 | no number,c,0 | no number,d,0"
+        "id,name,week | no number,a,37.5 | no number,b,12.5 | no number,c,0 | no number,d,0"
     );
     let best = home.gradebook("--best --semicolons --lesson c").ok();
     assert_eq!(
@@ -150,7 +150,7 @@ fn a_reset_is_reported_and_improves_nothing_that_was_handed_in() {
         home.run("progress --reset --student a", "").ok();
         home.study("a", ALL_RIGHT).hand_in("a", "b", "--id 7");
         let run = home.gradebook("");
-        assert_eq!((run.out.as_str(), run.err.lines().count()), ("id,name,week | 7,a,62.5", 1));
+        assert_eq!((run.out.as_str(), run.err.lines().count()), ("id,name,week | 7,a,50", 1));
         for flag in ["--gradebook", "--csv"] {
             home.run(&format!("report in/b {flag}"), "").fails(0, "a (7) reset their progress on");
         }
@@ -175,7 +175,9 @@ fn a_seeded_quiz_counts_by_first_results_however_often_it_is_started() {
         format!("{}\n", answer.as_str().unwrap_or("none"))
     });
     quiz("nim,bachet", "reveal\nhint\n");
-    quiz("bachet,nim", &right.collect::<String>());
+    let right: Vec<String> = right.collect();
+    quiz("bachet,nim", &(right[1..].concat() + "skip\n"));
+    quiz("nim,bachet", &right[0]);
     home.run("quiz --student a", "skip\n").ok();
     let report = &home.hand_in("a", "a", "").json("report in --json")[0];
     let [quiz] = &report["students"][0]["quizzes"].as_array().unwrap()[..] else {
