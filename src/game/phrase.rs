@@ -71,7 +71,7 @@ impl Phrase {
             match bare.split_once('=') {
                 Some(("take", _)) if word.ends_with(',') && number_follows() => bad_position!(
                     "a space inside `take=` is ambiguous, because the next number could be a \
-                     heap"; "write it without spaces, as in `take=1,3,4`"
+                     heap"; "write rest without spaces, as in `take=1,3,4`"
                 ),
                 Some(("take", takes))
                     if number_follows() && !phrase.items.is_empty() && !takes.contains(',') =>
@@ -152,7 +152,8 @@ fn may_be_thousands(word: &str) -> bool {
 
 /// `(H, H, T)` may be one row of three cells, or three rows of one.
 fn refuse_spelt_row(text: &str) -> Result<(), PositionError> {
-    for (inside, _) in text.split(['(', '[']).skip(1).filter_map(|it| it.split_once([')', ']'])) {
+    for (inside, _) in text.split(['(', '[']).skip(1).filter_map(|rest| rest.split_once([')', ']']))
+    {
         let cells = Vec::from_iter(inside.split([',', ' ']).filter(|cell| !cell.is_empty()));
         let is_symbol = |cell: &&str| matches!(cell.as_bytes(), [b'A'..=b'Z' | b'_']);
         if cells.len() > 1 && cells.iter().all(is_symbol) {
@@ -184,10 +185,9 @@ fn with_usual_name(text: &str, aliases: &[(&str, &str)]) -> String {
     let words =
         words.map(|word| word.trim_end_matches("'s").trim_end_matches("’s").trim_end_matches(':'));
     let text = format!(" {} ", joined(words, " "));
-    aliases.iter().fold(text, |text, (alias, name)| match text.contains(alias) {
-        true => text.replace(&format!(" {alias} "), &format!(" {name} ")),
-        false => text,
-    })
+    aliases
+        .iter()
+        .fold(text, |text, (alias, name)| text.replace(&format!(" {alias} "), &format!(" {name} ")))
 }
 
 /// One position has one way of ending.

@@ -1,15 +1,8 @@
-//! Text as numbers, words and signs. Each sign has one spelling from here on.
-
-use winnow::combinator::{alt, opt, preceded};
-use winnow::error::EmptyError;
-use winnow::token::{any, one_of, take_while};
-use winnow::{LocatingSlice, Parser};
+//! An expression's tokens, with their places. Each sign has one spelling from here on.
 
 use super::fault::{Fault, Span};
 use super::limits::{MAX_BRACKETS, MAX_CHARACTERS};
-use crate::text::folded;
-
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁⱽᵂ";
+use crate::text::{Content, RAISED, Token, folded, joined, located_tokens};
 
 /// How each sign may be written. A longer one comes before its start.
 const SPELLINGS: [(&str, &[&str]); 19] = [
@@ -59,6 +52,11 @@ impl Lexeme {
     pub fn is(&self, text: &str) -> bool {
         self.text.eq_ignore_ascii_case(text)
     }
+
+    /// Whether it is one of the words or signs in `list`, which has spaces between them.
+    pub fn is_in(&self, list: &str) -> bool {
+        list.split(' ').any(|word| self.is(word))
+    }
 }
 
 impl Lexemes {
@@ -67,12 +65,14 @@ impl Lexemes {
             let cause = format!("this is past the limit of {MAX_CHARACTERS} characters");
             return Err(Fault::new(&(0..text.len()), cause, "write a shorter expression"));
         }
-        let (mut input, mut lexemes, mut depth) = (LocatingSlice::new(text), Vec::new(), 0_usize);
-        let mut next = preceded(
-            take_while(0.., |c: char| c.is_whitespace() || c == '\u{200b}'),
-            lexeme.with_span(),
-        );
-        while let Ok(((kind, text), span)) = next.parse_next(&mut input) {
+        let mut lexemes = Vec::<Lexeme>::new();
+        let mut depth = 0_usize;
+        for (token, span) in located_tokens(text, Content::Expression) {
+            // The signs of `<=` are one lexeme.
+            if lexemes.last().is_some_and(|last| span.start < last.span.end) {
+                continue;
+            }
+            let Lexeme { kind, text, span } = lexeme(token, span, text);
             match text.as_str() {
                 "(" | "[" | "{" if depth == MAX_BRACKETS => {
                     let cause = format!("brackets are nested past the limit of {MAX_BRACKETS}");
@@ -86,9 +86,7 @@ impl Lexemes {
                 // `2ᵏ⁺¹` is `2^(k+1)`.
                 let exponent =
                     if text.len() == 1 { format!("^{text}") } else { format!("^({text})") };
-                let inner =
-                    Self::new(&exponent)?.0.into_iter().filter(|inner| inner.kind != Kind::End);
-                lexemes.extend(inner.map(|inner| Lexeme { span: span.clone(), ..inner }));
+                lexemes.extend(Self::standing_for(&exponent, &span)?);
                 continue;
             }
             lexemes.push(Lexeme { kind, text, span });
@@ -98,31 +96,42 @@ impl Lexemes {
         Ok(Self(lexemes))
     }
 
+    /// The lexemes of `text`, without their end, in place of what stands at `span`.
+    pub(super) fn standing_for(text: &str, span: &Span) -> Result<Vec<Lexeme>, Box<Fault>> {
+        let mut lexemes =
+            Self::new(text).map_err(|fault| Fault::new(span, fault.cause, fault.fix))?.0;
+        lexemes.pop();
+        lexemes.iter_mut().for_each(|lexeme| lexeme.span = span.clone());
+        Ok(lexemes)
+    }
+
     /// The same for any spacing, and any spelling of the signs.
     pub fn canonical(&self) -> String {
-        crate::text::joined(self.0.iter().map(|lexeme| &lexeme.text), " ")
+        joined(self.0.iter().map(|lexeme| &lexeme.text), " ")
     }
 }
 
-fn lexeme(input: &mut LocatingSlice<&str>) -> Result<(Kind, String), EmptyError> {
+/// The lexeme that starts with this token of `source`.
+fn lexeme(token: Token, span: Span, source: &str) -> Lexeme {
+    let rest = &source[span.start..];
+    let made = |kind, text: &str, length| Lexeme {
+        kind,
+        text: text.to_owned(),
+        span: span.start..span.start + length,
+    };
     for (sign, spellings) in SPELLINGS {
-        for &spelling in spellings {
-            if opt(spelling).parse_next(input)?.is_some() {
-                return Ok((Kind::Sign, sign.to_owned()));
-            }
+        if let Some(spelling) = spellings.iter().find(|&spelling| rest.starts_with(spelling)) {
+            return made(Kind::Sign, sign, spelling.len());
         }
     }
-    let digits = || take_while(1.., '0'..='9');
-    let is_letter = |c: char| c.is_alphabetic() && !RAISED.contains(c);
-    let word = (
-        one_of(is_letter),
-        take_while(0.., |c: char| is_letter(c) || c.is_ascii_digit() || c == '_'),
-    );
-    alt((
-        (digits(), opt(('.', digits()))).take().map(|text: &str| (Kind::Digits, text.to_owned())),
-        take_while(1.., |c| RAISED.contains(c)).map(|text: &str| (Kind::Exponent, folded(text))),
-        word.take().map(|text: &str| (Kind::Word, text.to_owned())),
-        any.map(|sign: char| (Kind::Sign, sign.to_string())),
-    ))
-    .parse_next(input)
+    let kind = match token {
+        Token::Sign(sign) if RAISED.contains(sign) => {
+            let length = rest.find(|c| !RAISED.contains(c)).unwrap_or(rest.len());
+            return made(Kind::Exponent, &folded(&rest[..length]), length);
+        }
+        Token::Sign(_) => Kind::Sign,
+        Token::Word(_) => Kind::Word,
+        Token::Number(_) | Token::Numeral(_) => Kind::Digits,
+    };
+    made(kind, &rest[..span.len()], span.len())
 }

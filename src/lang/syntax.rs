@@ -105,6 +105,32 @@ impl Expr {
         Self::joining(left, right, |sides| Form::Binary(operator, sides))
     }
 
+    pub fn compared(comparison: Comparison, left: Self, right: Self) -> Self {
+        Self::joining(left, right, |sides| Form::Compare(comparison, sides))
+    }
+
+    pub fn equation(left: Self, right: Self) -> Self {
+        Self::compared(Comparison::Equal, left, right)
+    }
+
+    pub fn literal(value: i64, span: &Span) -> Self {
+        Self { form: Form::Literal(value), span: span.clone() }
+    }
+
+    pub fn name(name: &str, span: &Span) -> Self {
+        Self { form: Form::Name(name.to_owned()), span: span.clone() }
+    }
+
+    /// Whether it, or any expression inside it, has such a form.
+    pub fn has_form(&self, fits: fn(&Form) -> bool) -> bool {
+        fits(&self.form) || self.parts().into_iter().any(|part| part.has_form(fits))
+    }
+
+    /// The two sides of `a mod b`.
+    pub fn as_remainder(&self) -> Option<&[Self; 2]> {
+        if let Form::Binary(Operator::Mod, sides) = &self.form { Some(sides) } else { None }
+    }
+
     pub fn unbracketed(&self) -> &Self {
         match &self.form {
             Form::Bracketed(inside) => inside.unbracketed(),
@@ -117,7 +143,11 @@ impl Expr {
         use Form::*;
         match &self.form {
             Literal(_) | Name(_) => Vec::new(),
-            Bracketed(it) | Negative(it) | Cell(_, it) | Is(it, _) | Not(it) => vec![it],
+            Bracketed(inside)
+            | Negative(inside)
+            | Cell(_, inside)
+            | Is(inside, _)
+            | Not(inside) => vec![inside],
             Binary(_, sides)
             | Coefficient(sides)
             | Range(sides)

@@ -1,9 +1,10 @@
 //! Signs that the reader could only guess what a line means.
 
-use super::gist::Typed;
 use super::numbers::read_value;
 use super::token::Token::{self, Number, Sign, Word};
-use super::vocabulary::{SCENERY, is_in};
+use super::token::has_any;
+use super::typed::Typed;
+use super::vocabulary::SCENERY;
 
 /// A number, or the letter of a part.
 fn is_operand(token: &Token) -> bool {
@@ -16,7 +17,7 @@ fn is_operand(token: &Token) -> bool {
 /// Whether a word of a move says what its numbers are for, as `take`, `to` and `up` do.
 pub fn has_verb(typed: &Typed) -> bool {
     let is_verb = |token: &Token| {
-        !is_operand(token) && matches!(token, Sign('=') | Word(_)) && !is_in("by in", *token)
+        !is_operand(token) && matches!(token, Sign('=') | Word(_)) && !token.is_in("by in")
     };
     typed.gist().iter().any(is_verb)
 }
@@ -26,9 +27,9 @@ pub fn has_loose_link(typed: &Typed) -> bool {
     let gist = typed.gist();
     let words = typed.words();
     let from_operand = words.iter().skip_while(|token| !is_operand(token));
-    let mut links = from_operand.filter(|&&word| is_in(SCENERY, word) || word == Word("in"));
-    let is_bare = !has_verb(typed) && !gist.iter().any(|token| matches!(token, Sign('#' | '-')));
-    is_bare && links.any(|&link| !is_in("away of off out", link))
+    let mut links = from_operand.filter(|word| word.is_in_any(&[SCENERY, "in"]));
+    let is_bare = !has_verb(typed) && !has_any(&gist, "# -");
+    is_bare && links.any(|link| !link.is_in("away of off out"))
         || matches!(gist[..], [Word("leave"), .., Word("from"), Word(_)])
 }
 

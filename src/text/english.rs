@@ -23,11 +23,11 @@ pub fn parity(count: usize) -> &'static str {
 /// "1, 2 and 3", cut short if it is very long.
 pub fn series<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<String> =
-        items.into_iter().take(LONGEST_LIST + 1).map(|it| it.to_string()).collect();
-    match items.len() > LONGEST_LIST {
-        true => format!("{} and more", joined(&items[..LONGEST_LIST], ", ")),
-        false => listed(items, "and"),
+        items.into_iter().take(LONGEST_LIST + 1).map(|item| item.to_string()).collect();
+    if items.len() > LONGEST_LIST {
+        return format!("{} and more", items[..LONGEST_LIST].join(", "));
     }
+    listed(items, "and")
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -3,12 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::gist::Typed;
 use super::letters::letter_index;
 use super::misread::Misread::{self, Outside, Unreadable};
-use super::numbers::{LARGEST, NAMES, without_names};
+use super::numbers::{LARGEST, without_names};
+use super::phrases::place_named;
+use super::reason::check_reason_is_last;
 use super::token::Token::{self, Number, Sign, Word};
-use super::vocabulary::{PLACES, is_in, ordinal};
+use super::token::{has_any, without};
+use super::typed::Typed;
+use super::vocabulary::{BRACKETS, FITS, NUMBER_NAMES, PLACES, SEPARATORS, VALUE_NAMES};
 
 /// No question lists more numbers.
 const LONGEST_RUN: u64 = 200;
@@ -42,7 +45,6 @@ impl Sum {
     }
 }
 
-/// The terms of each item that [`read_list`] finds.
 pub fn read_sums(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Vec<u64>>, Misread> {
     Ok(read_list(typed, wanted)?.into_iter().map(|sum| sum.terms).collect())
 }
@@ -56,7 +58,7 @@ pub fn read_numbers(typed: &Typed, wanted: Option<usize>) -> Result<Vec<u64>, Mi
 /// A list of numbers, in the order of their columns' letters if they have any. `wanted` is how
 /// many the question is about, where that is no secret.
 pub fn read_list(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Sum>, Misread> {
-    typed.check_reason_is_last()?;
+    check_reason_is_last(typed)?;
     // The star of `0 * 2` is a nimber of its own, unless the count of the numbers says otherwise.
     match read_items(&with_lone_stars(typed, false), wanted) {
         Ok(sums) if wanted.is_none_or(|wanted| wanted == sums.len()) => Ok(sums),
@@ -83,13 +85,12 @@ fn with_lone_stars(typed: &Typed, ends_at_space: bool) -> Typed {
 }
 
 fn read_items(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Sum>, Misread> {
-    let mut gist = without_names(typed.gist());
-    gist.retain(|&word| !is_in("by gap has", word));
-    let (mut by_place, count) = (BTreeMap::new(), gist.len());
-    for mut group in gist.split(is_separator) {
+    let gist = without(&without_names(typed.gist()), "by gap has");
+    let mut by_place = BTreeMap::new();
+    for mut group in gist.split(|token| token.is_in(SEPARATORS)) {
         while !group.is_empty() {
             let (name, sum, rest) = first_item(group).ok_or(Unreadable)?;
-            let place = name.map_or(Some(by_place.len()), |name| letter_index(name, count));
+            let place = name.map_or(Some(by_place.len()), |name| letter_index(name, gist.len()));
             if by_place.insert(place.ok_or(Unreadable)?, sum).is_some() {
                 return Err(Unreadable);
             }
@@ -101,7 +102,7 @@ fn read_items(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Sum>, Misread>
     }
     let sums = Vec::from_iter(by_place.into_values());
     let digits = typed.text().bytes().filter(u8::is_ascii_digit).count();
-    let is_bare = typed.tokens().iter().all(|token| !matches!(token, Sign('+' | '=' | '^' | '*')));
+    let is_bare = !typed.says("+ = ^ *");
     match wanted {
         // `A=1+2` is a move.
         Some(2..) if sums.len() == 1 && matches!(gist[0], Word(_)) => Err(Unreadable),
@@ -110,10 +111,6 @@ fn read_items(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Sum>, Misread>
         }
         _ => Ok(sums),
     }
-}
-
-fn is_separator(token: &Token) -> bool {
-    matches!(token, Sign(',' | ';' | '&') | Word("and"))
 }
 
 /// `4+1`, perhaps with its column's letter, and perhaps as one side of `5=4+1`.
@@ -166,11 +163,10 @@ pub fn read_table(typed: &Typed, labels: RangeInclusive<u64>) -> Result<Vec<u64>
 }
 
 fn labelled(typed: &Typed) -> Option<Vec<(u64, u64)>> {
-    let mut gist = without_names(typed.gist());
-    let is_named = |word: &Token| is_in("f g sg", *word);
-    let has_labels =
-        gist.iter().any(|word| is_named(word) || matches!(word, Sign(':') | Word("to")));
-    gist.retain(|word| !is_named(word) && !is_separator(word) && !matches!(word, Sign('(' | ')')));
+    let gist = without_names(typed.gist());
+    let has_labels = has_any(&gist, VALUE_NAMES) || has_any(&gist, ": to");
+    let mut gist = without(&gist, "( )");
+    gist.retain(|token| !token.is_in_any(&[VALUE_NAMES, SEPARATORS]));
     let pairs = gist.chunks(3).map(|pair| match *pair {
         [Number(label), Sign('=' | ':') | Word("to"), Number(number @ ..=LARGEST)] => {
             Some((label, number))
@@ -184,37 +180,32 @@ fn labelled(typed: &Typed) -> Option<Vec<(u64, u64)>> {
 
 /// Numbers in any order. Some may be ordinals, or runs such as `3 to 5`.
 pub fn read_set(typed: &Typed) -> Result<BTreeSet<u64>, Misread> {
-    typed.check_reason_is_last()?;
+    check_reason_is_last(typed)?;
     let words = typed.words();
-    let (mut set, mut rest) = (BTreeSet::new(), &words[..]);
+    let padding = [BRACKETS, SEPARATORS, PLACES, NUMBER_NAMES, FITS, "# . lose losing ones"];
+    let mut set = BTreeSet::new();
+    let mut rest = &words[..];
     while let Some((&first, others)) = rest.split_first() {
-        let number;
-        (number, rest) = match (first, others) {
+        rest = match (first, others) {
             (Number(from), [Sign('-') | Word("to"), Number(to), after @ ..])
             | (Number(from), [Sign('.'), Sign('.'), Number(to), after @ ..])
                 if from < *to && to - from <= LONGEST_RUN && *to <= LARGEST =>
             {
-                set.extend(from..*to);
-                (Some(*to), after)
+                set.extend(from..=*to);
+                after
             }
-            (Number(place), [Word("st" | "nd" | "rd" | "th"), after @ ..]) => {
-                (Some(place), without_one(typed, after))
+            _ if let Some((place, after)) = place_named(rest) => {
+                set.insert(place);
+                // "The third one" holds no 1.
+                after.strip_prefix(&[Number(1)]).filter(|_| typed.says("one")).unwrap_or(after)
             }
-            (Number(number @ ..=LARGEST), _) => (Some(number), others),
-            _ if ordinal(first).is_some() => (ordinal(first), without_one(typed, others)),
-            (Sign('(' | ')' | '[' | ']' | '{' | '}' | '#' | '.'), _) => (None, others),
-            (Word("fit" | "fits" | "lose" | "losing" | "ones"), _) => (None, others),
-            _ if is_separator(&first) || is_in(PLACES, first) => (None, others),
-            _ if is_in(NAMES, first) && first != Word("to") => (None, others),
+            (Number(number @ ..=LARGEST), _) => {
+                set.insert(number);
+                others
+            }
+            _ if first.is_in_any(&padding) && first != Word("to") => others,
             _ => return read_numbers(typed, None).map(BTreeSet::from_iter),
         };
-        set.extend(number);
     }
     if set.is_empty() { Err(Unreadable) } else { Ok(set) }
-}
-
-/// "The third one" holds no 1.
-fn without_one<'t, 'a>(typed: &Typed, after_ordinal: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    let is_spelt = typed.tokens().contains(&Word("one"));
-    after_ordinal.strip_prefix(&[Number(1)]).filter(|_| is_spelt).unwrap_or(after_ordinal)
 }

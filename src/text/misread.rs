@@ -31,7 +31,8 @@ pub fn settle<Reading: Hash, Move: Display + PartialEq, Foul: Display>(
     readings: impl IntoIterator<Item = Reading>,
     check: impl Fn(&Reading) -> Result<Move, Foul>,
 ) -> Result<Move, Misread> {
-    let (mut moves, mut refusal) = (Vec::new(), Misread::Unreadable);
+    let mut moves = Vec::new();
+    let mut refusal = Misread::Unreadable;
     for reading in readings {
         match check(&reading) {
             Ok(legal) if !moves.contains(&legal) => moves.push(legal),

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉";
 /// The stroke through `≠` and `∉`.
 const STROKE: char = '\u{338}';
@@ -13,18 +13,19 @@ const RECURRING: [char; 2] = ['\u{305}', '\u{307}'];
 /// `≠` is `not =`.
 pub fn normalise(text: &str) -> String {
     let chars: Vec<char> = text.replace("!=", "≠").chars().collect();
-    let script = |c: &char| [RAISED, LOWERED].iter().position(|digits| digits.contains(*c));
-    let (mut plain, mut rest) = (String::new(), &chars[..]);
+    let script = |c: &char| [RAISED_DIGITS, LOWERED].iter().position(|digits| digits.contains(*c));
+    let mut plain = String::new();
+    let mut rest = &chars[..];
     for run in chars.chunk_by(|a, b| script(a).is_some() && script(a) == script(b)) {
         rest = &rest[run.len()..];
         let is_numerator = matches!(rest, ['/' | '⁄', below, ..] if LOWERED.contains(*below));
         let follows_digit = plain.ends_with(|c: char| c.is_ascii_digit());
         let (before, after) = match run[0] {
-            c if c.is_ascii() || plain.is_empty() && RAISED.contains(c) => ("", ""),
+            c if c.is_ascii() || plain.is_empty() && RAISED_DIGITS.contains(c) => ("", ""),
             c if c.nfd().any(|part| part == STROKE) => (" not ", ""),
             c if RECURRING.contains(&c) && follows_digit => (" recurring ", ""),
             _ if run[1..].contains(&'⁻') => ("**(", ")"),
-            c if RAISED.contains(c) => (if is_numerator { " " } else { "**" }, ""),
+            c if RAISED_DIGITS.contains(c) => (if is_numerator { " " } else { "**" }, ""),
             c if LOWERED.contains(c) && follows_digit => ("_", ""),
             c if !LOWERED.contains(c) && hides_a_number(c) => (" ", " "),
             _ => ("", ""),

@@ -2,21 +2,18 @@
 
 use num_traits::{CheckedAdd, CheckedDiv};
 
-use super::gist::Typed;
+use super::gist::gist;
 use super::misread::Misread::{self, Ambiguous, Unreadable, Unworked};
 use super::normalise::normalise;
+use super::phrases::spelt_number;
 use super::token::Token::{self, Number, Numeral, Sign, Word};
-use super::vocabulary::{is_in, spelt_number};
+use super::token::{Content, has_any, only_numbers};
+use super::typed::Typed;
+use super::vocabulary::{AFTER_COUNTS, FITS, MEASURES, NUMBER_NAMES};
 use crate::theory::Fraction;
 
 /// The next number stands for all that are too large to hold.
 pub(super) const LARGEST: u64 = u64::MAX - 1;
-/// What a student may call the numbers before giving them.
-pub(super) const NAMES: &str = "all count equal for gap gaps grundy has lost nim nimber nimsum \
-    number numbers only position positions size sizes sum to total value values worth";
-/// Plurals that change the number before them, as do those of number words.
-const MEASURES: &str = "billions dozens eighths fifths fourths halves hundreds less millions minus \
-    ninths pairs plus quarters sevenths sixes sixteenths sixths tenths thirds thousands times";
 
 /// `12`, `2^4`, `10⁶` or `twelve`.
 pub fn read_whole(word: &str) -> Option<u64> {
@@ -33,7 +30,7 @@ pub fn read_whole(word: &str) -> Option<u64> {
 pub(super) fn without_names(mut gist: Vec<Token>) -> Vec<Token> {
     let names = (0..gist.len()).take_while(|&at| match gist[at..] {
         [Sign('-'), Word("sum"), ..] | [Sign('=' | ':'), ..] => true,
-        _ => is_in(NAMES, gist[at]),
+        _ => gist[at].is_in(NUMBER_NAMES),
     });
     gist.drain(..names.count());
     // Unless each number has one, a star between two of them multiplies.
@@ -45,7 +42,7 @@ pub(super) fn without_names(mut gist: Vec<Token>) -> Vec<Token> {
 
 /// `*2` or `*`, which is no number. `None` if the line has no star.
 pub fn read_nimber(typed: &Typed) -> Option<Result<u64, Misread>> {
-    let gist = typed.gist_of_value();
+    let gist = gist(typed.text(), Content::OneNumber);
     let star = gist.iter().position(|&token| token == Sign('*'))?;
     let is_alone = without_names(gist[..star].to_vec()).is_empty();
     Some(match gist[star + 1..] {
@@ -57,12 +54,9 @@ pub fn read_nimber(typed: &Typed) -> Option<Result<u64, Misread>> {
 
 /// Binary digits with spaces between them, as in `1 0 1`.
 pub fn read_digits(typed: &Typed) -> Option<u64> {
-    let digits = without_names(typed.gist());
-    let push = |number: u64, digit: &Token| match digit {
-        Number(bit @ 0..=1) => Some(number.checked_mul(2)? + bit),
-        _ => None,
-    };
-    digits.iter().try_fold(0, push).filter(|_| digits.len() > 1)
+    let digits = only_numbers(&without_names(typed.gist()), "")?;
+    let is_binary = digits.len() > 1 && digits.iter().all(|&digit| digit < 2);
+    u64::from_str_radix(&super::joined(digits, ""), 2).ok().filter(|_| is_binary)
 }
 
 /// A number that may say what it counts: `512 ways`, `18 of them`, or `18 of 61` where 61 is
@@ -74,16 +68,8 @@ pub fn read_count(
     has_fractions: bool,
 ) -> Result<Fraction, Misread> {
     let typed = Typed::new(line);
-    let is_noun = |word: &str| {
-        let singular =
-            word.strip_suffix('s').filter(|it| it.len() > 2 && it.chars().all(char::is_alphabetic));
-        singular.is_some_and(|it| spelt_number(&[Word(it)]).is_none())
-            && !is_in(MEASURES, Word(word))
-    };
-    let is_label = |word: &str| {
-        let words = [verbs, "all are in is of out position the them total"];
-        is_noun(word) || words.iter().any(|list| is_in(list, Word(word)))
-    };
+    let is_label =
+        |word: &str| is_plural(word) || Word(word).is_in_any(&[verbs, FITS, AFTER_COUNTS]);
     let most = total.map_or(u64::MAX, |total| total as u64);
     let total = total.map(|total| total.to_string());
     let spaced = match &total {
@@ -112,20 +98,28 @@ pub fn read_count(
     }
 }
 
+/// `ways`, but not `twos` or `pairs`.
+fn is_plural(word: &str) -> bool {
+    let Some(singular) = word.strip_suffix('s') else { return false };
+    singular.len() > 2
+        && singular.chars().all(char::is_alphabetic)
+        && spelt_number(&[Word(singular)]).is_none()
+        && !Word(word).is_in(MEASURES)
+}
+
 /// `5`, `4+1`, `*5`, `0b101`, `7/4`, `1 3/4` or `1.75`, with or without a sign or its working.
 /// `has_fractions` says whether the game's values may be fractions.
 pub fn read_value(typed: &Typed, has_fractions: bool) -> Result<Fraction, Misread> {
-    let gist = without_names(typed.gist_of_value());
+    let gist = without_names(gist(typed.text(), Content::OneNumber));
     if gist.contains(&Word("not")) {
         return Err(Unreadable);
     }
     let sides: Vec<&[Token]> = gist.split(|&token| token == Sign('=')).collect();
     // In `3 xor 4 = 7` and `7 = 4+2+1`, the shortest side is the result.
     let result = sides.into_iter().rev().min_by_key(|side| side.len()).unwrap_or_default();
-    let is_nim_sum = |token: &Token| matches!(token, Word("xor") | Sign('⊕' | '^' | '⊻'));
     let adds_nimbers = result.contains(&Sign('+')) && typed.tokens().first() == Some(&Sign('*'));
     let readings = match *result {
-        _ if result.iter().any(is_nim_sum) || adds_nimbers => return Err(Unworked),
+        _ if has_any(result, "xor ⊕ ^ ⊻") || adds_nimbers => return Err(Unworked),
         // Only a hyphen that is tight could join a whole number to its fraction.
         [Number(whole), Sign('-'), ref part @ ..]
             if part.len() == 3 && !typed.text().contains(" -") =>
@@ -136,7 +130,7 @@ pub fn read_value(typed: &Typed, has_fractions: bool) -> Result<Fraction, Misrea
                 .map(|(difference, mixed)| vec![mixed[0], difference])
         }
         [Sign('-'), ref size @ ..] if has_dash_after_words(typed) => sizes(size, 1, has_fractions)
-            .map(|all| all.into_iter().flat_map(|it| [it, -it]).collect()),
+            .map(|all| all.into_iter().flat_map(|size| [size, -size]).collect()),
         [Sign('-'), ref size @ ..] => sizes(size, -1, has_fractions),
         [Sign('+'), ref size @ ..] | ref size => sizes(size, 1, has_fractions),
     };
@@ -160,9 +154,9 @@ fn sizes(tokens: &[Token], sign: i128, has_fractions: bool) -> Option<Vec<Fracti
     match *tokens {
         [Numeral(digits)] => {
             // A fraction of this game is what its student means by `1.125`.
-            let is_value = |it: &Fraction| !it.is_integer() && it.denom().count_ones() == 1;
+            let is_value = |size: Fraction| !size.is_integer() && size.denom().count_ones() == 1;
             let thousands = grouped(digits)
-                .filter(|_| !(has_fractions && decimal(digits).is_some_and(|it| is_value(&it))));
+                .filter(|_| !(has_fractions && decimal(digits).is_some_and(is_value)));
             Some(thousands.into_iter().chain(decimal(digits)).map(|size| size * sign).collect())
         }
         [Number(whole), Word("and"), ref part @ ..] | [Number(whole), ref part @ ..]
@@ -182,7 +176,7 @@ fn sum(tokens: &[Token], first_sign: i128) -> Option<Fraction> {
     };
     let signs = std::iter::once(first_sign).chain(tokens.iter().filter_map(sign_of));
     let mut terms = tokens.split(|token| sign_of(token).is_some()).zip(signs);
-    terms.try_fold(Fraction::from(0), |sum, (it, sign)| sum.checked_add(&(term(it)? * sign)))
+    terms.try_fold(Fraction::from(0), |sum, (size, sign)| sum.checked_add(&(term(size)? * sign)))
 }
 
 fn term(tokens: &[Token]) -> Option<Fraction> {
@@ -208,6 +202,6 @@ fn grouped(digits: &str) -> Option<Fraction> {
     let [first, others @ ..] = &groups[..] else { return None };
     let is_grouped = (1..=3).contains(&first.len())
         && !first.starts_with('0')
-        && others.iter().all(|it| it.len() == 3);
+        && others.iter().all(|group| group.len() == 3);
     groups.concat().parse::<i128>().ok().filter(|_| is_grouped).map(Fraction::from)
 }

@@ -4,7 +4,7 @@ use crate::game::Explain;
 use crate::text::{Typed, asked_term};
 
 /// The ways to write each term, and what it means.
-const TERMS: [(&str, &str); 24] = [
+const TERMS: [(&str, &str); 23] = [
     (
         "position",
         "A **position** is how the game stands: the board or the heaps, and whose turn it is.",
@@ -61,10 +61,6 @@ const TERMS: [(&str, &str); 24] = [
     (
         "subtraction game",
         "In a **subtraction game**, a move takes one of a fixed list of amounts from a heap.",
-    ),
-    (
-        "octal game",
-        "An **octal game** has a digit for each amount that a move may take, which says how many heaps it may leave.",
     ),
     ("period", "The **period** of a list that repeats is the length of the part that does."),
     (

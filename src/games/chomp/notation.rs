@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Bar, Bite};
 use crate::game::{Alone, Effect, Move, Notation, Phrase, PositionError, bad_position, number};
-use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, Typed, counted, joined, letter, letter_index, settle};
+use crate::text::Token::{self, Number, Word};
+use crate::text::{Misread, Typed, counted, joined, letter, letter_index, settle, without};
 
 const MAX_SIDE: u64 = 26;
 const MAX_SQUARES: usize = 100;
@@ -63,10 +63,7 @@ impl Bar {
     }
 
     fn read_bite(&self, words: &[Token]) -> Result<Bite, Misread> {
-        let named: Vec<&Token> = words
-            .iter()
-            .filter(|word| !matches!(word, Word("take" | "chomp") | Sign('#' | ',' | ':')))
-            .collect();
+        let named = without(words, "take chomp # , :");
         let ([Word(name), Number(row)] | [Number(row), Word(name)]) = named[..] else {
             return Err(Misread::Unreadable);
         };
@@ -74,7 +71,7 @@ impl Bar {
         if matches!(words, [Word("take"), Number(_), ..]) {
             return Err(Misread::Unreadable);
         }
-        let square = letter_index(name, self.rows[0]).map(|column| (column, *row));
+        let square = letter_index(name, self.rows[0]).map(|column| (column, row));
         settle(square, |&(column, row)| {
             match usize::try_from(row)
                 .ok()

@@ -4,7 +4,7 @@ use super::foul::{Fault, Foul};
 use super::{Cut, ForShow, HeapMove, Heaps};
 use crate::game::Move;
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, Typed, letter, letter_index, settle};
+use crate::text::{Misread, Typed, has_any, letter, letter_index, only_numbers, settle};
 
 /// What is done to a heap, before the rules are asked.
 #[derive(Clone, Copy, Hash)]
@@ -39,14 +39,15 @@ impl Heaps {
     pub(super) fn read_cut(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
         let said = typed.words();
         let form = Form {
-            is_result: typed.is_bracketed() && said.iter().all(|it| !matches!(it, Word(_))),
-            says_leave: said.iter().any(|it| matches!(it, Word("split" | "leave"))),
+            is_result: typed.is_bracketed() && !said.iter().any(|token| matches!(token, Word(_))),
+            says_leave: has_any(&said, "split leave"),
             says_split: said.contains(&Word("split")),
             is_listed: typed.is_listed,
         };
         let mut readings = Vec::new();
         for (heap, action) in self.places(words) {
-            readings.extend(self.actions(heap, action, form).into_iter().map(|it| (heap, it)));
+            readings
+                .extend(self.actions(heap, action, form).into_iter().map(|action| (heap, action)));
         }
         if readings.is_empty() {
             readings = self.by_numbers(words, form);
@@ -54,7 +55,8 @@ impl Heaps {
         if let [(heap, Action::SomePins(count @ 1..=2))] = readings[..]
             && self.heaps[heap].size > count + 1
         {
-            let (row, pins) = (letter(heap), if count == 1 { "pin 2" } else { "pins 2-3" });
+            let row = letter(heap);
+            let pins = if count == 1 { "pin 2" } else { "pins 2-3" };
             return Err(Misread::Outside(format!("Say which, as in “{row} {pins}”.")));
         }
         if let [(heap, Action::Miscounted(count, left))] = readings[..]
@@ -117,14 +119,10 @@ impl Heaps {
         let is_two_moves =
             form.is_listed && self.heaps.get(heap).is_some_and(|heap| !heap.rule.can_split());
         let take = |count| Action::Cut(Cut::Take(count));
-        let is_padding = |word: &Token| {
-            matches!(word, Sign(':' | ',' | '#') | Word("take" | "by" | "from" | "down"))
-        };
-        let words = &words[words.iter().take_while(|word| is_padding(word)).count()..];
-        let words = words
-            .strip_prefix(&[Word("leave")])
-            .filter(|it| matches!(it, [_, _, ..]))
-            .unwrap_or(words);
+        let words =
+            &words[words.iter().take_while(|word| word.is_in(": , # take by from down")).count()..];
+        let words =
+            words.strip_prefix(&[Word("leave")]).filter(|rest| rest.len() > 1).unwrap_or(words);
         match *words {
             [Number(part)] | [Word("to" | "leave"), Number(part)] if form.says_split => {
                 vec![leaving(size, part, size.saturating_sub(part))]
@@ -132,11 +130,12 @@ impl Heaps {
             [Number(number)] if form.is_result && !form.is_listed => {
                 vec![take(number), leaving(size, number, 0)]
             }
-            [Number(count)] | [Sign('-') | Word("by"), Number(count)] => vec![take(count)],
             [Number(count), Word("pins")] if has_pins => vec![Action::SomePins(count)],
-            [Number(count), Word("pins")] => vec![take(count)],
+            [Number(count)]
+            | [Sign('-') | Word("by"), Number(count)]
+            | [Number(count), Word("pins")] => vec![take(count)],
             [Word("all")] => vec![take(size)],
-            [Sign('=') | Word("to" | "leave"), Number(left)] => vec![leaving(size, left, 0)],
+            [Word("leave"), Number(left)] => vec![leaving(size, left, 0)],
             [Word("pins"), ref pins @ ..] => match *pins {
                 [Number(pin)] => vec![knocking(size, pin, pin)],
                 [Number(a), Number(b)]
@@ -198,17 +197,20 @@ impl Heaps {
     /// A move that names no heap: `3 -> 1`, or all the heaps that it leaves.
     fn by_numbers(&self, words: &[Token], form: Form) -> Vec<Reading> {
         let words = words.strip_prefix(&[Word("leave")]).unwrap_or(words);
+        if let Some(arrow) = words.iter().position(|&word| word == Word("to"))
+            && let Some(left) = sizes_in(&words[arrow + 1..])
+            && (arrow == 0 || sizes_in(&words[..arrow]) == Some(self.all_sizes()))
+        {
+            return self.leading_to(left);
+        }
         if let [Number(size), Sign('-' | '=') | Word("to"), ..] = *words {
-            let in_heap =
-                |heap| self.actions(heap, words, form).into_iter().map(move |it| (heap, it));
+            let in_heap = |heap| {
+                self.actions(heap, words, form).into_iter().map(move |action| (heap, action))
+            };
             return self.of_size(size).into_iter().flat_map(in_heap).collect();
         }
-        let numbers = words.iter().filter(|word| !matches!(word, Sign(',') | Word("and")));
-        let numbers = numbers.map(|word| if let Number(size) = word { Some(*size) } else { None });
-        match numbers.collect::<Option<Vec<u64>>>() {
-            Some(left) if left.len() > 1 && (!form.is_listed || form.is_result) => {
-                self.leading_to(left)
-            }
+        match sizes_in(words) {
+            Some(left) if !form.is_listed || form.is_result => self.leading_to(left),
             _ => Vec::new(),
         }
     }
@@ -267,11 +269,16 @@ impl Heaps {
     }
 }
 
+/// Several numbers, and nothing else.
+fn sizes_in(words: &[Token]) -> Option<Vec<u64>> {
+    only_numbers(words, ", ( ) [ ] { } and from nim").filter(|sizes| sizes.len() > 1)
+}
+
 fn leaving(size: u64, a: u64, b: u64) -> Action {
-    match a.saturating_add(b) > size {
-        true => Action::Overreach(a, b),
-        false if a == 0 && b > 0 => Action::FromLeft(size - b),
-        false => Action::Cut(Cut::leaving(size, a, b)),
+    match (a, b) {
+        _ if a.saturating_add(b) > size => Action::Overreach(a, b),
+        (0, 1..) => Action::FromLeft(size - b),
+        _ => Action::Cut(Cut::leaving(size, a, b)),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::game::{
     Alone, Effect, Move, Notation, Phrase, Position, PositionError, bad_position, number,
 };
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, Typed, joined, series, settle};
+use crate::text::{Misread, Typed, has_any, joined, series, settle};
 
 pub fn read(phrase: &Phrase) -> Result<Position, PositionError> {
     phrase.allow_only(&[])?;
@@ -73,12 +73,9 @@ impl Nimbi {
             return Err(Misread::Unreadable);
         }
         named.sort_unstable();
-        let by_ends =
-            named.len() == 2 && words.iter().any(|word| matches!(word, Sign('-') | Word("to")));
+        let by_ends = named.len() == 2 && has_any(words, "- to");
         // "Row 2" is not stone 2.
-        let says_line =
-            typed.tokens().iter().any(|it| matches!(it, Word("row" | "line" | "column")));
-        if says_line && !by_ends && named.len() < 3 {
+        if typed.says("row line column") && !by_ends && named.len() < 3 {
             return Err(Misread::Unreadable);
         }
         let spanned = RUNS.iter().find(|run| by_ends && run.ends() == named[..]);

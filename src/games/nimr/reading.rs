@@ -5,19 +5,12 @@ use std::fmt;
 use super::{Board, Slide};
 use crate::game::{Alone, Side};
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, letter, letter_index, settle};
+use crate::text::{Misread, letter, letter_index, settle, without};
 
 impl Alone<'_, Board> {
     pub(super) fn read_slide(&self, words: &[Token]) -> Result<Slide, Misread> {
-        let is_padding = |word: &&Token| {
-            matches!(word, Sign('#' | ',' | ':') | Word("from" | "in"))
-                || **word == Word(self.mover().keyword())
-        };
-        let mut words: Vec<Token> =
-            words.iter().filter(|word| !is_padding(word)).copied().collect();
-        let heading = words
-            .iter()
-            .position(|word| matches!(word, Word("up" | "down" | "advance" | "retreat")));
+        let mut words = without(&without(words, "# , : from in"), self.mover().keyword());
+        let heading = words.iter().position(|word| word.is_in("up down advance retreat"));
         let is_amount = heading.is_some_and(|at| matches!(words[at + 1..], [] | [Number(_), ..]));
         let is_up = heading.map(|at| match words.remove(at) {
             Word(way @ ("advance" | "retreat")) => {
@@ -28,7 +21,7 @@ impl Alone<'_, Board> {
         let column = |name| letter_index(name, self.columns.len()).ok_or(Misread::Unreadable);
         let attempt = |start, from, end, to: u64| -> Result<Attempt, Misread> {
             let column = column(start)?;
-            let own = self.columns.get(column).map_or(0, |it| it.row_of(self.mover()));
+            let own = self.columns.get(column).map_or(0, |column| column.row_of(self.mover()));
             let end = letter_index(end, self.columns.len()).ok_or(Misread::Unreadable)?;
             Ok(Attempt { column, from: Option::unwrap_or(from, own), end, to: to.into() })
         };

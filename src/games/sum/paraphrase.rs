@@ -2,7 +2,8 @@
 
 use crate::games::defined::rules::{Definition, Rule};
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::Typed;
+use crate::text::vocabulary::PREPOSITIONS;
+use crate::text::{Typed, only_numbers};
 
 /// What a name says, in an order of its own.
 #[derive(PartialEq, Eq)]
@@ -25,7 +26,7 @@ impl Grammar {
     pub fn of(rule: &Rule, game: &Definition) -> Self {
         let blank = Typed::new(&rule.name.blanked("0"));
         let verb = match blank.gist().first() {
-            Some(&first @ Word(verb)) if !is_preposition(first) => Some(verb.to_owned()),
+            Some(&first @ Word(verb)) if !first.is_in(PREPOSITIONS) => Some(verb.to_owned()),
             _ => None,
         };
         let form = rule.name.form(&rule.text, "");
@@ -40,17 +41,18 @@ impl Grammar {
 
     /// What the line means, if it has the words of this rule's names.
     pub fn read(&self, typed: &Typed) -> Option<Meaning> {
-        let (gist, blank) = (typed.gist(), self.meaning(&self.blank.gist(), |_| 0)?);
+        let gist = typed.gist();
+        let blank = self.meaning(&self.blank.gist(), |_| 0)?;
         // In a list, "turn 1 and turn 2" is two moves.
         let verbs =
-            gist.iter().filter(|it| self.verb.as_ref().is_some_and(|verb| **it == Word(verb)));
+            gist.iter().filter(|word| self.verb.as_ref().is_some_and(|verb| **word == Word(verb)));
         if typed.is_listed && verbs.count() > 1 {
             return None;
         }
         // "Move a coin from 4 to 2" may count a coin that the name does not.
         let uncounted = gist.strip_prefix(&[Word("by"), Number(1)]);
         let joined = self.as_joined_places(&gist);
-        let fits = |words: &&[Token]| self.meaning(words, |_| 0).is_some_and(|it| it == blank);
+        let fits = |words: &&[Token]| self.meaning(words, |_| 0).as_ref() == Some(&blank);
         let words = [&gist[..]].into_iter().chain(uncounted).chain(joined.as_deref()).find(fits)?;
         self.meaning(words, |number| number)
     }
@@ -58,27 +60,28 @@ impl Grammar {
     /// "4 3" turns both coins, as "4 and 3" does.
     fn as_joined_places<'a>(&self, gist: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
         let (first, rest) = gist.split_first().filter(|_| self.has_symbols && self.is_unordered)?;
-        let is_bare = rest.iter().all(|it| matches!(it, Number(_) | Sign(',' | '#')))
+        let is_bare = only_numbers(rest, ", #").is_some()
             && (matches!(first, Number(_)) || self.blank.gist().first() == Some(first));
-        let places = gist.iter().filter(|it| matches!(it, Number(_)));
-        is_bare.then(|| places.flat_map(|&it| [Word("and"), it]).skip(1).collect())
+        let places = gist.iter().filter(|token| token.is_number());
+        is_bare.then(|| places.flat_map(|&place| [Word("and"), place]).skip(1).collect())
     }
 
     fn meaning(&self, gist: &[Token], filling: fn(u64) -> u64) -> Option<Meaning> {
         let mut clauses = Vec::new();
-        for clause in gist.split(|it| matches!(it, Word("and") | Sign('&'))) {
-            let (mut phrases, mut at) = (vec![Vec::new()], 0);
+        for clause in gist.split(|token| token.is_in("and &")) {
+            let mut phrases = vec![Vec::new()];
+            let mut at = 0;
             for &token in clause {
                 let is_place = self.is_row && (at > 0 || self.has_symbols);
                 match token {
-                    Word(word) if self.verb.as_ref().is_some_and(|it| is_form_of(it, word)) => {
+                    Word(word) if self.verb.as_ref().is_some_and(|verb| is_form_of(verb, word)) => {
                         at = 0
                     }
                     // "Turn 2 coins" does not name coin 2, and "left column 3" no distance.
                     Sign('#') if !is_place => return None,
                     Word("by") if is_place => return None,
                     Sign('#') | Word("by") => {}
-                    Word(word) if is_preposition(token) => {
+                    Word(word) if token.is_in(PREPOSITIONS) => {
                         at = phrases.len();
                         phrases.push(vec![word.to_owned()]);
                     }
@@ -108,10 +111,6 @@ impl Grammar {
         let has_verb = self.verb.as_ref().is_none_or(|verb| gist.first() == Some(&Word(verb)));
         self.meaning(&gist, |number| number).filter(|_| has_verb)
     }
-}
-
-fn is_preposition(token: Token) -> bool {
-    matches!(token, Word("from" | "to" | "in" | "for" | "with"))
 }
 
 /// `diag` and `diagonally` are forms of `diagonal`.

@@ -13,7 +13,8 @@ use crate::game::{Move, Notation};
 use crate::games::defined::rules::{Definition, Rule};
 use crate::page::Styled;
 use crate::text::Token::{self, Number, Word};
-use crate::text::{Misread, PLACES, Typed, letter, letter_index, listed};
+use crate::text::vocabulary::PLACES;
+use crate::text::{Misread, Typed, letter, letter_index, listed};
 
 const MOVES_SHOWN: usize = 3;
 
@@ -25,7 +26,7 @@ impl Sum {
         match (self.lettered(typed), &all[..]) {
             (Some((0, rest)), [_]) => self
                 .read_in(&all, typed)
-                .or_else(|error| self.read_in(&all, &rest).map_err(|it| worse(error, it))),
+                .or_else(|error| self.read_in(&all, &rest).map_err(|other| worse(error, other))),
             (Some((part, rest)), [_, _, ..]) => match self.terms.get(part) {
                 Some(Term::Defined(..)) => self.read_in(&[part], &rest),
                 Some(Term::Other(position)) => {
@@ -64,8 +65,10 @@ impl Sum {
 
     /// The part that the line names at its start or, after "in" or "from", at its end; and the rest.
     fn lettered(&self, typed: &Typed) -> Option<(usize, Typed)> {
-        let (text, count) = (typed.text(), self.terms.len());
-        let text = text.strip_prefix("split ").filter(|it| it.contains(" into ")).unwrap_or(text);
+        let text = typed.text();
+        let count = self.terms.len();
+        let text =
+            text.strip_prefix("split ").filter(|rest| rest.contains(" into ")).unwrap_or(text);
         let text = ["part ", "heap ", "row ", "in "]
             .iter()
             .fold(text, |text, noun| text.strip_prefix(noun).unwrap_or(text));
@@ -78,7 +81,7 @@ impl Sum {
                 .iter()
                 .fold(rest, |rest, noun| rest.trim_end_matches(noun).trim_end());
             letter_index(last, count)
-                .zip([" in", " from", " off"].iter().find_map(|it| rest.strip_suffix(it)))
+                .zip([" in", " from", " off"].iter().find_map(|link| rest.strip_suffix(link)))
         };
         // A move's own name may end in a letter.
         let is_named = || {
@@ -112,16 +115,14 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(sum: &'a Sum, parts: Vec<(usize, &'a Arc<Definition>)>, typed: &Typed) -> Self {
         let mut reader = Self { sum, parts, digits: Vec::new() };
-        let digits = |tokens: Vec<Token>| {
-            let text = |token| if let Number(it) = token { Some(it.to_string()) } else { None };
-            Vec::from_iter(tokens.into_iter().filter_map(text))
-        };
+        let digits =
+            |tokens: Vec<Token>| Vec::from_iter(tokens.into_iter().filter_map(Token::number));
         let is_in_digits = |text: &Typed| digits(text.tokens()) == digits(text.gist());
         let is_plain = |(rule, _): &(&Rule, _)| is_in_digits(&Typed::new(&rule.name.blanked("0")));
         if is_in_digits(typed) && reader.rules().iter().all(is_plain) {
-            reader.digits = digits(typed.tokens());
             // A name need not count the coin of "move 1 coin from 4 to 2".
-            reader.digits.retain(|it| it != "1");
+            let needed = digits(typed.tokens()).into_iter().filter(|&number| number != 1);
+            reader.digits = needed.map(|number| number.to_string()).collect();
         }
         reader
     }
@@ -132,15 +133,13 @@ impl<'a> Reader<'a> {
             return read;
         }
         let inside =
-            typed.text().strip_prefix(['(', '[']).and_then(|it| it.strip_suffix([')', ']']));
+            typed.text().strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
         if let Some(found) = self.leaving(&|game, _| parts_in(inside?, &game.shape)) {
             return the_one(found).unwrap_or_else(refusal);
         }
         // In a row, "the heap of 3" is not heap 3.
-        let is_size = |words: &[Token]| match words {
-            [Word(noun), Word("of"), Number(_)] => PLACES.split(' ').any(|it| it == *noun),
-            _ => false,
-        };
+        let is_size =
+            |words: &[Token]| matches!(words, [noun, Word("of"), Number(_)] if noun.is_in(PLACES));
         let is_row = self.parts.iter().any(|(_, game)| game.shape.count().is_none());
         if is_row && typed.words().windows(3).any(is_size) {
             return Err(Misread::Unreadable);
@@ -149,11 +148,12 @@ impl<'a> Reader<'a> {
         let blanks =
             Vec::from_iter(rules.iter().map(|(rule, _)| Typed::new(&rule.name.blanked("0"))));
         let by_result = self.by_result(typed);
-        let (mut is_attempt, mut is_whole) = (false, false);
+        let mut is_attempt = false;
+        let mut is_whole = false;
         for view in [Typed::tokens, Typed::words, Typed::gist] {
-            let (said, has_symbols) = (view(typed), self.has_symbols());
+            let said = view(typed);
             let mut attempted = Vec::from_iter(blanks.iter().map(view));
-            attempted.retain(|blank| is_among(&said, blank, Some(has_symbols)));
+            attempted.retain(|blank| is_among(&said, blank, Some(self.has_symbols())));
             // A whole name is never taken for some of the words of a longer one, and nor are all
             // its numbers. What a move leaves is not taken for some of the numbers of a name.
             is_whole = attempted.iter().any(|blank| blank.len() == said.len());
@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
 
     fn rules(&self) -> Vec<(&Rule, &Definition)> {
         let mut games = self.sum.games();
-        games.retain(|game| self.parts.iter().any(|it| it.1 == *game));
+        games.retain(|game| self.parts.iter().any(|(_, own)| own == game));
         let rules = games.into_iter().map(|game| (game.rules(self.sum.mover()), &**game));
         rules.flat_map(|(rules, game)| rules.iter().map(move |rule| (rule, game))).collect()
     }
@@ -211,8 +211,9 @@ impl<'a> Reader<'a> {
     }
 
     fn named(&self, fits: &dyn Fn(&Typed) -> bool) -> Vec<Move> {
-        let may_fit =
-            |name: &&String| !name.is_ascii() || self.digits.iter().all(|it| name.contains(it));
+        let may_fit = |name: &&String| {
+            !name.is_ascii() || self.digits.iter().all(|digits| name.contains(digits))
+        };
         let has_name = |legal: &Move| {
             let names = choice(legal).into_iter().flat_map(|choice| &choice.names);
             names.filter(may_fit).any(|name| fits(&Typed::new(name)))
@@ -223,7 +224,8 @@ impl<'a> Reader<'a> {
     /// `None` if the line has the words of no rule.
     fn reworded(&self, typed: &Typed, rules: &[(&Rule, &Definition)]) -> Option<Vec<Move>> {
         let grammars = rules.iter().map(|(rule, game)| Grammar::of(rule, game));
-        let meanings = Vec::from_iter(grammars.filter_map(|it| Some((it.read(typed)?, it))));
+        let meanings =
+            Vec::from_iter(grammars.filter_map(|grammar| Some((grammar.read(typed)?, grammar))));
         let is_meant = |name: &Typed| {
             meanings.iter().any(|(said, grammar)| grammar.read_name(name).as_ref() == Some(said))
         };
@@ -255,28 +257,21 @@ impl<'a> Reader<'a> {
     }
 
     fn rules_and_moves(&self) -> String {
-        let (parts, moves) = (&self.parts, self.moves());
-        let rules = parts
-            .first()
-            .filter(|first| parts.iter().all(|it| it.1 == first.1))
-            .and_then(|it| it.1.rules_in_words.as_ref());
+        let moves = Vec::from_iter(self.moves().take(1_000));
+        let offer = match moves.len() {
+            0 => return "No move is left there.".to_owned(),
+            1 => "The only move is",
+            _ => "You could play",
+        };
+        let some = moves.iter().step_by(moves.len().div_ceil(MOVES_SHOWN));
+        let some = listed(some.map(|legal| format!("“{legal}”")), "or");
+        let (_, game) = self.parts[0];
+        let rules = game
+            .rules_in_words
+            .as_ref()
+            .filter(|_| self.parts.iter().all(|(_, other)| *other == game));
         let rules = rules.map(|rules| format!(" {}", Styled::marked(rules))).unwrap_or_default();
-        let moves = Vec::from_iter(moves.take(1_000));
-        let some = moves
-            .iter()
-            .step_by(moves.len().div_ceil(MOVES_SHOWN).max(1))
-            .map(|legal| format!("“{legal}”"));
-        match moves.len() {
-            0 => "No move is left there.".to_owned(),
-            1 => format!(
-                "The rules do not allow that.{rules} The only move is {}.",
-                listed(some, "or")
-            ),
-            _ => format!(
-                "The rules do not allow that.{rules} You could play {}.",
-                listed(some, "or")
-            ),
-        }
+        format!("The rules do not allow that.{rules} {offer} {some}.")
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Sum, Term};
 use crate::games::defined::options::Choice;
 use crate::games::defined::rules::Shape;
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::Typed;
+use crate::text::{Typed, only_numbers};
 
 pub type Parts = Vec<Vec<i64>>;
 
@@ -18,15 +18,11 @@ pub fn parts_in(text: &str, shape: &Shape) -> Option<Parts> {
         let part = part.replace(['(', ')', ','], " ");
         match shape.symbols() {
             _ if ["none", "nothing"].contains(&part.trim()) => Some(Vec::new()),
-            [] => Typed::new(&part)
-                .tokens()
-                .iter()
-                .map(|it| if let Number(cell) = it { (*cell).try_into().ok() } else { None })
-                .collect(),
+            [] => cells_in(&Typed::new(&part).tokens(), ""),
             _ => part
                 .replace(' ', "")
                 .chars()
-                .map(|it| Some(shape.symbol(it.to_ascii_uppercase() as i64)? as i64))
+                .map(|letter| Some(shape.symbol(letter.to_ascii_uppercase() as i64)? as i64))
                 .collect(),
         }
     };
@@ -43,14 +39,12 @@ pub fn unbracketed(typed: &Typed, shape: &Shape, cells: &[i64]) -> Option<Parts>
         let word = |token: &Token| match *token {
             Word("and") if shape.count() == Some(1) => "&".to_owned(),
             Word("and") => ",".to_owned(),
-            Word(text) | Token::Numeral(text) => text.to_owned(),
-            Number(number) => number.to_string(),
-            Sign(sign) => sign.to_string(),
+            _ => token.to_string(),
         };
         parts_in(&Vec::from_iter(words.iter().map(word)).join(" "), shape)
             .filter(|parts| !parts.is_empty())
     };
-    let arrow = gist.iter().rposition(|it| matches!(it, Sign('=') | Word("to" | "leave")));
+    let arrow = gist.iter().rposition(|token| token.is_in("= to leave"));
     match (&gist[..], arrow) {
         (&[Sign('-'), Number(count)], _) if is_heap => {
             Some(vec![vec![cells.first()?.checked_sub(count.try_into().ok()?)?]])
@@ -82,13 +76,14 @@ pub fn unbracketed(typed: &Typed, shape: &Shape, cells: &[i64]) -> Option<Parts>
 
 /// What is left if the line is a bare amount for each cell.
 pub fn after_taking(typed: &Typed, cells: &[i64]) -> Option<Parts> {
-    let mut amounts = typed.words();
-    amounts.retain(|it| !matches!(it, Sign(',') | Word("and")));
-    let left = cells.iter().zip(&amounts).map(|(cell, amount)| match *amount {
-        Number(amount) => cell.checked_sub(amount.try_into().ok()?),
-        _ => None,
-    });
-    Some(vec![left.collect::<Option<_>>()?]).filter(|_| amounts.len() == cells.len())
+    let amounts =
+        cells_in(&typed.words(), ", and").filter(|amounts| amounts.len() == cells.len())?;
+    let left = cells.iter().zip(amounts).map(|(cell, amount)| cell.checked_sub(amount));
+    Some(vec![left.collect::<Option<_>>()?])
+}
+
+fn cells_in(tokens: &[Token], padding: &str) -> Option<Vec<i64>> {
+    only_numbers(tokens, padding)?.into_iter().map(|number| number.try_into().ok()).collect()
 }
 
 impl Sum {
@@ -106,7 +101,7 @@ impl Sum {
             _ => None,
         });
         let is_whole = said.len() > choice.leaves.len().max(2)
-            && self.terms.iter().all(|it| matches!(it, Term::Defined(..)));
+            && self.terms.iter().all(|term| matches!(term, Term::Defined(..)));
         are_said(choice.leaves.iter().collect())
             || is_whole && are_said(choice.leaves.iter().chain(others).collect())
     }

@@ -7,7 +7,9 @@ use crate::game::{
     Alone, Effect, Move, Notation, Phrase, Position, PositionError, Side, bad_position,
 };
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, Typed, counted, excerpt, joined, letter, letter_index, settle};
+use crate::text::{
+    Misread, Typed, counted, excerpt, joined, letter, letter_index, settle, without,
+};
 use crate::theory::Fraction;
 
 const MAX_TOWERS: usize = 26;
@@ -55,11 +57,7 @@ impl Notation for Alone<'_, Towers> {
 
 impl Alone<'_, Towers> {
     fn read_lift(&self, words: &[Token]) -> Result<Lift, Misread> {
-        let is_padding = |word: &&Token| {
-            matches!(word, Sign(',' | ':') | Word("take" | "from" | "in"))
-                || **word == Word(self.mover().keyword())
-        };
-        let words: Vec<Token> = words.iter().filter(|word| !is_padding(word)).copied().collect();
+        let words = without(&without(words, ", : take from in"), self.mover().keyword());
         let name = words.iter().find_map(|word| match word {
             Word(name) => letter_index(name, self.stacks.len()),
             _ => None,

@@ -5,7 +5,8 @@ use winnow::combinator::{cut_err, opt, preceded};
 
 use super::numbers::arithmetic;
 use super::{
-    COMPARISONS, Input, PROPERTIES, Parsed, fail, is_name, name, need, refuse, sign, since, skip,
+    COMPARISONS, Input, PROPERTIES, Parsed, fail, is_comparison, is_name, name, need, refuse, sign,
+    since, skip,
 };
 use crate::lang::fault::Span;
 use crate::lang::limits::{check_size, nested};
@@ -31,12 +32,10 @@ fn conjunction(input: &mut Input) -> Parsed<Expr> {
 
 fn negation(input: &mut Input) -> Parsed<Expr> {
     let start = input[0].span.start;
-    match skip(input, "not") {
-        true => {
-            Ok(Expr { form: Form::Not(nested(input, negation)?.into()), span: since(start, input) })
-        }
-        false => relation(input),
+    if !skip(input, "not") {
+        return relation(input);
     }
+    Ok(Expr { form: Form::Not(nested(input, negation)?.into()), span: since(start, input) })
 }
 
 fn relation(input: &mut Input) -> Parsed<Expr> {
@@ -44,8 +43,7 @@ fn relation(input: &mut Input) -> Parsed<Expr> {
     let subject = set(input)?;
     let has_is = skip(input, "is");
     let is_denied = (has_is || input[0].is("not") && input[1].is("in")) && skip(input, "not")
-        || input[0].is("∉")
-        || input[0].is("≢");
+        || input[0].is_in("∉ ≢");
     let mut found = if skip(input, "in") || skip(input, "∉") {
         Expr::joining(subject, set(input)?, Form::In)
     } else if skip(input, "≡") || skip(input, "≢") {
@@ -65,7 +63,7 @@ fn relation(input: &mut Input) -> Parsed<Expr> {
 
 /// What follows `is`: "even", "a multiple of 4" or the like.
 pub fn property(subject: Expr, input: &mut Input) -> Parsed<Expr> {
-    let is_article = (input[0].is("a") || input[0].is("an")) && is_name(&input[1]);
+    let is_article = input[0].is_in("a an") && is_name(&input[1]);
     if is_article {
         name(input)?;
     }
@@ -109,14 +107,12 @@ fn comparisons(mut left: Expr, input: &mut Input) -> Parsed<Expr> {
             _ => Err(left),
         };
         let link = match congruent {
-            Ok(congruent) if all.is_some() || COMPARISONS.iter().any(|it| input[0].is(it.0)) => {
+            Ok(congruent) if all.is_some() || is_comparison(&input[0]) => {
                 return chained_congruence(&congruent.span);
             }
             Ok(congruent) if comparison == Comparison::Unequal => congruent.negated(),
             Ok(congruent) => congruent,
-            Err(left) => {
-                Expr::joining(left, right.clone(), |sides| Form::Compare(comparison, sides))
-            }
+            Err(left) => Expr::compared(comparison, left, right.clone()),
         };
         all = Some(match all {
             Some(earlier) => Expr::joining(earlier, link, Form::And),
@@ -141,17 +137,17 @@ fn congruence(
     is_certain: bool,
     input: &mut Input,
 ) -> Parsed<Result<Expr, Expr>> {
-    let is_plain = |it: &Expr| {
-        matches!(&it.form, Form::Literal(_))
-            || matches!(&it.form, Form::Negative(it) if matches!(it.form, Form::Literal(_)))
-    };
     let [other, modulus] = match right.form {
         _ if opt((sign("("), sign("mod"))).parse_next(input)?.is_some() => {
             let modulus = arithmetic(input)?;
             need(input, ")")?;
             [right, modulus]
         }
-        Form::Binary(Operator::Mod, sides) if is_certain || sides.iter().all(is_plain) => *sides,
+        Form::Binary(Operator::Mod, sides)
+            if is_certain || sides.iter().all(|side| side.plain().is_some()) =>
+        {
+            *sides
+        }
         _ => return Ok(Err(left)),
     };
     Ok(Ok(Expr {

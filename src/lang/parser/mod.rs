@@ -6,10 +6,11 @@ mod numbers;
 pub use conditions::expression;
 pub(super) use conditions::{chained_congruence, set};
 pub use numbers::arithmetic;
+pub(super) use numbers::starts_call;
 
 use winnow::combinator::{cut_err, opt, preceded, separated};
 use winnow::error::{ErrMode, ParserError};
-use winnow::stream::{Stateful, TokenSlice};
+use winnow::stream::{Stateful, Stream, TokenSlice};
 use winnow::token::any;
 use winnow::{ModalResult, Parser};
 
@@ -29,10 +30,7 @@ pub struct Reading<'t> {
     pub(super) nesting: usize,
 }
 
-const KEYWORDS: [&str; 14] = [
-    "and", "divides", "else", "for", "if", "in", "is", "mod", "modulo", "none", "not", "or",
-    "then", "xor",
-];
+const KEYWORDS: &str = "and divides else for if in is mod modulo none not or then xor";
 pub const FUNCTIONS: [&str; 13] = [
     "abs", "all", "any", "ceil", "count", "digits", "divisors", "fibonacci_parts", "floor", "gcd",
     "max", "min", "sum",
@@ -126,11 +124,16 @@ pub fn skip(input: &mut Input, text: &'static str) -> bool {
     input[0].is(text) && sign(text).parse_next(input).is_ok()
 }
 
+/// Takes the next lexeme if it is in `list`.
+pub fn skip_any(input: &mut Input, list: &str) -> bool {
+    input[0].is_in(list) && input.next_token().is_some()
+}
+
 pub fn need(input: &mut Input, text: &'static str) -> Parsed<Span> {
-    match input[0].is(text) {
-        true => sign(text).parse_next(input),
-        false => refuse(input, &format!("`{text}` belongs here")),
+    if !input[0].is(text) {
+        return refuse(input, &format!("`{text}` belongs here"));
     }
+    sign(text).parse_next(input)
 }
 
 /// From `start` to the end of the last lexeme that was taken.
@@ -139,14 +142,18 @@ pub fn since(start: usize, input: &Input) -> Span {
 }
 
 pub fn name(input: &mut Input) -> Parsed<(String, Span)> {
-    match is_name(&input[0]) {
-        true => any.map(|it: &Lexeme| (it.text.clone(), it.span.clone())).parse_next(input),
-        false => refuse(input, "a letter or a name belongs here"),
+    if !is_name(&input[0]) {
+        return refuse(input, "a letter or a name belongs here");
     }
+    any.map(|name: &Lexeme| (name.text.clone(), name.span.clone())).parse_next(input)
 }
 
 fn is_name(lexeme: &Lexeme) -> bool {
-    lexeme.kind == Kind::Word && !KEYWORDS.iter().any(|keyword| lexeme.is(keyword))
+    lexeme.kind == Kind::Word && !lexeme.is_in(KEYWORDS)
+}
+
+pub fn is_comparison(lexeme: &Lexeme) -> bool {
+    COMPARISONS.iter().any(|(sign, _)| lexeme.is(sign))
 }
 
 /// One expression or more, with commas between them.
@@ -157,7 +164,9 @@ pub fn list(input: &mut Input) -> Parsed<Vec<Expr>> {
 /// Any `for x in RANGE, y in RANGE`, and then any `if CONDITION`. `for x, y in RANGE` is short for
 /// the same range twice.
 pub fn clauses(input: &mut Input) -> Parsed<ClauseSyntax> {
-    let (start, mut loops, mut size) = (input[0].span.start, Vec::new(), 0);
+    let start = input[0].span.start;
+    let mut loops = Vec::new();
+    let mut size = 0;
     while skip(input, "for") || !loops.is_empty() && (skip(input, ",") || skip(input, "and")) {
         skip(input, "for");
         if input[0].is("(") {

@@ -18,22 +18,16 @@ use crate::text::excerpt;
 pub fn arithmetic(input: &mut Input) -> Parsed<Expr> {
     let mut all = sum(input)?;
     while skip(input, "xor") {
-        all = binary(Operator::Xor, all, sum(input)?);
+        all = Expr::binary(Operator::Xor, all, sum(input)?);
     }
     Ok(all)
 }
 
-pub fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
-    Expr::joining(left, right, |sides| Form::Binary(operator, sides))
-}
-
 fn sum(input: &mut Input) -> Parsed<Expr> {
-    let remainder = |term: &Expr| match &term.form {
-        Form::Binary(Operator::Mod, sides) => Some((**sides).clone()),
-        _ => None,
-    };
+    let remainder = |term: &Expr| term.as_remainder().cloned();
     let mut all = product(input)?;
-    let (mut last, mut are_all_remainders) = (all.clone(), remainder(&all).is_some());
+    let mut last = all.clone();
+    let mut are_all_remainders = all.as_remainder().is_some();
     while input[0].is("+") || input[0].is("-") {
         let operator = if skip(input, "+") {
             Operator::Add
@@ -53,7 +47,7 @@ fn sum(input: &mut Input) -> Parsed<Expr> {
             (_, other) => are_all_remainders &= other.is_some(),
         }
         last = term.clone();
-        all = binary(operator, all, term);
+        all = Expr::binary(operator, all, term);
     }
     Ok(all)
 }
@@ -90,7 +84,7 @@ fn product(input: &mut Input) -> Parsed<Expr> {
             let whole = all.span.start..factor.span.end;
             return two_ways(input, &whole, [whole.start..sides[0].span.end, factor.span.clone()]);
         }
-        all = binary(operator, all, factor);
+        all = Expr::binary(operator, all, factor);
     }
     Ok(all)
 }
@@ -99,8 +93,10 @@ fn signed(input: &mut Input) -> Parsed<Expr> {
     let start = input[0].span.start;
     if skip(input, "-") {
         let Expr { form, span } = nested(input, signed)?;
-        let negative =
-            |it: Expr| Expr { span: start..it.span.end, form: Form::Negative(it.into()) };
+        let negative = |inside: Expr| Expr {
+            span: start..inside.span.end,
+            form: Form::Negative(inside.into()),
+        };
         return Ok(match form {
             Form::Coefficient(sides) => {
                 let [coefficient, rest] = *sides;
@@ -148,25 +144,24 @@ fn signed(input: &mut Input) -> Parsed<Expr> {
 fn power(input: &mut Input) -> Parsed<Expr> {
     let base = atom(input)?;
     if input[0].kind == Kind::Exponent {
-        return Ok(binary(Operator::Power, base, literal(input)?));
+        return Ok(Expr::binary(Operator::Power, base, literal(input)?));
     }
     if !skip(input, "^") {
         return Ok(base);
     }
     let start = input[0].span.start;
-    let exponent = match skip(input, "-") {
-        true => {
-            Expr { form: Form::Negative(nested(input, power)?.into()), span: since(start, input) }
-        }
-        false => nested(input, power)?,
-    };
-    Ok(binary(Operator::Power, base, exponent))
+    let is_negative = skip(input, "-");
+    let mut exponent = nested(input, power)?;
+    if is_negative {
+        exponent = Expr { form: Form::Negative(exponent.into()), span: since(start, input) };
+    }
+    Ok(Expr::binary(Operator::Power, base, exponent))
 }
 
 fn literal(input: &mut Input) -> Parsed<Expr> {
     let Lexeme { text, span, .. } = any.parse_next(input)?;
     let (units, decimals) = text.split_once('.').unwrap_or((text, ""));
-    let whole = |value| Expr { form: Form::Literal(value), span: span.clone() };
+    let whole = |value| Expr::literal(value, span);
     match (format!("{units}{decimals}").parse(), 10_i64.checked_pow(decimals.len() as u32)) {
         _ if decimals.len() == 3 && units != "0" => fail(
             span,
@@ -175,7 +170,9 @@ fn literal(input: &mut Input) -> Parsed<Expr> {
         ),
         (Ok(value), Some(1)) => Ok(whole(value)),
         (Ok(value), Some(scale)) => Ok(Expr {
-            form: Form::Bracketed(binary(Operator::Divide, whole(value), whole(scale)).into()),
+            form: Form::Bracketed(
+                Expr::binary(Operator::Divide, whole(value), whole(scale)).into(),
+            ),
             span: span.clone(),
         }),
         _ => fail(span, "this number does not fit in 64 bits", "use a smaller one"),
@@ -191,8 +188,8 @@ fn atom(input: &mut Input) -> Parsed<Expr> {
         need(input, ")")?;
         Form::Bracketed(inside.into())
     } else if skip(input, "{") {
-        let mut inside = input.iter().take_while(|it| !it.is("}"));
-        if let Some(dots) = inside.find(|it| it.is("...")) {
+        let mut inside = input.iter().take_while(|lexeme| !lexeme.is("}"));
+        if let Some(dots) = inside.find(|lexeme| lexeme.is("...")) {
             let fix = "write a range such as `1..n`, and keep some of its numbers with `if`";
             return fail(&dots.span, "a set cannot leave its members to be guessed", fix);
         }
@@ -203,9 +200,7 @@ fn atom(input: &mut Input) -> Parsed<Expr> {
         nested(input, choice)?
     } else if skip(input, "_") {
         Form::Name("_".to_owned())
-    } else if FUNCTIONS.iter().chain(&["xor"]).any(|function| input[0].is(function))
-        && input[1].is("(")
-    {
+    } else if starts_call(input) {
         call(input)?
     } else if is_name(&input[0]) {
         let (name, _) = name(input)?;
@@ -219,6 +214,10 @@ fn atom(input: &mut Input) -> Parsed<Expr> {
     Ok(Expr { form, span: since(start, input) })
 }
 
+pub fn starts_call(input: &Input) -> bool {
+    FUNCTIONS.iter().chain(&["xor"]).any(|function| input[0].is(function)) && input[1].is("(")
+}
+
 /// What follows `if`.
 fn choice(input: &mut Input) -> Parsed<Form> {
     let condition = expression(input)?;
@@ -228,12 +227,13 @@ fn choice(input: &mut Input) -> Parsed<Form> {
 }
 
 fn call(input: &mut Input) -> Parsed<Form> {
-    let function = any.parse_next(input).map(|it: &Lexeme| it.text.to_lowercase())?;
+    let function = any.parse_next(input).map(|lexeme: &Lexeme| lexeme.text.to_lowercase())?;
     need(input, "(")?;
     let mut arguments = list(input)?;
-    let form = match input[0].is("for") && arguments.len() == 1 {
-        true => Form::Over(function, arguments.remove(0).into(), clauses(input)?),
-        false => Form::Call(function, arguments),
+    let form = if input[0].is("for") && arguments.len() == 1 {
+        Form::Over(function, arguments.remove(0).into(), clauses(input)?)
+    } else {
+        Form::Call(function, arguments)
     };
     need(input, ")").map(|_| form)
 }

@@ -14,22 +14,18 @@ mod values;
 mod wording;
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
 use self::formula::{Cycle, Formula};
 pub use self::shorthand::with_shared_modulus;
 use self::unknown::Test;
 use super::eval::Worked;
 use super::{Expr, Fault, Frame, Number, Scope, Span};
-use crate::text::joined;
 use crate::theory::Fraction;
 
-/// Two are equal if they are said back in the same words.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Pattern {
     said: String,
-    meaning: Arc<Meaning>,
+    meaning: Meaning,
     slots: usize,
     span: Span,
 }
@@ -37,7 +33,6 @@ pub struct Pattern {
 #[derive(Debug)]
 enum Meaning {
     Condition(Test),
-    Formula(Number),
     Cases(Vec<(Number, Test)>),
     Cycle(Cycle),
 }
@@ -62,28 +57,27 @@ pub fn read_condition(text: &str, letters: &[String]) -> Result<Pattern, Box<Fau
 /// Reads `n mod 3`, `0 1 0 1 2 3 2 repeating`, `0 0 then 1 2 repeating` or the like.
 pub fn read_formula(text: &str, letters: &[String]) -> Result<Pattern, Box<Fault>> {
     let (mut scope, letters) = scope_of(letters);
-    let (said, meaning) = match formula::read(text, &letters)? {
-        Formula::Cycle(cycle) => (cycle.to_string(), Meaning::Cycle(cycle)),
-        Formula::Cases(cases) => {
-            let said = cases.iter().map(|(value, when)| match when {
-                Some(when) => format!("{value} if {when}"),
-                None => format!("otherwise {value}"),
-            });
-            let said = joined(said, "; ");
-            let cases = cases.iter().map(|(value, when)| {
-                let test = match when {
-                    Some(when) => {
-                        Test::new(when, unknown::letter(when, &letters)?, &letters, &mut scope)?
-                    }
-                    None => Test::Settled(true),
-                };
-                Ok((scope.number(value)?, test))
-            });
-            (said, Meaning::Cases(cases.collect::<Worked<_>>()?))
+    let cases = match formula::read(text, &letters)? {
+        Formula::Cycle(cycle) => {
+            return Ok(Pattern::new(text, cycle.to_string(), Meaning::Cycle(cycle), &scope));
         }
-        Formula::Number(number) => (number.to_string(), Meaning::Formula(scope.number(&number)?)),
+        Formula::Cases(cases) => cases,
     };
-    Ok(Pattern::new(text, said, meaning, &scope))
+    let mut said = Vec::new();
+    let mut compiled = Vec::new();
+    for (value, when) in &cases {
+        let test = match when {
+            Some(when) => Test::new(when, unknown::letter(when, &letters)?, &letters, &mut scope)?,
+            None => Test::Settled(true),
+        };
+        compiled.push((scope.number(value)?, test));
+        said.push(match when {
+            Some(when) => format!("{value} if {when}"),
+            None if cases.len() > 1 => format!("otherwise {value}"),
+            None => value.to_string(),
+        });
+    }
+    Ok(Pattern::new(text, said.join("; "), Meaning::Cases(compiled), &scope))
 }
 
 /// Whether reading it passes over a word that may carry meaning.
@@ -110,12 +104,12 @@ fn uses_any(expr: &Expr, letters: &[String]) -> bool {
 
 impl Pattern {
     fn new(text: &str, said: String, meaning: Meaning, scope: &Scope) -> Self {
-        Self { said, meaning: meaning.into(), slots: scope.slots, span: 0..text.len() }
+        Self { said, meaning, slots: scope.slots, span: 0..text.len() }
     }
 
     /// Whether a condition holds where the letters have these `values`.
     pub fn holds(&self, values: &[i64], fuel: &mut u64) -> Result<bool, Box<Fault>> {
-        match &*self.meaning {
+        match &self.meaning {
             Meaning::Condition(test) => self.at(values, fuel, |frame| test.holds(frame)),
             _ => Err(Fault::new(&self.span, "a condition belongs here", "write it as in `n > 0`")),
         }
@@ -128,30 +122,21 @@ impl Pattern {
         first: i64,
         fuel: &mut u64,
     ) -> Result<Fraction, Box<Fault>> {
-        let value = match (&*self.meaning, values) {
-            (Meaning::Formula(number), _) => return self.at(values, fuel, |it| number.value(it)),
-            (Meaning::Cases(cases), _) => {
-                return self.at(values, fuel, |frame| {
-                    for (number, condition) in cases {
-                        if condition.holds(frame)? {
-                            return number.value(frame);
-                        }
+        let fault = |cause, fix| Err(Fault::new(&self.span, cause, fix));
+        match (&self.meaning, values) {
+            (Meaning::Cases(cases), _) => self.at(values, fuel, |frame| {
+                for (number, condition) in cases {
+                    if condition.holds(frame)? {
+                        return number.value(frame);
                     }
-                    Err(Fault::new(
-                        &self.span,
-                        "none of the cases holds",
-                        "add one, as in `otherwise 0`",
-                    ))
-                });
-            }
+                }
+                fault("none of the cases holds", "add one, as in `otherwise 0`")
+            }),
             (Meaning::Cycle(cycle), &[letter]) if letter >= first => {
-                cycle.at(letter.abs_diff(first))
+                Ok(i128::from(cycle.at(letter.abs_diff(first))).into())
             }
-            _ => {
-                return Err(Fault::new(&self.span, "this gives no number here", "write a formula"));
-            }
-        };
-        Ok(i128::from(value).into())
+            _ => fault("this gives no number here", "write a formula"),
+        }
     }
 
     fn at<T>(
@@ -171,20 +156,6 @@ impl Pattern {
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.said)
-    }
-}
-
-impl PartialEq for Pattern {
-    fn eq(&self, other: &Self) -> bool {
-        self.said == other.said
-    }
-}
-
-impl Eq for Pattern {}
-
-impl Hash for Pattern {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.said.hash(state);
     }
 }
 

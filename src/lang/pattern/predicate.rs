@@ -5,11 +5,10 @@ use winnow::stream::Stream;
 
 use super::two_readings;
 use super::values::{Items, among_residues, has_modulus, spelt_out};
-use super::wording::is_among;
 use crate::lang::lexer::{Kind, Lexeme};
 use crate::lang::parser::{
-    COMPARISONS, FUNCTIONS, Input, PROPERTIES, Parsed, arithmetic, chained_congruence, refuse, set,
-    skip,
+    COMPARISONS, Input, PROPERTIES, Parsed, arithmetic, chained_congruence, is_comparison, refuse,
+    set, skip, skip_any, starts_call,
 };
 use crate::lang::syntax::{Comparison, Expr, Form, Operator, Property};
 
@@ -30,16 +29,16 @@ pub struct Reader<'l> {
     pub letters: &'l [String],
 }
 
-pub fn compared(comparison: Comparison, left: Expr, right: Expr) -> Expr {
-    Expr::joining(left, right, |sides| Form::Compare(comparison, sides))
+/// With no conditions, `always`.
+pub fn every(all: impl IntoIterator<Item = Expr>) -> Expr {
+    let all = all.into_iter().reduce(|all, next| Expr::joining(all, next, Form::And));
+    all.unwrap_or_else(|| Expr::name("always", &(0..0)))
 }
 
-pub fn every(all: impl IntoIterator<Item = Expr>) -> Option<Expr> {
-    all.into_iter().reduce(|all, next| Expr::joining(all, next, Form::And))
-}
-
-pub fn some(all: impl IntoIterator<Item = Expr>) -> Option<Expr> {
-    all.into_iter().reduce(|all, next| Expr::joining(all, next, Form::Or))
+/// With no conditions, `never`.
+pub fn some(all: impl IntoIterator<Item = Expr>) -> Expr {
+    let all = all.into_iter().reduce(|all, next| Expr::joining(all, next, Form::Or));
+    all.unwrap_or_else(|| Expr::name("never", &(0..0)))
 }
 
 pub fn denied(Expr { form, span }: Expr) -> Expr {
@@ -54,7 +53,7 @@ pub fn denied(Expr { form, span }: Expr) -> Expr {
 
 pub fn ends_clause(lexeme: &Lexeme) -> bool {
     lexeme.kind == Kind::End
-        || is_among(") , ; and but else except for nor or otherwise then where with", lexeme)
+        || lexeme.is_in(") , ; and but else except for nor or otherwise then where with")
 }
 
 pub fn is_quantity(expr: &Expr) -> bool {
@@ -73,10 +72,9 @@ pub fn is_quantity(expr: &Expr) -> bool {
 pub fn term(input: &mut Input, letters: &[String]) -> Parsed<Option<Expr>> {
     let first = &input[0];
     let is_letter = letters.contains(&first.text) || first.text.chars().count() == 1;
-    let is_call = FUNCTIONS.iter().chain(&["xor"]).any(|it| first.is(it)) && input[1].is("(");
     let starts = match first.kind {
-        Kind::Word => is_letter || is_call || first.is("if"),
-        _ => first.kind == Kind::Digits || is_among("( { -", first),
+        Kind::Word => is_letter || starts_call(input) || first.is("if"),
+        _ => first.kind == Kind::Digits || first.is_in("( { -"),
     };
     starts.then(|| set(input)).transpose()
 }
@@ -84,7 +82,7 @@ pub fn term(input: &mut Input, letters: &[String]) -> Parsed<Option<Expr>> {
 /// Whether a number comes next, and then a comparison, as after the first sign of `a != b != c`.
 fn starts_chain(input: &Input) -> bool {
     let mut ahead = input.clone();
-    arithmetic(&mut ahead).is_ok() && COMPARISONS.iter().any(|(sign, _)| ahead[0].is(sign))
+    arithmetic(&mut ahead).is_ok() && is_comparison(&ahead[0])
 }
 
 pub fn ambiguous<T>(one: &Expr, other: &Expr) -> Parsed<T> {
@@ -95,41 +93,37 @@ impl Reader<'_> {
     pub fn predicate(&self, subject: &Expr, input: &mut Input) -> Parsed<(Expr, Sort)> {
         skip(input, "is");
         skip(input, "either");
-        let is_denied = ["not", "neither", "never"].iter().any(|word| skip(input, word));
-        let (mut all, mut sort) = self.simple(subject, input)?;
+        let is_denied = skip_any(input, "not neither never");
+        let (mut all, sort) = self.simple(subject, input)?;
         // As in "odd multiples of 3" and "even numbers that are above 2".
         while !ends_clause(&input[0]) && sort == Sort::Other && input[0].kind != Kind::Digits {
             skip(input, "is");
-            let next = match skip(input, "not") {
-                true => denied(self.simple(subject, input)?.0),
-                false => self.simple(subject, input)?.0,
-            };
-            all = Expr::joining(all, next, Form::And);
+            let is_denied = skip(input, "not");
+            let (next, _) = self.simple(subject, input)?;
+            all = Expr::joining(all, if is_denied { denied(next) } else { next }, Form::And);
         }
         while skip(input, "nor") {
             all = Expr::joining(all, self.simple(subject, input)?.0, Form::Or);
         }
-        if is_denied {
-            (all, sort) = (denied(all), Sort::Denial);
-        }
-        Ok((all, sort))
+        Ok(if is_denied { (denied(all), Sort::Denial) } else { (all, sort) })
     }
 
     pub fn simple(&self, subject: &Expr, input: &mut Input) -> Parsed<(Expr, Sort)> {
         let span = input[0].span.clone();
-        let literal = |value| Expr { form: Form::Literal(value), span: span.clone() };
         let is = |property| Expr {
             form: Form::Is(subject.clone().into(), property),
             span: span.clone(),
         };
-        let above = |least| compared(Comparison::Greater, subject.clone(), literal(least));
+        let above = |least| {
+            Expr::compared(Comparison::Greater, subject.clone(), Expr::literal(least, &span))
+        };
         if input[0].kind == Kind::End {
             return refuse(input, FORMS);
         }
         let before = input.clone();
-        let word = input.next_token().map_or("", |it| &it.text);
+        let word = input.next_token().map_or("", |lexeme| &lexeme.text);
         let expr = match word {
-            _ if let Some(&(_, property)) = PROPERTIES.iter().find(|it| it.0 == word) => {
+            _ if let Some(&(_, property)) = PROPERTIES.iter().find(|known| known.0 == word) => {
                 is(property)
             }
             "positive" => above(0),
@@ -138,13 +132,14 @@ impl Reader<'_> {
             "divides" => Expr::joining(subject.clone(), arithmetic(input)?, Form::Divides),
             "remainder" | "ends" => return self.remainder(subject, word, input),
             "in" | "∉" => {
-                let (expr, sort) = match input[0].is("{") && !input[1].is("}") {
-                    true => self.values(subject, "=", input)?,
-                    false => (Expr::joining(subject.clone(), set(input)?, Form::In), Sort::Values),
+                let (expr, sort) = if input[0].is("{") && !input[1].is("}") {
+                    self.values(subject, "=", input)?
+                } else {
+                    (Expr::joining(subject.clone(), set(input)?, Form::In), Sort::Values)
                 };
                 return Ok(if word == "in" { (expr, sort) } else { (denied(expr), Sort::Denial) });
             }
-            "=" if is_among("even multiple odd power prime", &input[0]) => {
+            "=" if input[0].is_in("even multiple odd power prime") => {
                 return self.simple(subject, input);
             }
             "=" | "≡" => return self.values(subject, word, input),
@@ -170,7 +165,7 @@ impl Reader<'_> {
         while let Some((_, comparison)) = COMPARISONS
             .iter()
             .chain(words.iter().filter(|_| links.is_empty()))
-            .find(|it| skip(input, it.0))
+            .find(|known| skip(input, known.0))
         {
             let right = arithmetic(input)?;
             if input[0].is(",")
@@ -182,14 +177,14 @@ impl Reader<'_> {
             }
             if let Form::Binary(Operator::Mod, sides) = &right.form
                 && matches!(comparison, Comparison::Equal | Comparison::Unequal)
-                && sides.iter().all(|it| it.plain().is_some())
+                && sides.iter().all(|side| side.plain().is_some())
             {
                 return chained_congruence(&right.span);
             }
-            links.push(compared(*comparison, left, right.clone()));
+            links.push(Expr::compared(*comparison, left, right.clone()));
             left = right;
         }
-        Ok(every(links))
+        Ok((!links.is_empty()).then(|| every(links)))
     }
 
     fn multiple_or_power(&self, subject: &Expr, word: &str, input: &mut Input) -> Parsed<Expr> {
@@ -212,29 +207,26 @@ impl Reader<'_> {
             }
         }
         let each = || all.iter().map(|item| relate(subject, item.clone()));
-        match some(each()).zip(every(each())) {
-            Some((either, both)) if has_and => ambiguous(&either, &both),
-            Some((either, _)) => Ok(either),
-            None => refuse(input, FORMS),
-        }
+        if has_and { ambiguous(&some(each()), &every(each())) } else { Ok(some(each())) }
     }
 
     /// "Remainder 1 when divided by 4", or "ends in 0 or 5".
     fn remainder(&self, subject: &Expr, word: &str, input: &mut Input) -> Parsed<(Expr, Sort)> {
         let mut residues = spelt_out(self.items(input, false)?.all);
-        let last = residues.pop_if(|it| has_modulus(it));
-        let modulus = match last.map(|it| it.form) {
+        let last = residues.pop_if(|item| has_modulus(item));
+        let modulus = match last.map(|item| item.form) {
             Some(Form::Binary(_, sides)) => {
                 residues.push(sides[0].clone());
                 sides[1].clone()
             }
-            _ if word == "ends" && residues.iter().all(|it| matches!(it.plain(), Some(0..=9))) => {
-                Expr { form: Form::Literal(10), span: input[0].span.clone() }
+            _ if word == "ends"
+                && residues.iter().all(|digit| matches!(digit.plain(), Some(0..=9))) =>
+            {
+                Expr::literal(10, &input[0].span)
             }
             _ if skip(input, "by") => arithmetic(input)?,
             _ => return refuse(input, "write it as in `remainder 5 when divided by 13`"),
         };
-        among_residues(subject, residues, &modulus)
-            .map_or_else(|| refuse(input, FORMS), |it| Ok((it, Sort::Other)))
+        Ok((among_residues(subject, residues, &modulus), Sort::Other))
     }
 }

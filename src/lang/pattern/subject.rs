@@ -2,12 +2,14 @@
 
 use winnow::stream::Stream;
 
-use super::predicate::{self, Reader, Sort, compared, every, is_quantity, some, term};
-use super::wording::is_among;
+use super::predicate::{self, Reader, Sort, every, is_quantity, some, term};
 use super::{unknown, uses_any};
 use crate::lang::lexer::Kind;
-use crate::lang::parser::{Input, PROPERTIES, Parsed, arithmetic, fail, list, need, refuse, skip};
+use crate::lang::parser::{
+    Input, PROPERTIES, Parsed, arithmetic, fail, list, need, refuse, skip, skip_any,
+};
 use crate::lang::syntax::{Comparison, Expr, Form, Operator};
+use crate::text::vocabulary::EXACTLY;
 
 /// "Exactly two" is written out case by case.
 const MAX_COUNTED: usize = 6;
@@ -26,10 +28,6 @@ pub enum Share {
     Some,
     None,
     Exactly(u32),
-}
-
-pub fn word(name: &str, input: &Input) -> Expr {
-    Expr { form: Form::Name(name.to_owned()), span: input[0].span.clone() }
 }
 
 pub fn both(left: Expr, right: Expr) -> Expr {
@@ -54,25 +52,27 @@ impl Reader<'_> {
             Some(items).filter(|items| fits && items.iter().all(is_quantity))
         };
         let mut ahead = input.clone();
-        let (mut terms, mut values) = (self.everyone(Share::All, input).terms, tuple(&mut ahead)?);
-        if skip(&mut ahead, "=") || skip(&mut ahead, "is") {
-            (terms, values) = (values, tuple(&mut ahead)?);
+        let mut terms = self.letters_at(input);
+        let mut values = tuple(&mut ahead)?;
+        if skip_any(&mut ahead, "= is") {
+            terms = values;
+            values = tuple(&mut ahead)?;
         }
         let mut found = Vec::new();
         while terms.len() == values.len() {
             let pairs = terms.iter().cloned().zip(values);
-            found.push(every(pairs.map(|(term, value)| compared(Comparison::Equal, term, value)))?);
+            found.push(every(pairs.map(|(term, value)| Expr::equation(term, value))));
             *input = ahead.clone();
-            let goes_on = [",", "and", "or"].iter().any(|word| skip(&mut ahead, word));
+            let goes_on = skip_any(&mut ahead, ", and or");
             values = tuple(&mut ahead).filter(|_| goes_on && !ahead[0].is("=")).unwrap_or_default();
         }
-        some(found)
+        (!found.is_empty()).then(|| some(found))
     }
 
     /// `(odd, even)` describes the letters in order, and "one odd and the other even" in any order.
     pub fn each_its_own(&self, input: &mut Input) -> Option<Expr> {
-        let [a, b] = &self.everyone(Share::All, input).terms[..] else { return None };
-        let is_ordered = input[0].is("(") && is_among("even odd", &input[1]);
+        let [a, b] = &self.letters_at(input)[..] else { return None };
+        let is_ordered = input[0].is("(") && input[1].is_in("even odd");
         if !is_ordered && !is_spelt(input, "one") {
             return None;
         }
@@ -80,7 +80,7 @@ impl Reader<'_> {
             let mut ahead = input.clone();
             ahead.next_token();
             let one = self.predicate(first, &mut ahead).ok()?.0;
-            (skip(&mut ahead, ",") || skip(&mut ahead, "and")).then_some(())?;
+            skip_any(&mut ahead, ", and").then_some(())?;
             if !is_ordered {
                 (ahead[0].is("other") || is_spelt(&ahead, "one")).then(|| ahead.next_token())?;
             }
@@ -88,9 +88,9 @@ impl Reader<'_> {
             (!is_ordered || skip(&mut ahead, ")")).then(|| (both(one, other), ahead))
         };
         let (in_order, after) = read([a, b])?;
-        let reversed = read([b, a]).filter(|_| !is_ordered).map(|it| it.0);
+        let reversed = read([b, a]).filter(|_| !is_ordered).map(|(reversed, _)| reversed);
         *input = after;
-        some([in_order].into_iter().chain(reversed))
+        Some(some([in_order].into_iter().chain(reversed)))
     }
 
     /// "Exactly one" or "two", of several letters.
@@ -98,12 +98,11 @@ impl Reader<'_> {
         let Ok(count) = input[0].text.parse::<u32>() else { return Ok(None) };
         let letters = self.letters.len();
         let before = input.state.text[..input[0].span.start].trim_end().to_lowercase();
-        let is_exact =
-            ["exactly", "just", "only", "precisely"].iter().any(|it| before.ends_with(it));
+        let is_exact = EXACTLY.split(' ').any(|word| before.ends_with(word));
         let is_count = (2..=MAX_COUNTED).contains(&letters)
             && (is_exact || !is_spelt(input, &input[0].text))
-            && (is_among("different equal is of", &input[1])
-                || PROPERTIES.iter().any(|it| input[1].is(it.0)));
+            && (input[1].is_in("different equal is of")
+                || PROPERTIES.iter().any(|known| input[1].is(known.0)));
         if !is_count {
             return Ok(None);
         } else if !is_exact && count as usize != letters {
@@ -113,13 +112,17 @@ impl Reader<'_> {
         input.next_token();
         let is_named = skip(input, "of");
         let subject = if is_named { self.subject(input)? } else { None };
-        let terms = subject.unwrap_or_else(|| self.everyone(Share::All, input)).terms;
+        let terms = subject.map_or_else(|| self.letters_at(input), |subject| subject.terms);
         let share = if count as usize == terms.len() { Share::All } else { Share::Exactly(count) };
         Ok((terms.len() <= MAX_COUNTED).then_some(Subject { terms, share }))
     }
 
     pub fn everyone(&self, share: Share, input: &Input) -> Subject {
-        Subject { terms: self.letters.iter().map(|it| word(it, input)).collect(), share }
+        Subject { terms: self.letters_at(input), share }
+    }
+
+    fn letters_at(&self, input: &Input) -> Vec<Expr> {
+        self.letters.iter().map(|letter| Expr::name(letter, &input[0].span)).collect()
     }
 
     /// Takes nothing if the clause has no subject.
@@ -135,7 +138,7 @@ impl Reader<'_> {
             "all"
                 if is_spelt(input, "every")
                     && input[1].kind == Kind::Digits
-                    && !is_among("mod above below", &input[2])
+                    && !input[2].is_in("mod above below")
                     && input[2].text.len() != 1 =>
             {
                 let fix = format!(
@@ -156,18 +159,17 @@ impl Reader<'_> {
             input.next_token();
         }
         let mut ahead = input.clone();
-        let Some(first) = term(&mut ahead, letters)? else {
+        let first = term(&mut ahead, letters)?;
+        let is_related = ahead[0].is_in("= != < <= > >= divides is ≡ ≢ in ∉")
+            || ahead[0].is("not") && ahead[1].is_in("in divides");
+        let Some(first) = first.filter(|first| is_related || uses_any(first, letters)) else {
             return Ok(share.map(|share| self.everyone(share, input)));
         };
-        let is_related = is_among("= != < <= > >= divides is ≡ ≢ in ∉", &ahead[0])
-            || ahead[0].is("not") && is_among("in divides", &ahead[1]);
-        if !uses_any(&first, letters) && !is_related {
-            return Ok(share.map(|share| self.everyone(share, input)));
-        }
-        let (mut terms, mut share) = (vec![first], share.unwrap_or(Share::All));
+        let mut terms = vec![first];
+        let mut share = share.unwrap_or(Share::All);
         *input = ahead.clone();
-        while is_among(", and or nor", &ahead[0]) && matches!(terms[0].form, Form::Name(_)) {
-            if ahead.next_token().is_some_and(|it| it.is("or")) && share == Share::All {
+        while ahead[0].is_in(", and or nor") && matches!(terms[0].form, Form::Name(_)) {
+            if ahead.next_token().is_some_and(|lexeme| lexeme.is("or")) && share == Share::All {
                 share = Share::Some;
             }
             let Some(next) = term(&mut ahead, letters)? else { break };
@@ -182,8 +184,8 @@ impl Reader<'_> {
         let mut ahead = input.clone();
         skip(&mut ahead, "remainder").then_some(())?;
         let dividend = match self.letters {
-            [only] if is_among("by is", &ahead[0]) => word(only, &ahead),
-            _ => arithmetic(&mut ahead).ok().filter(|it| uses_any(it, self.letters))?,
+            [only] if ahead[0].is_in("by is") => Expr::name(only, &ahead[0].span),
+            _ => arithmetic(&mut ahead).ok().filter(|dividend| uses_any(dividend, self.letters))?,
         };
         skip(&mut ahead, "is");
         let divisor = skip(&mut ahead, "by").then(|| arithmetic(&mut ahead).ok())??;
@@ -193,13 +195,13 @@ impl Reader<'_> {
 
     /// "The sum", of all the letters or "of a and b".
     fn combination(&self, input: &mut Input) -> Parsed<Subject> {
-        let word = input.next_token().map_or("", |it| &it.text);
-        let mut terms = self.everyone(Share::All, input).terms;
-        if skip(input, "of") || skip(input, "between") {
+        let word = input.next_token().map_or("", |lexeme| &lexeme.text);
+        let mut terms = self.letters_at(input);
+        if skip_any(input, "of between") {
             let mut named = Vec::new();
             while self.letters.contains(&input[0].text) {
                 named.push(arithmetic(input)?);
-                let _ = skip(input, ",") || skip(input, "and");
+                skip_any(input, ", and");
             }
             terms = if named.is_empty() { terms } else { named };
         }
@@ -227,44 +229,47 @@ impl Reader<'_> {
         // "Not both odd" denies the whole, and "not odd" denies each.
         let denies_all = has_many
             && input[0].is("not")
-            && is_among("both all equal different coprime", &input[1])
+            && input[1].is_in("both all equal different coprime")
             && skip(input, "not");
         let _ = skip(input, "both") || has_many && skip(input, "all");
         let (expr, sort) = match joint(&subject.terms, self, input)? {
-            Some(expr) if subject.share == Share::All => (Some(expr), Sort::Other),
-            Some(_) => (None, Sort::Other),
-            None => {
-                let (start, mut each, mut sort) = (input.clone(), Vec::new(), Sort::Other);
-                for term in &subject.terms {
-                    *input = start.clone();
-                    let expr;
-                    (expr, sort) = self.predicate(term, input)?;
-                    each.push(expr);
-                }
-                if let [first, _, ..] = &each[..]
-                    && let Ok(Some(new)) = unknown::letter(first, self.letters)
-                {
-                    let cause = format!("this may be one `{new}` for all, or one for each");
-                    return fail(
-                        &first.span,
-                        cause,
-                        "write it without a new letter, as in `both 5 mod 13`",
-                    );
-                }
-                let expr = match subject.share {
-                    Share::All => every(each),
-                    Share::Some => some(each),
-                    Share::None => every(each.into_iter().map(predicate::denied)),
-                    Share::Exactly(count) => exactly(count, &each),
-                };
-                (expr, sort)
-            }
+            Some(expr) if subject.share == Share::All => (expr, Sort::Other),
+            Some(_) => return self.without_subject(input),
+            None => self.said_of_each(subject, input)?,
         };
-        match expr {
-            Some(expr) if denies_all => Ok((predicate::denied(expr), Sort::Denial)),
-            Some(expr) => Ok((expr, sort)),
-            None => self.without_subject(input),
+        Ok(if denies_all { (predicate::denied(expr), Sort::Denial) } else { (expr, sort) })
+    }
+
+    fn said_of_each(&self, subject: &Subject, input: &mut Input) -> Parsed<(Expr, Sort)> {
+        let start = input.clone();
+        let mut each = Vec::new();
+        let mut sort = Sort::Other;
+        for term in &subject.terms {
+            *input = start.clone();
+            let expr;
+            (expr, sort) = self.predicate(term, input)?;
+            each.push(expr);
         }
+        if let [first, _, ..] = &each[..]
+            && let Ok(Some(new)) = unknown::letter(first, self.letters)
+        {
+            let cause = format!("this may be one `{new}` for all, or one for each");
+            return fail(
+                &first.span,
+                cause,
+                "write it without a new letter, as in `both 5 mod 13`",
+            );
+        }
+        let expr = match subject.share {
+            Share::All => every(each),
+            Share::Some => some(each),
+            Share::None => every(each.into_iter().map(predicate::denied)),
+            Share::Exactly(count) if count as usize > each.len() => {
+                return self.without_subject(input);
+            }
+            Share::Exactly(count) => exactly(count, &each),
+        };
+        Ok((expr, sort))
     }
 }
 
@@ -273,15 +278,15 @@ fn is_spelt(input: &Input, word: &str) -> bool {
     input.state.text[input[0].span.clone()].eq_ignore_ascii_case(word)
 }
 
-fn exactly(count: u32, each: &[Expr]) -> Option<Expr> {
+fn exactly(count: u32, each: &[Expr]) -> Expr {
     let case = |chosen: u32| {
-        let holds = |(at, it): (usize, &Expr)| match chosen >> at & 1 {
-            1 => it.clone(),
-            _ => predicate::denied(it.clone()),
+        let holds = |(at, clause): (usize, &Expr)| match chosen >> at & 1 {
+            1 => clause.clone(),
+            _ => predicate::denied(clause.clone()),
         };
         every(each.iter().enumerate().map(holds))
     };
-    some((0..1 << each.len()).filter(|chosen: &u32| chosen.count_ones() == count).filter_map(case))
+    some((0..1 << each.len()).filter(|chosen: &u32| chosen.count_ones() == count).map(case))
 }
 
 fn distance(one: &Expr, other: &Expr) -> Expr {
@@ -291,24 +296,25 @@ fn distance(one: &Expr, other: &Expr) -> Expr {
 
 /// What is said of several numbers together: "equal", "same parity", "differ by 1".
 fn joint(terms: &[Expr], reader: &Reader, input: &mut Input) -> Parsed<Option<Expr>> {
-    let Some(span) = terms.get(1).map(|it| it.span.clone()) else { return Ok(None) };
-    let literal = |value| Expr { form: Form::Literal(value), span: span.clone() };
+    let Some(span) = terms.get(1).map(|term| term.span.clone()) else { return Ok(None) };
+    let literal = |value| Expr::literal(value, &span);
     if let [one, other] = terms {
         if skip(input, "differ") {
             need(input, "by")?;
             return Ok(Some(reader.predicate(&distance(one, other), input)?.0));
         } else if skip(input, "coprime") {
             let gcd = Expr::binary(Operator::Gcd, one.clone(), other.clone());
-            return Ok(Some(compared(Comparison::Equal, gcd, literal(1))));
+            return Ok(Some(Expr::equation(gcd, literal(1))));
         }
     }
     let is_equal = skip(input, "equal");
     if !is_equal && !skip(input, "different") {
         return Ok(None);
     }
-    let modulus = match skip(input, "mod") || skip(input, "by") {
-        true => Some(arithmetic(input)?),
-        false => skip(input, "parity").then(|| literal(2)),
+    let modulus = if skip_any(input, "mod by") {
+        Some(arithmetic(input)?)
+    } else {
+        skip(input, "parity").then(|| literal(2))
     };
     let side = |at: usize| match &modulus {
         Some(modulus) => Expr::binary(Operator::Mod, terms[at].clone(), modulus.clone()),
@@ -317,5 +323,5 @@ fn joint(terms: &[Expr], reader: &Reader, input: &mut Input) -> Parsed<Option<Ex
     let pairs = (1..terms.len()).flat_map(|last| (0..last).map(move |first| (first, last)));
     let comparison = if is_equal { Comparison::Equal } else { Comparison::Unequal };
     let needed = pairs.filter(|(first, last)| !is_equal || first + 1 == *last);
-    Ok(every(needed.map(|(first, last)| compared(comparison, side(first), side(last)))))
+    Ok(Some(every(needed.map(|(first, last)| Expr::compared(comparison, side(first), side(last))))))
 }

@@ -7,7 +7,11 @@ fn letters(all: &str) -> Vec<String> {
 fn outcome(text: &str, read: impl Fn(&str) -> Worked<Pattern>) -> String {
     match read(text) {
         Ok(pattern) => {
-            assert_eq!(read(&pattern.to_string()).as_ref(), Ok(&pattern), "{text}");
+            assert_eq!(
+                read(&pattern.to_string()).unwrap().to_string(),
+                pattern.to_string(),
+                "{text}"
+            );
             format!("{text}  =>  {pattern}\n")
         }
         Err(fault) => {
@@ -124,7 +128,10 @@ fn a_case_may_have_a_new_letter() {
     let cases = read_formula(lasker, &letters("n")).unwrap();
     let values = (0..9).map(|n| cases.value(&[n], 0, &mut 99).unwrap().to_integer());
     assert_eq!(Vec::from_iter(values), [0, 1, 2, 4, 3, 5, 6, 8, 7]);
-    assert_eq!(read_formula(&cases.to_string(), &letters("n")), Ok(cases));
+    assert_eq!(
+        read_formula(&cases.to_string(), &letters("n")).unwrap().to_string(),
+        cases.to_string()
+    );
 }
 
 #[test]

@@ -38,7 +38,8 @@ pub struct Equation {
 
 /// The one letter of `condition` that the family lacks.
 pub fn letter<'e>(condition: &'e Expr, letters: &[String]) -> Worked<Option<&'e str>> {
-    let is_foreign = |name: &str| !letters.iter().any(|it| it == name) && !TRUTHS.contains(&name);
+    let is_foreign =
+        |name: &str| !letters.iter().any(|letter| letter == name) && !TRUTHS.contains(&name);
     let mut found = None;
     for (name, _) in condition.names().into_iter().filter(|(name, _)| is_foreign(name)) {
         match found {
@@ -58,16 +59,14 @@ pub fn is_form(expr: &Expr, letter: &str) -> bool {
         }
         Form::Binary(Operator::Divide, sides) => is_form(&sides[0], letter),
         Form::Binary(Operator::Multiply | Operator::Power, _) | Form::Coefficient(_) => {
-            expr.mentions(letter) && has_no_rounding(expr)
+            // `n = 2*floor(n/2)` means what it says.
+            let rounds = |form: &Form| {
+                matches!(form, Form::Call(..) | Form::Over(..) | Form::Binary(Operator::Mod, _))
+            };
+            expr.mentions(letter) && !expr.has_form(rounds)
         }
         _ => false,
     }
-}
-
-/// `n = 2*floor(n/2)` means what it says.
-fn has_no_rounding(expr: &Expr) -> bool {
-    !matches!(expr.form, Form::Call(..) | Form::Over(..) | Form::Binary(Operator::Mod, _))
-        && expr.parts().into_iter().all(has_no_rounding)
 }
 
 /// Where `letter` stands on the right of an equation such as `n = 2^n - 1`.
@@ -86,7 +85,8 @@ pub fn free_letter(letters: &[String]) -> &'static str {
 }
 
 fn slip(expr: &Expr, name: &str, letters: &[String]) -> Box<Fault> {
-    let span = expr.names().into_iter().find(|it| it.0 == name).map_or(&expr.span, |it| it.1);
+    let span =
+        expr.names().into_iter().find(|used| used.0 == name).map_or(&expr.span, |used| used.1);
     let own = listed(letters.iter().map(|letter| format!("`{letter}`")), "or");
     let example = letters.first().map_or("n", String::as_str);
     let free = free_letter(letters);
@@ -128,10 +128,7 @@ impl Test {
             (Form::Or(sides), _) => Self::Any(sides.iter().map(inner).collect::<Worked<_>>()?),
             (Form::And(sides), None) => Self::All(sides.iter().map(inner).collect::<Worked<_>>()?),
             (Form::Compare(Comparison::Unequal, sides), Some(_)) => {
-                let equal = Expr {
-                    form: Form::Compare(Comparison::Equal, sides.clone()),
-                    span: expr.span.clone(),
-                };
+                let equal = Expr::equation(sides[0].clone(), sides[1].clone());
                 Self::Not(Self::new(&equal, unknown, letters, scope)?.into())
             }
             (_, Some(unknown)) => Self::sharing(expr, unknown, letters, scope)?,
@@ -154,26 +151,27 @@ impl Test {
 
     /// Clauses that are joined by `and` share their unknown, but a denied equation has its own.
     fn sharing(expr: &Expr, unknown: &str, letters: &[String], scope: &mut Scope) -> Worked<Self> {
-        let stands_apart = |it: &&Expr| {
+        let stands_apart = |clause: &&Expr| {
             let is_compound = matches!(
-                it.form,
+                clause.form,
                 Form::Not(_) | Form::Or(_) | Form::Compare(Comparison::Unequal, _)
             );
-            !it.mentions(unknown) || is_compound && uses_any(it, letters)
+            !clause.mentions(unknown) || is_compound && uses_any(clause, letters)
         };
         let (apart, mut shared): (Vec<_>, Vec<_>) =
             conjuncts(expr).into_iter().partition(stands_apart);
         let mut tests: Vec<_> = apart
             .into_iter()
-            .map(|it| Self::new(it, Some(unknown), letters, scope))
+            .map(|clause| Self::new(clause, Some(unknown), letters, scope))
             .collect::<Worked<_>>()?;
         if let Some(&first) = shared.first() {
-            let place =
-                shared.iter().position(|it| equation(it).is_some() && uses_any(it, letters));
+            let place = shared
+                .iter()
+                .position(|clause| equation(clause).is_some() && uses_any(clause, letters));
             let solved = shared.remove(place.ok_or_else(|| slip(first, unknown, letters))?);
-            let subject = |it| equation(it).map(|sides| sides[0].to_string());
-            if let Some(other) = shared.iter().find(|it| subject(it) == subject(solved)) {
-                let own = |it| format!("any({it} for {unknown} in 0..{})", letters[0]);
+            let subject = |clause| equation(clause).map(|sides| sides[0].to_string());
+            if let Some(other) = shared.iter().find(|clause| subject(clause) == subject(solved)) {
+                let own = |clause| format!("any({clause} for {unknown} in 0..{})", letters[0]);
                 let both = format!("{} and {}", own(solved), own(other));
                 return Err(two_readings(&expr.span, format!("{solved} or {other}"), both));
             }
@@ -203,8 +201,12 @@ impl Test {
             Self::Settled(truth) => Ok(*truth),
             Self::Plain(condition) => condition.holds(frame),
             Self::Not(test) => Ok(!test.holds(frame)?),
-            Self::All(tests) => tests.iter().try_fold(true, |all, it| Ok(all && it.holds(frame)?)),
-            Self::Any(tests) => tests.iter().try_fold(false, |any, it| Ok(any || it.holds(frame)?)),
+            Self::All(tests) => {
+                tests.iter().try_fold(true, |all, test| Ok(all && test.holds(frame)?))
+            }
+            Self::Any(tests) => {
+                tests.iter().try_fold(false, |any, test| Ok(any || test.holds(frame)?))
+            }
             Self::Solvable(equation) => equation.has_solution(frame),
         }
     }
@@ -212,7 +214,7 @@ impl Test {
 
 /// The degree, or more, if it is a polynomial in `letter`.
 fn degree(expr: &Expr, letter: &str) -> Option<usize> {
-    let of = |it| degree(it, letter);
+    let of = |part| degree(part, letter);
     let found = match &expr.form {
         Form::Name(name) => usize::from(name == letter),
         Form::Bracketed(inside) | Form::Negative(inside) => of(inside)?,
@@ -233,7 +235,7 @@ fn degree(expr: &Expr, letter: &str) -> Option<usize> {
 
 /// Whether its form shows that it never falls as `letter` grows.
 fn rises(expr: &Expr, letter: &str) -> bool {
-    let of = |it| rises(it, letter);
+    let of = |part| rises(part, letter);
     match &expr.form {
         _ if !expr.mentions(letter) => true,
         Form::Name(_) => true,
@@ -282,7 +284,7 @@ impl Equation {
         let Some([left, right]) = equation(expr) else { return Err(slip(expr, unknown, letters)) };
         let [moving, other] = if left.mentions(unknown) { [left, right] } else { [right, left] };
         // `n = x` says nothing.
-        if [moving, other].iter().all(|it| matches!(it.form, Form::Name(_)))
+        if [moving, other].iter().all(|side| matches!(side.form, Form::Name(_)))
             && conditions.is_empty()
         {
             return Err(slip(expr, unknown, letters));
@@ -300,8 +302,10 @@ impl Equation {
         scope.inside(|scope| {
             let slot = scope.declare(unknown);
             let sides = [scope.number(moving)?, scope.number(other)?];
-            let conditions =
-                conditions.iter().map(|it| scope.condition(it)).collect::<Worked<_>>()?;
+            let conditions = conditions
+                .iter()
+                .map(|condition| scope.condition(condition))
+                .collect::<Worked<_>>()?;
             Ok(Self { slot, sides, degree, conditions, direction: 1 })
         })
     }
@@ -323,7 +327,7 @@ impl Equation {
 
     fn accepts(&self, unknown: i64, frame: &mut Frame) -> Worked<bool> {
         frame.slots[self.slot] = self.direction * unknown;
-        self.conditions.iter().try_fold(true, |all, it| Ok(all && it.holds(frame)?))
+        self.conditions.iter().try_fold(true, |all, condition| Ok(all && condition.holds(frame)?))
     }
 
     fn has_solution(&self, frame: &mut Frame) -> Worked<bool> {
@@ -384,12 +388,16 @@ impl Equation {
     fn search(&self, start: i64, short: Ordering, frame: &mut Frame) -> Worked<bool> {
         // An overflow counts as too far. If it turns out to be the boundary, it is reported below.
         let mut is_short = |unknown| self.order(unknown, frame) == Ok(short);
-        let (mut low, mut high, mut stride) = (start, start, 1_i64);
+        let mut low = start;
+        let mut high = start;
+        let mut stride = 1_i64;
         while is_short(high) {
             if high == i64::MAX {
                 return Ok(false);
             }
-            (low, high, stride) = (high + 1, high.saturating_add(stride), stride.saturating_mul(2));
+            low = high + 1;
+            high = high.saturating_add(stride);
+            stride = stride.saturating_mul(2);
         }
         while low < high {
             let middle = low.midpoint(high);

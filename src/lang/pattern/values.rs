@@ -1,17 +1,15 @@
 //! The numbers that a clause lists: "0, 2 or 7", "1-3 mod 4", "4k + 1", "1 or 2 more than …".
 
-use winnow::error::ErrMode;
 use winnow::stream::Stream;
 
 use super::predicate::{
-    FORMS, Reader, Sort, ambiguous, compared, denied, ends_clause, every, is_quantity, some, term,
+    FORMS, Reader, Sort, ambiguous, denied, ends_clause, every, is_quantity, some, term,
 };
 use super::uses_any;
-use super::wording::is_among;
 use crate::lang::lexer::Kind;
 use crate::lang::limits::check_size;
 use crate::lang::parser::{Input, Parsed, arithmetic, fail, need, refuse, since, skip};
-use crate::lang::syntax::{Comparison, Expr, Form, Operator};
+use crate::lang::syntax::{Expr, Form, Operator};
 
 /// How many numbers the ranges of one list are spelt out to.
 const LONGEST_LIST: u64 = 100;
@@ -22,31 +20,32 @@ fn congruent(subject: &Expr, residue: Expr, modulus: &Expr) -> Expr {
 }
 
 /// Equal to one of the `values`.
-fn among(subject: &Expr, values: Vec<Expr>) -> Option<Expr> {
-    let is_range = |it: &Expr| matches!(it.form, Form::Range(_));
+fn among(subject: &Expr, values: Vec<Expr>) -> Expr {
     let within = |set| Expr::joining(subject.clone(), set, Form::In);
-    if values.len() > 1 && values.iter().all(|it| it.names().is_empty()) {
-        let span = values[0].span.start..values[values.len() - 1].span.end;
-        return Some(within(Expr { form: Form::Set(values), span }));
+    if let [first, .., last] = &values[..]
+        && values.iter().all(|value| value.names().is_empty())
+    {
+        let span = first.span.start..last.span.end;
+        return within(Expr { form: Form::Set(values), span });
     }
-    some(values.into_iter().map(|it| match is_range(&it) {
-        true => within(it),
-        false => compared(Comparison::Equal, subject.clone(), it),
+    some(values.into_iter().map(|value| match value.form {
+        Form::Range(_) => within(value),
+        _ => Expr::equation(subject.clone(), value),
     }))
 }
 
 /// Congruent to one of the `residues`.
-pub fn among_residues(subject: &Expr, residues: Vec<Expr>, modulus: &Expr) -> Option<Expr> {
+pub fn among_residues(subject: &Expr, residues: Vec<Expr>, modulus: &Expr) -> Expr {
     let is_reduced =
-        |it: &Expr| it.plain().zip(modulus.plain()).is_some_and(|(it, all)| (0..all).contains(&it));
-    match residues.iter().all(is_reduced) {
-        true => among(&Expr::binary(Operator::Mod, subject.clone(), modulus.clone()), residues),
-        false => some(residues.into_iter().map(|it| congruent(subject, it, modulus))),
+        |residue: &Expr| residue.plain() >= Some(0) && residue.plain() < modulus.plain();
+    if residues.iter().all(is_reduced) {
+        return among(&Expr::binary(Operator::Mod, subject.clone(), modulus.clone()), residues);
     }
+    some(residues.into_iter().map(|residue| congruent(subject, residue, modulus)))
 }
 
 pub fn has_modulus(expr: &Expr) -> bool {
-    matches!(expr.form, Form::Binary(Operator::Mod, _))
+    expr.as_remainder().is_some()
 }
 
 /// Short ranges as lists, where a range would not do: `1..3 mod 4` is `1, 2, 3 mod 4`.
@@ -55,8 +54,9 @@ pub fn spelt_out(items: Vec<Expr>) -> Vec<Expr> {
     let mut members = |item: &Expr| {
         let Form::Range(ends) = &item.form else { return None };
         let end = if has_modulus(&ends[1]) { ends[1].parts()[0] } else { &ends[1] };
-        let (first, last) = (ends[0].plain()?, end.plain()?);
-        let literal = |value| Expr { form: Form::Literal(value), span: item.span.clone() };
+        let first = ends[0].plain()?;
+        let last = end.plain()?;
+        let literal = |value| Expr::literal(value, &item.span);
         room = room.checked_sub(last.abs_diff(first) + 1).filter(|_| first < last)?;
         Some((first..last).map(literal).chain([ends[1].clone()]).collect())
     };
@@ -88,12 +88,12 @@ impl Reader<'_> {
             let Ok(Some(next)) = term(&mut ahead, self.letters) else { return Ok(items) };
             let is_whole = ends_clause(&ahead[0])
                 || ahead[0].kind == Kind::Digits
-                || is_among("( by ...", &ahead[0])
-                || is_among("above below", &ahead[0]) && next.plain().is_some();
-            let may_be_subject = uses_any(&next, self.letters)
-                && (joint != Some("or") || is_among(", and", &ahead[0]));
+                || ahead[0].is_in("( by ...")
+                || ahead[0].is_in("above below") && next.plain().is_some();
+            let may_be_subject =
+                uses_any(&next, self.letters) && (joint != Some("or") || ahead[0].is_in(", and"));
             let is_factor = (next.plain() > Some(1) || matches!(next.form, Form::Name(_)))
-                && !is_among("above below by (", &ahead[0]);
+                && !ahead[0].is_in("above below by (");
             if !is_whole
                 || are_factors && !is_factor
                 || may_be_subject
@@ -109,30 +109,35 @@ impl Reader<'_> {
 
     /// Numbers, forms such as `4k + 1`, and residues. `sign` stood before them.
     pub fn values(&self, subject: &Expr, sign: &str, input: &mut Input) -> Parsed<(Expr, Sort)> {
-        let (start, is_congruence) = (input[0].span.start, ["≡", "≢"].contains(&sign));
+        let start = input[0].span.start;
+        let is_congruence = ["≡", "≢"].contains(&sign);
         let ambiguous = |one: &Expr, other: &Expr| match sign {
             "!=" | "≢" => ambiguous(&denied(one.clone()), &denied(other.clone())),
             _ => ambiguous(one, other),
         };
         let Items { mut all, has_and } = self.items(input, false)?;
         if input[0].is("...") || input[0].is(",") && input[1].is("...") {
-            return Err(ErrMode::Cut(open_list(subject, all, &(start..input[1].span.end))));
+            let only = among(subject, all);
+            let fix = format!(
+                "write a rule, as in `{subject} mod 13 = 5`, or, for just these numbers, `{only}`"
+            );
+            let cause = "a list with `...` could go on in more than one way";
+            return fail(&(start..input[1].span.end), cause, fix);
         }
-        if is_among("above below", &input[0]) {
+        if input[0].is_in("above below") {
             return self.shifted(subject, spelt_out(all), input);
         }
         if let [only] = &all[..]
             && !has_modulus(only)
             && let Some(rest) = self.chain(only.clone(), input)?
         {
-            let first = compared(Comparison::Equal, subject.clone(), only.clone());
+            let first = Expr::equation(subject.clone(), only.clone());
             return Ok((Expr::joining(first, rest, Form::And), Sort::Bound));
         }
         // "Heaps that leave 1 when divided by 4".
         if skip(input, "by") {
             let modulus = arithmetic(input)?;
-            return among_residues(subject, spelt_out(all), &modulus)
-                .map_or_else(|| refuse(input, FORMS), |it| Ok((it, Sort::Other)));
+            return Ok((among_residues(subject, spelt_out(all), &modulus), Sort::Other));
         }
         if let [Expr { form: Form::Binary(Operator::Add, form), .. }, next, ..] = &all[..]
             && !form[0].names().is_empty()
@@ -142,11 +147,12 @@ impl Reader<'_> {
             let fix = format!("write `{} or {} + {next}`, or put `{next}` first", all[0], form[0]);
             return fail(&since(start, input), "this can be read in two ways", fix);
         }
-        let is_modular = |it: &Expr| matches!(&it.form, Form::Range(ends) if has_modulus(&ends[1]));
+        let is_modular =
+            |value: &Expr| matches!(&value.form, Form::Range(ends) if has_modulus(&ends[1]));
         if all.iter().any(is_modular) {
             all = spelt_out(all);
         }
-        if let Some(range) = all.iter().find(|it| is_modular(it)) {
+        if let Some(range) = all.iter().find(|value| is_modular(value)) {
             let fix = format!("write it as in `{subject} mod 13 in 2..4`");
             return fail(&range.span, "this `mod` bears on the end of the range alone", fix);
         }
@@ -156,27 +162,22 @@ impl Reader<'_> {
             all.push(Expr::binary(Operator::Mod, last, arithmetic(input)?));
             need(input, ")")?;
         }
-        let is_constant = all
-            .iter()
-            .all(|it| it.plain().is_some() || matches!(it.form, Form::Set(_) | Form::Range(_)));
-        let (mut found, mut waiting, mut moduli) = (Vec::new(), Vec::new(), Vec::new());
+        let is_constant = all.iter().all(|value| {
+            value.plain().is_some() || matches!(value.form, Form::Set(_) | Form::Range(_))
+        });
+        let mut found = Vec::new();
+        // The values that a later modulus will cover.
+        let mut waiting = Vec::new();
+        let mut moduli = Vec::new();
         for item in all {
-            let (value, modulus) = match &item.form {
-                Form::Binary(Operator::Mod, sides) => (&sides[0], Some(&sides[1])),
-                _ => (&item, None),
-            };
-            let members = if let Form::Set(members) = &value.form {
-                members.clone()
-            } else {
-                vec![value.clone()]
-            };
-            let Some(modulus) = modulus else {
-                waiting.extend(members);
+            let Some([value, modulus]) = item.as_remainder() else {
+                waiting.extend(members_of(&item));
                 continue;
             };
-            let is_plain = members.iter().chain([modulus]).all(|it| it.plain().is_some());
+            let members = members_of(value);
+            let is_plain = members.iter().chain([modulus]).all(|value| value.plain().is_some());
             if !(is_plain || is_congruence || is_bracketed) {
-                let remainder = compared(Comparison::Equal, subject.clone(), item.clone());
+                let remainder = Expr::equation(subject.clone(), item.clone());
                 let is_clear = subject.plain().is_some() || has_modulus(subject.unbracketed());
                 if !is_clear {
                     return ambiguous(&congruent(subject, value.clone(), modulus), &remainder);
@@ -185,33 +186,40 @@ impl Reader<'_> {
                 continue;
             }
             // In `9 or 0 mod 4`, the 9 is hardly a residue.
-            if let Some(large) =
-                waiting.iter().find(|it| modulus.plain().is_some() && it.plain() >= modulus.plain())
+            if let Some(large) = waiting
+                .iter()
+                .find(|value| modulus.plain().is_some() && value.plain() >= modulus.plain())
             {
-                let itself = compared(Comparison::Equal, subject.clone(), large.clone());
+                let itself = Expr::equation(subject.clone(), large.clone());
                 return ambiguous(&itself, &congruent(subject, large.clone(), modulus));
             }
             waiting.extend(members);
-            found.extend(among_residues(subject, std::mem::take(&mut waiting), modulus));
+            found.push(among_residues(subject, std::mem::take(&mut waiting), modulus));
             moduli.push(modulus.to_string());
         }
         if is_congruence && !waiting.is_empty() {
             return refuse(input, "give the modulus, as in `n ≡ 5 (mod 13)`");
         }
-        found.extend(among(subject, waiting));
-        moduli.dedup();
-        match some(found.clone()).zip(every(found)) {
-            Some((either, both)) if has_and && moduli.len() > 1 => ambiguous(&either, &both),
-            Some((either, _)) => Ok((either, if is_constant { Sort::Values } else { Sort::Other })),
-            None => fail(&since(start, input), "this names no number", FORMS),
+        if !waiting.is_empty() {
+            found.push(among(subject, waiting));
         }
+        moduli.dedup();
+        if found.is_empty() {
+            return fail(&since(start, input), "this names no number", FORMS);
+        }
+        if has_and && moduli.len() > 1 {
+            return ambiguous(&some(found.clone()), &every(found));
+        }
+        Ok((some(found), if is_constant { Sort::Values } else { Sort::Other }))
     }
 
     /// "One more than a multiple of 4", from "more than" on.
     fn shifted(&self, subject: &Expr, steps: Vec<Expr>, input: &mut Input) -> Parsed<(Expr, Sort)> {
-        let is_above = input.next_token().is_some_and(|it| it.is("above"));
+        let is_above = input.next_token().is_some_and(|lexeme| lexeme.is("above"));
         let undo = if is_above { Operator::Subtract } else { Operator::Add };
-        let (start, mut each, mut size) = (input.clone(), Vec::new(), 0);
+        let start = input.clone();
+        let mut each = Vec::new();
+        let mut size = 0;
         for step in &steps {
             *input = start.clone();
             let (expr, _) =
@@ -223,24 +231,15 @@ impl Reader<'_> {
         }
         // In "0 or 1 more than a square" and "9 or 1 more than …", the first may be the heap.
         let is_run = steps[0].plain() != Some(0) && steps.is_sorted_by_key(Expr::plain);
-        let itself = among(subject, steps[..steps.len() - 1].to_vec());
-        let alone = some(itself.into_iter().chain(each.last().cloned()));
-        match some(each).zip(alone) {
-            Some((all, alone)) if steps.len() > 1 && !is_run => ambiguous(&all, &alone),
-            Some((all, _)) => Ok((all, Sort::Other)),
-            None => refuse(input, FORMS),
+        if steps.len() > 1 && !is_run {
+            let itself = among(subject, steps[..steps.len() - 1].to_vec());
+            let alone = some([itself, each[each.len() - 1].clone()]);
+            return ambiguous(&some(each), &alone);
         }
+        Ok((some(each), Sort::Other))
     }
 }
 
-/// `0, 4, 8, ...` leaves the rule to be guessed.
-fn open_list(
-    subject: &Expr,
-    items: Vec<Expr>,
-    span: &crate::lang::Span,
-) -> Box<crate::lang::Fault> {
-    let only = among(subject, items).map(|it| it.to_string()).unwrap_or_default();
-    let fix =
-        format!("write a rule, as in `{subject} mod 13 = 5`, or, for just these numbers, `{only}`");
-    crate::lang::Fault::new(span, "a list with `...` could go on in more than one way", fix)
+fn members_of(value: &Expr) -> Vec<Expr> {
+    if let Form::Set(members) = &value.form { members.clone() } else { vec![value.clone()] }
 }
