@@ -71,7 +71,7 @@ impl Phrase {
             match bare.split_once('=') {
                 Some(("take", _)) if word.ends_with(',') && number_follows() => bad_position!(
                     "a space inside `take=` is ambiguous, because the next number could be a \
-                     heap"; "write rest without spaces, as in `take=1,3,4`"
+                     heap"; "write it without spaces, as in `take=1,3,4`"
                 ),
                 Some(("take", takes))
                     if number_follows() && !phrase.items.is_empty() && !takes.contains(',') =>

@@ -83,6 +83,10 @@ pub fn gist(text: &str, content: Content) -> Vec<Token<'_>> {
     let mut found = Vec::new();
     let mut rest = &words[..];
     while let Some((&first, others)) = rest.split_first() {
+        // "Leave 6 counters" takes no amount.
+        let before = words[..words.len() - rest.len()].last();
+        let by = (!before.is_some_and(|word| word.is_in("keep leave leaves leaving to")))
+            .then_some(Word("by"));
         rest = match (first, others) {
             _ if let Some((length, meaning)) = meaning(rest) => {
                 found.extend(tokens(meaning, Content::Answer));
@@ -97,7 +101,7 @@ pub fn gist(text: &str, content: Content) -> Vec<Token<'_>> {
                 after
             }
             (Word("a"), [unit, after @ ..]) if unit.is_in(UNITS) && !is_numbered(after) => {
-                found.extend([Word("by"), Number(1)]);
+                found.extend(by.into_iter().chain([Number(1)]));
                 after
             }
             // "From a heap" does not name heap A.
@@ -117,7 +121,7 @@ pub fn gist(text: &str, content: Content) -> Vec<Token<'_>> {
                 if unit.is_in_any(&[UNITS, "rows"]) && !is_numbered(after) =>
             {
                 found.pop_if(|last| *last == Word("by"));
-                found.extend([Word("by"), first]);
+                found.extend(by.into_iter().chain([first]));
                 after
             }
             _ => {

@@ -21,9 +21,9 @@ pub fn says_none(typed: &Typed, of_moves: bool) -> bool {
     }
     let words = without(&words, ", - ( )");
     let has = |list: &str| has_any(&words, list);
-    let is_noun = |word: &Token| word.is_in_any(&[DENIED_NOUNS, LOSES]);
+    let is_noun = |word: &Token| word.is_in(DENIED_NOUNS);
     let names_a = |at: usize| words[at] == Word("a") && !words.get(at + 1).is_some_and(is_noun);
-    let is_known = |word: &Token| is_noun(word) || word.is_in_any(&[DENIALS, IN_DENIALS]);
+    let is_known = |word: &Token| is_noun(word) || word.is_in_any(&[DENIALS, IN_DENIALS, LOSES]);
     if !words.iter().all(is_known) || (0..words.len()).any(names_a) {
         return false;
     }

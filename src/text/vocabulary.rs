@@ -108,7 +108,8 @@ pub const DENIALS: &str = "arent cannot cant doesnt impossible isnt nil no none 
 /// Denials that need no object.
 pub const NOTHING: &str = "nil no none nope nothing";
 /// What may be denied. After one of the first, `a` is an article and not heap A.
-pub const DENIED_NOUNS: &str = "good heap legal move p position possible way win winning";
+pub const DENIED_NOUNS: &str =
+    "good heap legal losing loss lost move p position possible way win winning";
 pub const IN_DENIALS: &str =
     "a all any at can every exist exists heaps here i moves of such them this to wins you";
 /// What starts a new clause, so that a denial before it does not reach a defeat after it.
