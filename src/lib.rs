@@ -22,22 +22,32 @@
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 // Each module uses only those above it. The blank lines keep rustfmt from sorting them.
+// What `internals` takes from some of them is no public API, and needs no docs for its users.
 mod theory;
 
+#[allow(missing_docs)]
 mod text;
+
+mod yaml;
 
 mod lang;
 
+#[allow(missing_docs)]
 mod page;
 
 // Only the examples in `internals` see these from outside.
 #[allow(missing_docs)]
 mod game;
 
+#[allow(missing_docs)]
 mod tutor;
+
+#[allow(missing_docs)]
+mod questions;
 
 mod quiz;
 
+#[allow(missing_docs)]
 mod games;
 
 mod lesson;
@@ -67,6 +77,16 @@ pub use game::Outcome;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::game::{Ruleset, Side, Solver};
+
+    /// For the example of a kind of question.
+    pub mod questions {
+        pub use crate::game::Solver;
+        pub use crate::games::Catalogue;
+        pub use crate::page::{Block, Styled};
+        pub use crate::questions::{Checks, Draft, Kind, Posed};
+        pub use crate::text::Misread;
+        pub use crate::tutor::{Answer, Hint, Label, Setting, Solution, Task, Verdict, prose};
+    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-use super::diagnostic::Diagnostic;
+use crate::yaml::Diagnostic;
 
 pub struct Decoded {
     /// With `\n` at the end of its lines.

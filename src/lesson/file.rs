@@ -1,14 +1,12 @@
 //! The keys of a lesson file. Their comments become the descriptions in the schema.
-
-use schemars::JsonSchema;
-use strum::{Display, EnumString, VariantNames};
+//! The keys that belong to one kind of question are in its module.
 
 use super::game_file::GameFile;
-use super::reader::{At, Keyword, List, Notation, Pairs, Prose, Read, Reader, Replies, record};
-use super::yaml::Node;
-use crate::game::{DiagramKind, Direction, Explain, Side};
+use crate::game::{DiagramKind, Explain};
+use crate::questions::{Kind, claim_keys, step_keys};
 use crate::quiz::Skill;
-use crate::tutor::{Opponent, Topic};
+use crate::tutor::Ask;
+use crate::yaml::{Keyword, List, Notation, Pairs, Prose, Replies, record};
 
 record! {
     /// A nimr lesson. It has no answer key: the solver judges every answer about a position.
@@ -55,26 +53,7 @@ record! {
         /// An aid beside the position.
         diagram: Keyword<DiagramKind>,
         /// The kind of question.
-        ask: Keyword<AskKind>,
-        /// With `ask: move` in Nimr, the direction that the winning move must have.
-        only: Keyword<Direction>,
-        /// With `ask: values` or `ask: lost`, the single heaps to ask about, such as `0..12`.
-        heaps: Notation,
-        /// With `ask: count`, `find` or `which`, the positions that fit: a condition on the
-        /// letters, `lost`, `won`, `value` and `winning_moves`. By default `lost`.
-        r#where: Notation,
-        /// What `ask: pattern` and a claimed `pattern` describe. By default the lost positions.
-        of: Keyword<Topic>,
-        /// With `ask: number`, an expression that gives the answer.
-        equals: Notation,
-        /// With `ask: choice`, what the student picks from.
-        choices: List<ChoiceFile>,
-        /// With `ask: play`, the student's side. By default whoever moves first.
-        r#as: Keyword<Seat>,
-        /// With `ask: play`, who plays the other side. By default the perfect opponent.
-        opponent: Keyword<Opponent>,
-        /// With `ask: play`, whether the student must win (the default) or only finish.
-        goal: Keyword<Goal>,
+        ask: Keyword<Kind>,
         /// Generated questions, which differ between students.
         practice: PracticeFile,
         /// Your hints, given before the tutor's own.
@@ -88,19 +67,7 @@ record! {
         /// How the tutor argues in this step, if not as in the rest of the lesson.
         explain: Keyword<Explain>,
     }
-}
-
-record! {
-    /// One answer to pick.
-    ChoiceFile, "a choice" {
-        /// What the student sees.
-        #[schemars(required)]
-        text: Prose,
-        /// What the tutor says to a student who picks it.
-        reply: Prose,
-        /// Whether it is right. At least one choice is.
-        right: bool,
-    }
+    and of_kinds: step_keys()
 }
 
 record! {
@@ -111,7 +78,7 @@ record! {
         /// A position whose game, rule and size the questions take.
         like: Notation,
         /// What each question asks. By default a `move`, or what suits the skill.
-        ask: Keyword<PracticeAsk>,
+        ask: Keyword<Ask>,
         /// How many questions. By default 3.
         count: u64,
     }
@@ -138,91 +105,6 @@ record! {
         values: List<Notation>,
         /// The lost ones among those heaps.
         lost: List<Notation>,
-        /// A condition for the lost ones among the step's `positions`, or for what `of` names.
-        pattern: Notation,
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum AskKind {
-    Legal,
-    Move,
-    AllMoves,
-    Winner,
-    Gaps,
-    Binary,
-    Table,
-    Value,
-    Values,
-    Lost,
-    Choice,
-    Text,
-    Play,
-    Pattern,
-    Count,
-    Find,
-    Which,
-    Number,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum PracticeAsk {
-    Legal,
-    Move,
-    AllMoves,
-    Winner,
-    Gaps,
-    Binary,
-    Value,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Seat {
-    First,
-    Second,
-    Red,
-    Blue,
-    Black,
-    White,
-    Choose,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Goal {
-    Win,
-    Finish,
-}
-
-impl Seat {
-    /// `None` lets the student choose.
-    pub fn side(self) -> Option<Side> {
-        match self {
-            Self::First => Some(Side::First),
-            Self::Second => Some(Side::Second),
-            Self::Red => Some(Side::Red),
-            Self::Blue => Some(Side::Blue),
-            Self::Black => Some(Side::Black),
-            Self::White => Some(Side::White),
-            Self::Choose => None,
-        }
-    }
-}
-
-/// The word under an optional key.
-pub fn keyword<T: Copy>(field: &Option<At<Keyword<T>>>) -> Option<T> {
-    field.as_ref().map(|word| word.0)
-}
-
-/// Where an optional key's value stands.
-pub fn span_of<T>(field: &Option<At<T>>) -> Option<&super::diagnostic::Span> {
-    field.as_ref().map(|value| &value.span)
-}
-
-/// The items under an optional key.
-pub fn items<T>(field: &Option<At<List<T>>>) -> &[At<T>] {
-    field.as_ref().map_or(&[], |list| &list.0)
+    and of_kinds: claim_keys()
 }

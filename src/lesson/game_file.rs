@@ -1,10 +1,7 @@
 //! The keys of a game that a lesson defines. Their comments become the descriptions in the schema.
 
-use schemars::JsonSchema;
-
-use super::reader::{At, Keyword, List, Notation, Pairs, Prose, Read, Reader, record};
-use super::yaml::Node;
 use crate::games::Picture;
+use crate::yaml::{Keyword, List, Notation, Pairs, Prose, record};
 
 record! {
     /// A game of your own. Play must end, and there are no draws.

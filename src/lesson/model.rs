@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{DiagramKind, Explain, Move, Position};
 use crate::quiz::Practice;
 use crate::text::Misread;
-use crate::tutor::{Answer, Family, Feedback, Question, Verdict};
+use crate::tutor::{Answer, Family, Puzzle, Question, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
@@ -41,12 +41,14 @@ pub struct Step {
 pub enum Action {
     Tell,
     Show(Vec<Move>),
-    Ask(Box<Exercise>),
+    Ask(Exercise),
     Practise(Practice),
 }
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
+    /// The word after `ask:`.
+    pub keyword: &'static str,
     pub question: Question,
     /// What a wrong or illegal answer reads as, and the author's reply to it.
     pub mistakes: HashMap<Result<Answer, Misread>, String>,
@@ -84,21 +86,21 @@ impl Lesson {
 }
 
 impl Exercise {
-    /// The author's reply to an answer, or to the losing move in a list.
+    /// The author's reply to an answer, or to the part of it that is at fault.
     pub fn remark(&self, read: &Result<Answer, Misread>, verdict: &Verdict) -> Option<String> {
-        let listed = |read: &Result<Answer, Misread>| self.mistakes.get(read).cloned();
-        listed(read).or_else(|| match (&self.question, read, &verdict.feedback) {
-            (Question::Choice(choices), &Ok(Answer::Choice(index)), _) => {
-                choices[index].reply.clone()
-            }
-            (_, _, Feedback::Refuted { played, .. }) => listed(&Ok(Answer::one(played.clone()))),
-            _ => None,
-        })
+        let to_culprit = || self.mistakes.get(&Ok(verdict.culprit.clone()?));
+        self.mistakes.get(read).or(verdict.remark.as_ref()).or_else(to_culprit).cloned()
+    }
+
+    /// The keyword of a question about one position, which is what a skill asks too.
+    pub fn ask(&self) -> Option<&'static str> {
+        let is_puzzle = self.question.setting().is_some() && self.question.game().is_none();
+        is_puzzle.then_some(self.keyword)
     }
 }
 
-impl From<Question> for Exercise {
-    fn from(question: Question) -> Self {
-        Self { question, mistakes: HashMap::new() }
+impl From<&Puzzle> for Exercise {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self { keyword: puzzle.ask.keyword, question: puzzle.question(), mistakes: HashMap::new() }
     }
 }

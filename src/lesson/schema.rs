@@ -1,48 +1,26 @@
 //! The JSON Schema of a lesson file.
 
-use std::borrow::Cow;
-
 use schemars::generate::SchemaSettings;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 
-use super::file::LessonFile;
-use super::reader::{At, Keyword, List, Notation, Pairs, Prose, Replies};
-use crate::text::Keywords;
+use super::file::{ClaimFile, LessonFile, StepFile};
+use crate::questions::{claim_keys, step_keys};
+use crate::yaml::AnyKey;
 
 /// Draft 7 is the one that editors support best.
 pub fn schema() -> Schema {
-    SchemaSettings::draft07().into_generator().into_root_schema_for::<LessonFile>()
+    let mut generator = SchemaSettings::draft07().into_generator();
+    add_keys::<StepFile>(step_keys(), &mut generator);
+    add_keys::<ClaimFile>(claim_keys(), &mut generator);
+    generator.into_root_schema_for::<LessonFile>()
 }
 
-macro_rules! inline_schema {
-    ([$($generics:tt)*] $type:ty, |$generator:pat_param| $schema:expr) => {
-        impl<$($generics)*> JsonSchema for $type {
-            fn inline_schema() -> bool {
-                true
-            }
-
-            fn schema_name() -> Cow<'static, str> {
-                std::any::type_name::<Self>().into()
-            }
-
-            fn json_schema($generator: &mut SchemaGenerator) -> Schema {
-                $schema
-            }
-        }
-    };
+fn add_keys<Record: JsonSchema>(keys: Vec<AnyKey>, generator: &mut SchemaGenerator) {
+    generator.subschema_for::<Record>();
+    for key in keys {
+        let mut schema = (key.schema)(generator);
+        schema.insert("description".to_owned(), key.about.into());
+        let record = &mut generator.definitions_mut()[&*Record::schema_name()];
+        record["properties"][key.name] = schema.into();
+    }
 }
-
-inline_schema!([] Prose, |_| json_schema!({"type": ["string", "number", "boolean"]}));
-inline_schema!([] Notation, |_| json_schema!({"type": ["string", "number"]}));
-inline_schema!([T: JsonSchema] At<T>, |generator| generator.subschema_for::<T>());
-inline_schema!([T: Keywords] Keyword<T>, |_| json_schema!({"enum": T::keywords()}));
-inline_schema!([T: JsonSchema] List<T>, |generator| {
-    let item = generator.subschema_for::<T>();
-    json_schema!({"anyOf": [{"type": "array", "items": item}, item]})
-});
-inline_schema!([] Replies, |generator| {
-    json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<Prose>()})
-});
-inline_schema!([T: JsonSchema] Pairs<T>, |generator| {
-    json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<T>()})
-});

@@ -103,7 +103,7 @@ impl Schedule {
         self.asked.push(skill);
         let fresh = Recipe::new(Source::Skill(skill), self.mastery(skill).level, dice);
         let trap = self.suspected.map(|(rule, _)| rule);
-        let ask = again.map(|it| it.ask).or_else(|| dice.pick(&self.untried(skill)).cloned());
+        let ask = again.map(|it| it.ask).or_else(|| dice.pick(&self.untried(skill)).copied());
         Recipe { ask: ask.unwrap_or(fresh.ask), trap, ..fresh }
     }
 
@@ -111,7 +111,7 @@ impl Schedule {
     fn untried(&self, skill: Skill) -> Vec<Ask> {
         let mastery = self.mastery(skill);
         let is_new =
-            |ask: &Ask| mastery.streak >= GOING_WELL && !mastery.kinds.contains(ask.keyword());
+            |ask: &Ask| mastery.streak >= GOING_WELL && !mastery.kinds.contains(ask.keyword);
         skill.kinds(mastery.is_mastered()).filter(is_new).collect()
     }
 

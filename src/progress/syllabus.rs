@@ -2,9 +2,9 @@
 
 use super::LessonKey;
 use crate::games;
-use crate::lesson::COURSE;
+use crate::lesson::{COURSE, Exercise};
 use crate::quiz::Skill;
-use crate::tutor::Question;
+use crate::tutor::{Ask, Form};
 
 impl Skill {
     pub fn in_course_order() -> Vec<Self> {
@@ -22,15 +22,14 @@ impl Skill {
 impl LessonKey {
     /// The skill that one of this lesson's own questions counts towards. Of the lesson's skills,
     /// it is the last that asks such questions, or else the last.
-    pub fn skill_for(&self, question: &Question) -> Option<Skill> {
-        let kind = match question {
-            Question::Text => return None,
-            Question::Play(game) if !game.must_win => return None,
-            _ => question.kind(),
-        };
+    pub fn skill_for(&self, exercise: &Exercise) -> Option<Skill> {
+        let question = &exercise.question;
+        if question.form() == Form::Words || question.game().is_some_and(|game| !game.must_win) {
+            return None;
+        }
+        let is_asked = |ask: &Ask| Some(ask.keyword) == exercise.ask();
         let taught = games::skills().filter(|skill| self.built_in && skill.lesson() == self.id);
-        taught
-            .max_by_key(|skill| skill.generator.asks.iter().any(|ask| Some(ask.keyword()) == kind))
+        taught.max_by_key(|skill| skill.generator.asks.iter().any(is_asked))
     }
 }
 

@@ -38,7 +38,7 @@ pub struct Practice {
 impl Practice {
     pub fn recipe(&self, index: usize, dice: &mut Dice) -> Recipe {
         let usual = Recipe::for_practice(&self.source, index, dice);
-        Recipe { ask: self.ask.clone().unwrap_or(usual.ask), ..usual }
+        Recipe { ask: self.ask.unwrap_or(usual.ask), ..usual }
     }
 }
 
@@ -74,7 +74,7 @@ impl Source {
 impl Recipe {
     pub fn new(source: Source, level: usize, dice: &mut Dice) -> Self {
         let asks = source.skill().map_or(&[Ask::MOVE][..], |skill| skill.generator.asks);
-        let ask = asks[dice.index(asks.len())].clone();
+        let ask = asks[dice.index(asks.len())];
         Self { source, level: level.min(TOP_LEVEL), ask, trap: None }
     }
 
@@ -83,7 +83,7 @@ impl Recipe {
     pub fn for_practice(source: &Source, index: usize, dice: &mut Dice) -> Self {
         let mut recipe = Self::new(source.clone(), index, dice);
         if let (0, Some(generator)) = (index, recipe.generator()) {
-            recipe.ask = generator.asks[0].clone();
+            recipe.ask = generator.asks[0];
         }
         recipe
     }
@@ -97,7 +97,7 @@ impl Recipe {
             Source::Like(model, explain) => (similar(model, solver, dice), *explain),
             Source::Pool(pool) => {
                 let position = pool.draw(wants_lost, dice);
-                return Puzzle { position, ask: self.ask.clone(), explain: pool.explain };
+                return Puzzle { position, ask: self.ask, explain: pool.explain };
             }
             Source::Skill(skill) => {
                 let Generator { draw, explain, .. } = skill.generator;
@@ -111,7 +111,7 @@ impl Recipe {
         }
         // A trace of that move would give the answer away.
         let position = position.afresh().unwrap_or(position);
-        Puzzle { position, ask: self.ask.clone(), explain }
+        Puzzle { position, ask: self.ask, explain }
     }
 
     pub(super) fn is_usable(&self, position: &Position, solver: &mut Solver) -> bool {
@@ -119,7 +119,7 @@ impl Recipe {
             position.gaps().is_none() && position.sizes().is_some_and(|it| it.contains(&0));
         let mut is_long_list =
             || solver.winning_moves(position, MOST_MOVES_TO_LIST + 1).len() > MOST_MOVES_TO_LIST;
-        if position.is_over() || has_empty_heap || (self.ask == Ask::AllMoves && is_long_list()) {
+        if position.is_over() || has_empty_heap || (self.ask == Ask::ALL_MOVES && is_long_list()) {
             return false;
         }
         self.generator().is_none_or(|generator| (generator.needs_idea)(position, solver))

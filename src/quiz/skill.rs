@@ -40,7 +40,7 @@ pub struct Generator {
 
 impl Generator {
     /// Moves are asked most, because a winner can be guessed.
-    pub const USUAL_ASKS: &[Ask] = &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::AllMoves, Ask::Winner];
+    pub const USUAL_ASKS: &[Ask] = &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::ALL_MOVES, Ask::WINNER];
     pub const USUAL_LOST_PERCENT: u64 = 30;
 
     pub const fn new(
@@ -71,8 +71,8 @@ impl Skill {
     pub fn kinds(self, is_mastered: bool) -> impl Iterator<Item = Ask> {
         let asks = self.generator.asks;
         asks.iter()
-            .cloned()
-            .chain((is_mastered && asks.contains(&Ask::MOVE)).then_some(Ask::AllMoves))
+            .copied()
+            .chain((is_mastered && asks.contains(&Ask::MOVE)).then_some(Ask::ALL_MOVES))
     }
 
     pub fn summary(self) -> &'static str {

@@ -2,12 +2,14 @@
 
 use super::activity::{Act, Context};
 use super::card::Card;
-use super::{Ending, Event, Notice, Player, Reply, Scene, Slip};
+use super::{Ending, Event, Notice, Player, Scene, Slip};
 use crate::game::{Explain, Move, Position, Side, Turn};
+use crate::page::say;
 use crate::progress::Draft;
 use crate::text::{Misread, Typed, sounds_stuck};
 use crate::tutor::{
-    Analysis, Ask, Hint, Opponent, Puzzle, Question, Review, diagram, is_slip, reason_to_resign,
+    Analysis, Ask, Hint, Opponent, Question, Review, Verdict, diagram, is_slip, move_example,
+    reason_to_resign,
 };
 
 #[derive(Clone)]
@@ -134,8 +136,7 @@ impl Bout {
 
     /// The question that each turn poses.
     pub fn question(&self) -> Question {
-        let position = self.position.clone();
-        Question::Puzzle(Puzzle { position, ask: Ask::MOVE, explain: self.card.explain })
+        Ask::MOVE.about(&self.position, self.card.explain)
     }
 
     /// Serves a move, a hint, `undo`, `rewind` or `resign`. Returns whether the game has changed.
@@ -161,11 +162,9 @@ impl Bout {
                 self.redraw(cx);
             }
             Err(Misread::Unreadable) if sounds_stuck(&Typed::new(line)) => cx.notice(Notice::Stuck),
-            Err(error) => {
-                let position = self.position.clone();
-                let question =
-                    Question::Puzzle(Puzzle { position, ask: Ask::Legal, explain: Explain::None });
-                cx.emit(Event::Reply(Reply { verdict: error.into(), question, remark: None }));
+            Err(misread) => {
+                let verdict = Verdict::misread(&misread, &move_example(&self.position));
+                cx.emit(Event::Reply(verdict.blocks()));
             }
         }
         read.is_ok()
@@ -225,12 +224,15 @@ impl Bout {
     }
 
     pub fn hint(&mut self, cx: &mut Context) {
-        let hint = match cx.solver.is_lost(&self.position) {
-            true => Hint::Lost,
-            false => self.question().hint(self.hints_given, &[], &[], &mut cx.solver),
+        let hint = if cx.solver.is_lost(&self.position) {
+            Hint::detail(say!(
+                "No move wins from here. If you had a win before, `undo` goes back towards it."
+            ))
+        } else {
+            self.question().hint(self.hints_given, &[], &[], &mut cx.solver)
         };
         self.hints_given += 1;
-        cx.emit(Event::Hint(hint, Some(self.position.clone())));
+        cx.emit(Event::Hint(hint.blocks()));
     }
 
     pub fn draw_heading(&self, cx: &mut Context) {

@@ -20,7 +20,7 @@ pub struct Card {
     pub last: Option<Turn>,
     pub diagram: Option<DiagramKind>,
     /// The table that the student is filling in, which takes the place of the diagram.
-    pub sheet: Option<Aid>,
+    pub table: Option<Aid>,
     pub explain: Explain,
     pub hints: Vec<String>,
     pub after: Option<String>,
@@ -36,7 +36,7 @@ impl Card {
             mover: Player::FIRST,
             last: None,
             diagram: None,
-            sheet: None,
+            table: None,
             explain,
             hints: Vec::new(),
             after: None,
@@ -100,7 +100,7 @@ impl Card {
         }
         if let Some(position) = &self.position {
             let drawn = || diagram(self.diagram?, position, &mut cx.solver);
-            let aid = self.sheet.clone().or_else(drawn);
+            let aid = self.table.clone().or_else(drawn);
             let last = self.last.clone();
             cx.emit(Event::Board(Scene { last, aid, ..Scene::new(position, self.mover) }));
         }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::game::{Move, Position, Side, Solver, Turn};
-use crate::page::{Aid, Heading};
+use crate::game::{Move, Position, Side, Turn};
+use crate::page::{Block, Heading};
 use crate::progress::{Advice, Fact, Grade, Mastery};
 use crate::quiz::Skill;
 use crate::text::Misread;
-use crate::tutor::{Analysis, Answer, Family, Hint, Label, Opponent, Question, Review, Verdict};
+use crate::tutor::{Analysis, Family, Label, Opponent, Player, Question, Review, Scene};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -29,12 +29,11 @@ pub enum Event {
         position: Position,
         is_sandbox: bool,
     },
-    Reply(Reply),
+    /// A verdict, or a revealed answer.
+    Reply(Vec<Block>),
     /// How a line was read, which `yes` hands in.
     AskedBack(String),
-    AuthorHint(String),
-    Hint(Hint, Option<Position>),
-    Solution(Solution),
+    Hint(Vec<Block>),
     Why {
         analysis: Analysis,
         role: Player,
@@ -64,39 +63,6 @@ pub enum Event {
     Record(Fact),
 }
 
-#[derive(Clone, Debug)]
-pub struct Scene {
-    pub position: Position,
-    pub mover: Player,
-    /// The move that led here.
-    pub last: Option<Turn>,
-    pub aid: Option<Aid>,
-    pub is_resigned: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    You,
-    Opponent,
-    Side(Side),
-}
-
-#[derive(Clone, Debug)]
-pub struct Reply {
-    pub verdict: Verdict,
-    pub question: Question,
-    /// The author's own reply to this answer.
-    pub remark: Option<String>,
-}
-
-/// A question's answer, shown to a student or printed on a key.
-#[derive(Clone, Debug)]
-pub struct Solution {
-    pub question: Question,
-    pub answer: Option<Answer>,
-    pub analysis: Option<Analysis>,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Ending {
     pub winner: Player,
@@ -124,7 +90,6 @@ pub enum Notice {
     Retaken,
     /// Every wrong answer has been tried.
     Eliminated,
-    Noted,
     Stuck,
     /// The student did not mean what was said back.
     NotMeant,
@@ -165,48 +130,5 @@ pub enum Summary {
 impl Event {
     pub fn fact(&self) -> Option<&Fact> {
         if let Self::Record(fact) = self { Some(fact) } else { None }
-    }
-}
-
-impl Player {
-    /// Whoever moves now, in a position that is only looked at.
-    pub const FIRST: Self = Self::Side(Side::First);
-
-    /// A student who is asked for a move is the one to move.
-    pub fn asked(question: &Question) -> Self {
-        match question {
-            Question::Puzzle(puzzle) if puzzle.ask.wants_moves() => Self::You,
-            _ => Self::FIRST,
-        }
-    }
-
-    /// A side with a colour goes by it. Others go by `role`.
-    pub fn moving_in(position: &Position, role: Self) -> Self {
-        if position.mover().is_colour() { Self::Side(position.mover()) } else { role }
-    }
-}
-
-impl Scene {
-    pub fn new(position: &Position, role: Player) -> Self {
-        let mover = Player::moving_in(position, role);
-        Self { position: position.clone(), mover, last: None, aid: None, is_resigned: false }
-    }
-
-    /// The position, with the aid that shows its reason.
-    pub fn explained(analysis: &Analysis, role: Player) -> Self {
-        Self { aid: analysis.aid.clone(), ..Self::new(&analysis.position, role) }
-    }
-}
-
-impl Solution {
-    pub fn of(question: &Question, solver: &mut Solver) -> Self {
-        let analysis = match question {
-            Question::Puzzle(puzzle) => puzzle.analysis(solver),
-            Question::Play(challenge) => challenge.as_puzzle().analysis(solver),
-            Question::Choice(_) | Question::Text | Question::Survey(_) | Question::Number(_) => {
-                None
-            }
-        };
-        Self { question: question.clone(), answer: question.solution(solver), analysis }
     }
 }

@@ -8,7 +8,7 @@ use super::attempt::Attempt;
 use super::card::Card;
 use super::{Activity, Event, Notice, Pause, Player, Prompt, Summary};
 use crate::game::{Explain, Move, Position, Side, Turn};
-use crate::lesson::{Action, Lesson, Step};
+use crate::lesson::{Action, Exercise, Lesson, Step};
 use crate::page::Heading;
 use crate::progress::{
     Contents, Fact, Grade, LessonKey, LessonRecord, Progress, QuestionRecord, Subject,
@@ -204,13 +204,10 @@ impl LessonRun {
         let (card, exercise) = match self.step().0.action.clone() {
             Action::Ask(exercise) => {
                 // A question that the student has finished before is no new evidence of skill.
-                let skill = self
-                    .contents
-                    .key
-                    .skill_for(&exercise.question)
-                    .filter(|_| self.best(key).is_none());
+                let skill =
+                    self.contents.key.skill_for(&exercise).filter(|_| self.best(key).is_none());
                 subject.skill = skill.map(|skill| skill.to_string());
-                (self.card(), *exercise)
+                (self.card(), exercise)
             }
             Action::Practise(practice) => {
                 // A position that comes back through `back` is no new evidence of skill.
@@ -218,7 +215,7 @@ impl LessonRun {
                 let item = self.item(key, &practice, cx);
                 subject.skill = item.skill.filter(|_| is_new).map(|skill| skill.to_string());
                 subject.position = Some(item.puzzle.position.to_string());
-                (self.card().with_item(&item), Question::Puzzle(item.puzzle).into())
+                (self.card().with_item(&item), Exercise::from(&item.puzzle))
             }
             Action::Tell | Action::Show(_) => return None,
         };

@@ -14,10 +14,12 @@ mod sandbox;
 mod session;
 
 pub use activity::{Activity, Pause, Prompt};
-pub use event::{Ending, Event, Notice, Player, Reply, Scene, Slip, Solution, Summary};
+pub use event::{Ending, Event, Notice, Slip, Summary};
 pub use lesson::{LessonRun, Start};
 pub use play::{PlayRun, SetUp};
 #[cfg(test)]
 pub use quiz::Plan;
 pub use quiz::QuizRun;
 pub use session::{MAX_LINE, Session, is_command};
+
+pub use crate::tutor::{Player, Scene};

@@ -3,7 +3,7 @@
 use super::activity::{Act, Context};
 use super::bout::Bout;
 use super::card::Card;
-use super::{Activity, Event, Notice, Pause, Prompt, Solution};
+use super::{Activity, Event, Notice, Pause, Prompt};
 use crate::game::{Explain, Position, Side, Solver};
 use crate::games::{BoardSize, random_board, winnable_board};
 use crate::page::Heading;
@@ -100,8 +100,8 @@ impl Activity for PlayRun {
             }
             _ if is_over && !matches!(act, Act::Undo | Act::Rewind | Act::Back) => cx.decline(act),
             Act::Reveal => {
-                let solution = Solution::of(&self.game.question(), &mut cx.solver);
-                cx.emit(Event::Solution(solution));
+                let solution = self.game.question().solution(&mut cx.solver);
+                cx.events.extend(solution.map(|solution| Event::Reply(solution.words)));
             }
             Act::Skip => cx.notice(Notice::NoSkipping),
             _ => {

@@ -7,13 +7,14 @@ use jiff::Timestamp;
 use super::activity::{Act, Context};
 use super::attempt::Attempt;
 use super::card::Card;
-use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene, Solution, Summary};
+use super::{Activity, Event, Notice, Pause, Prompt, Scene, Summary};
 use crate::game::{Explain, Position, Solver};
 use crate::games;
+use crate::lesson::Exercise;
 use crate::page::Heading;
 use crate::progress::{Grade, Progress, QuestionRecord, QuizKey, Schedule, Subject};
 use crate::quiz::{Dealer, Item, Recipe, Skill, shared_quiz};
-use crate::tutor::Question;
+use crate::tutor::{Question, Setting};
 
 pub enum Plan {
     /// This many questions, each chosen by how the student is doing.
@@ -147,8 +148,7 @@ impl QuizRun {
             position: Some(item.puzzle.position.to_string()),
             ..Subject::default()
         };
-        let question = Question::Puzzle(item.puzzle.clone());
-        let mut attempt = Attempt::new(card, question.into(), subject);
+        let mut attempt = Attempt::new(card, Exercise::from(&item.puzzle), subject);
         if let Some(record) = self.work.get(&(index + 1)) {
             attempt.recall(record);
         }
@@ -208,11 +208,11 @@ fn draw_solved(item: &Item, notice: Option<Notice>, cx: &mut Context) {
     };
     cx.emit(Event::Page(Heading { title: title.to_owned(), place: None }));
     cx.events.extend(notice.map(Event::Notice));
-    let solution = Solution::of(&Question::Puzzle(item.puzzle.clone()), &mut cx.solver);
-    let role = Player::asked(&solution.question);
-    let explained = solution.analysis.as_ref().map(|analysis| Scene::explained(analysis, role));
-    cx.emit(Event::Board(explained.unwrap_or_else(|| Scene::new(&item.puzzle.position, role))));
-    cx.emit(Event::Solution(solution));
+    let question = item.puzzle.question();
+    let Some(solution) = question.solution(&mut cx.solver) else { return };
+    let scene = Scene::new(&item.puzzle.position, question.mover());
+    cx.emit(Event::Board(Scene { aid: solution.aid, ..scene }));
+    cx.emit(Event::Reply(solution.words));
 }
 
 impl Activity for QuizRun {
@@ -257,7 +257,10 @@ impl Activity for QuizRun {
 
     fn focus(&self) -> Option<(Position, Explain)> {
         match &self.aside {
-            Some((item, _)) => Some((item.puzzle.position.clone(), item.puzzle.level())),
+            Some((item, _)) => {
+                let Setting { position, explain } = item.puzzle.question().setting()?.clone();
+                Some((position, explain))
+            }
             None => self.current.as_ref()?.2.focus(),
         }
     }

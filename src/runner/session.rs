@@ -6,13 +6,13 @@ use strum::EnumString;
 
 use super::activity::{Act, Context};
 use super::sandbox::Sandbox;
-use super::{Activity, Event, Notice, Pause, Player, Prompt, Reply, Scene};
+use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
 use crate::game::{Explain, Position, Solver};
 use crate::progress::{Progress, Subject};
 use crate::text::Token::{Sign, Word};
 use crate::text::{Typed, normalise, read_yes_or_no};
 use crate::theory::Dice;
-use crate::tutor::{Analysis, Ask, Family, Heard, Puzzle, Question, look_up};
+use crate::tutor::{Analysis, Ask, Family, Heard, Question, Setting, Verdict, look_up};
 
 /// The limit on an input line, in bytes.
 pub const MAX_LINE: usize = 64 * 1024;
@@ -102,7 +102,7 @@ impl Session {
         let activity = self.activity();
         activity.asked().cloned().or_else(|| {
             let (position, explain) = self.is_in_game().then(|| activity.focus())??;
-            Some(Question::Puzzle(Puzzle { position, ask: Ask::Legal, explain }))
+            Some(Ask::LEGAL.about(&position, explain))
         })
     }
 
@@ -195,11 +195,8 @@ impl Session {
                 self.guess = Some(guess);
             }
             Heard::Unclear(misread) => {
-                self.cx.emit(Event::Reply(Reply {
-                    verdict: misread.into(),
-                    question,
-                    remark: None,
-                }));
+                let verdict = Verdict::misread(&misread, &question.example());
+                self.cx.emit(Event::Reply(verdict.blocks()));
             }
         }
     }
@@ -243,13 +240,11 @@ impl Session {
     /// solved, so that is no help.
     fn look_at(&mut self, command: Command, position: Position, explain: Explain, is_named: bool) {
         if let Command::Why = command {
-            let asks_value = !is_named
-                && matches!(
-                    self.question(),
-                    Some(Question::Puzzle(Puzzle { ask: Ask::Value, .. }))
-                );
-            let analyse = if asks_value { Analysis::of_value } else { Analysis::of };
-            let analysis = analyse(&position, explain, &mut self.cx.solver);
+            let setting = Setting { position, explain };
+            let analysis = match self.question().filter(|_| !is_named) {
+                Some(question) => question.why(&setting, &mut self.cx.solver),
+                None => setting.analysis(&mut self.cx.solver),
+            };
             return self.why(analysis, is_named);
         }
         let before = self.cx.events.len();

@@ -7,7 +7,6 @@ use crate::game::Solver;
 use crate::progress::{Fact, Schedule, Status};
 use crate::quiz::Skill;
 use crate::runner::{Event, Plan, QuizRun};
-use crate::tutor::Question;
 use crate::view::LessonLine;
 
 fn quiz(
@@ -24,12 +23,11 @@ fn quiz(
 fn follower(rule: &'static str) -> impl FnMut(&Asked) -> Option<String> {
     let mut last = None;
     move |asked| {
-        let Question::Puzzle(puzzle) = &asked.question else { return None };
-        let is_first_try = last.replace(puzzle.position.clone()) != last;
-        let faulty = puzzle
-            .answers_by(crate::games::misconception(rule).unwrap(), &mut Solver::default())
-            .into_iter()
-            .next();
+        let position = asked.question.position()?;
+        let is_first_try = last.replace(position.clone()) != last;
+        let rule = crate::games::misconception(rule).unwrap();
+        let answers = asked.question.answers_by(rule, &mut Solver::default());
+        let faulty = answers.first().filter(|_| position.misconceptions().contains(&rule));
         faulty.filter(|_| is_first_try).map(|answer| answer.to_string()).or_else(|| expert(asked))
     }
 }

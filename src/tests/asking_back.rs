@@ -7,7 +7,7 @@ use crate::lesson::{Action, check};
 use crate::progress::Grade;
 use crate::runner::Start;
 use crate::text::Misread;
-use crate::tutor::{Heard, Question, line_for_choice};
+use crate::tutor::{Form, Heard, Question};
 
 const TOADS: &str = "games: {toads: {symbols: {T: toad, F: frog, _: empty}, \
     red: {'step {i}': '(..., T@i, _, ...) -> (..., _, T, ...)'}, \
@@ -179,8 +179,8 @@ fn a_choice_that_is_a_number() {
     let keys = "ask: choice, choices: [{text: '2', right: true}, {text: 5 moves}, {text: '3'}]";
     assert_heard(keys, &[("option 1 or option 2", "2|I think 2"), ("1", "option 1|1"), ("3", "3")]);
     let asked = question(keys);
-    let Question::Choice(choices) = &asked else { panic!("it is a choice") };
-    assert_eq!(heard(&asked, &line_for_choice(choices, 1)), "2");
+    let Form::Choices(lines) = asked.form() else { panic!("it is a choice") };
+    assert_eq!(heard(&asked, &lines[1]), "2");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::sitting::*;
 use crate::lesson::{Action, Lesson};
 use crate::progress::{Grade, Status};
 use crate::runner::Start;
-use crate::tutor::Question;
+use crate::tutor::Form;
 use crate::view::Renderer;
 
 /// Is unreadable, illegal, hinted and wrong at each question before being right, and slips
@@ -15,8 +15,9 @@ fn struggler() -> impl FnMut(&Asked) -> Option<String> {
     let (mut plan, mut has_slipped): (Vec<String>, bool) = (Vec::new(), false);
     move |asked| {
         if asked.in_game && !std::mem::replace(&mut has_slipped, true) {
-            plan = ["resign".to_owned()].into_iter().chain(wrong_answer(&asked.question)).collect();
-        } else if plan.is_empty() && !asked.in_game && !matches!(asked.question, Question::Text) {
+            let first_move = wrong_answer(&asked.question).or_else(|| expert(asked));
+            plan = ["resign".to_owned()].into_iter().chain(first_move).collect();
+        } else if plan.is_empty() && !asked.in_game && asked.question.form() != Form::Words {
             plan.extend(expert(asked).into_iter().chain(wrong_answer(&asked.question)));
             plan.extend(["hint", "hint", "hint", "z99"].map(str::to_owned));
         }

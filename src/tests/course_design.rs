@@ -1,16 +1,32 @@
 //! What keeps the built-in lessons short, signposted, and hard to pass without thinking.
 
 use super::sitting::built_in;
-use crate::lesson::{Action, Step};
-use crate::tutor::{Choice, Question};
+use crate::game::Solver;
+use crate::lesson::{Action, Exercise, Step};
+use crate::tutor::{Form, Label};
 
 const MOST_STEPS: usize = 16;
 const MOST_PERCENT_BY_RULE_OF_THUMB: usize = 45;
 
+struct Choice {
+    text: String,
+    reply: Option<String>,
+    right: bool,
+}
+
 fn choices(step: &Step) -> Option<Vec<Choice>> {
-    let Action::Ask(exercise) = &step.action else { return None };
-    let Question::Choice(choices) = &exercise.question else { return None };
-    Some(choices.clone())
+    let Action::Ask(Exercise { question, .. }) = &step.action else { return None };
+    let Form::Choices(lines) = question.form() else { return None };
+    let choice = |line: &String| {
+        let answer = question.read(line).unwrap();
+        let verdict = question.judge(&answer, &mut Solver::default());
+        Choice {
+            text: answer.quote(),
+            reply: verdict.remark,
+            right: verdict.label == Label::Correct,
+        }
+    };
+    Some(lines.iter().map(choice).collect())
 }
 
 /// Where several choices are equally long, the guesser is given the luck.

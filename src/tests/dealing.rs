@@ -5,7 +5,7 @@ use crate::game::{Explain, Idea, Position, Solver};
 use crate::quiz::*;
 use crate::text::joined;
 use crate::theory::{Dice, largest_power, nim_sum};
-use crate::tutor::{Label, Question};
+use crate::tutor::Label;
 
 fn items(skill: Skill, count: usize, seed: u64) -> Vec<Item> {
     shared_quiz(&[skill], count, seed, &mut Solver::default())
@@ -15,9 +15,9 @@ fn items(skill: Skill, count: usize, seed: u64) -> Vec<Item> {
 }
 
 fn assert_answerable(item: &Item, solver: &mut Solver) {
-    let question = Question::Puzzle(item.puzzle.clone());
-    let typed = question.solution(solver).unwrap().to_string();
-    let label = question.judge(&question.read(&typed).unwrap(), solver).label();
+    let question = item.puzzle.question();
+    let typed = question.solution(solver).unwrap().answer.to_string();
+    let label = question.judge(&question.read(&typed).unwrap(), solver).label;
     assert_eq!(label, Label::Correct, "{typed} in {:?}", item.puzzle);
     assert!(!item.puzzle.position.is_over());
 }
@@ -29,7 +29,7 @@ fn every_skill_has_varied_questions_whose_answers_are_accepted() {
         let items = items(skill, 120, 1);
         items.iter().for_each(|item| assert_answerable(item, solver));
         assert!(
-            items.iter().map(|it| it.puzzle.ask.keyword()).collect::<HashSet<_>>().len() > 1,
+            items.iter().map(|it| it.puzzle.ask.keyword).collect::<HashSet<_>>().len() > 1,
             "{skill}"
         );
         for run in items.windows(30) {
@@ -143,7 +143,7 @@ fn a_seed_pins_the_questions_of_the_last_part() {
 fn pinned(skills: &[Skill], count: usize) -> String {
     let quiz = shared_quiz(skills, count, 7, &mut Solver::default());
     let line = |Item { skill, puzzle, .. }: &Item| {
-        format!("{}: {} of {}", skill.unwrap(), puzzle.ask.keyword(), puzzle.position)
+        format!("{}: {} of {}", skill.unwrap(), puzzle.ask.keyword, puzzle.position)
     };
     joined(quiz.iter().map(|(_, item)| line(item)), "\n")
 }

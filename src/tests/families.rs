@@ -6,7 +6,8 @@ use crate::game::Solver;
 use crate::lesson::{Action, Lesson};
 use crate::progress::{Fact, Grade};
 use crate::runner::{Event, Start};
-use crate::tutor::{Label, Question};
+use crate::text::Keywords;
+use crate::tutor::{Ask, Label, Question, Verdict};
 use crate::view::Renderer;
 
 const TAKE_134: &str = "positions: nim n take=1,3,4 for n in 0..200";
@@ -37,7 +38,7 @@ fn transcript(keys: &str, lines: &[&str]) -> String {
 
 fn label(question: &Question, line: &str) -> Label {
     let verdict = question.read(line).map(|it| question.judge(&it, &mut Solver::default()));
-    verdict.unwrap_or_else(Into::into).label()
+    verdict.unwrap_or_else(|misread| Verdict::misread(&misread, "")).label
 }
 
 fn grade(keys: &str, lines: &[&str]) -> Option<Grade> {
@@ -50,10 +51,8 @@ fn grade(keys: &str, lines: &[&str]) -> Option<Grade> {
 #[test]
 fn a_family_may_have_more_numbers_as_its_letter_grows() {
     let last = |family: &str| {
-        let Question::Survey(survey) = question(&format!("positions: {family}; ask: count")) else {
-            panic!("{family} is no family")
-        };
-        survey.family.members.last().unwrap().position.to_string()
+        let question = question(&format!("positions: {family}; ask: count"));
+        question.family().unwrap().members.last().unwrap().position.to_string()
     };
     assert_eq!(last("nim 1..n for n in 1..4"), "nim 1 2 3 4");
     assert_eq!(last("nim (1 for i in 1..n) 2 for n in 0..3"), "nim 1 1 1 2");
@@ -136,7 +135,7 @@ fn whatever_is_revealed_is_accepted() {
     ];
     for (keys, expected) in cases {
         let question = question(&format!("positions: {keys}"));
-        let revealed = question.solution(&mut Solver::default()).unwrap().to_string();
+        let revealed = question.solution(&mut Solver::default()).unwrap().answer.to_string();
         assert_eq!(label(&question, &revealed), Label::Correct, "{keys}: {revealed}");
         assert!(expected.is_empty() || revealed == expected, "{keys}: {revealed}");
     }
@@ -179,9 +178,11 @@ fn practice_draws_from_the_family_and_asks_as_told() {
         assert_eq!(sitting.labels(), ["Correct"; 3]);
         let mut sizes = Vec::new();
         for event in sitting.events {
-            if let Event::Task(Question::Puzzle(puzzle)) = event {
-                assert_eq!(puzzle.ask.keyword(), ask);
-                sizes.extend(puzzle.position.sizes());
+            if let Event::Task(question) = event {
+                let position = question.position().unwrap();
+                let wanted = Ask::from_keyword(ask).unwrap().about(position, Default::default());
+                assert_eq!(format!("{question:?}"), format!("{wanted:?}"));
+                sizes.extend(position.sizes());
             }
         }
         if ask == "winner" {

@@ -4,7 +4,7 @@ use super::sitting::{PIPE, ROWS, Sitting, built_in, key, lesson, typing, wrong_a
 use crate::game::Solver;
 use crate::lesson::{Action, Lesson};
 use crate::runner::{LessonRun, Session, Start};
-use crate::tutor::{Label, Question};
+use crate::tutor::{Form, Label, Question};
 use crate::view::{Canvas, Offer, Pointer, Renderer, Step, Target, Transcript, page};
 
 const WINDOW: Renderer = Renderer { redraws: true, ..PIPE };
@@ -71,7 +71,7 @@ fn no_example_of_a_written_answer_is_right() {
     let unreadable = ["z99", "?!", "n", "4k", "remainder"];
     for lesson in built_in() {
         for (step, question) in questions(&lesson).filter(|(_, asked)| asked.position().is_none()) {
-            if matches!(question, Question::Text | Question::Choice(_)) {
+            if matches!(question.form(), Form::Words | Form::Choices(_)) {
                 continue;
             }
             for line in unreadable.into_iter().filter(|line| question.read(line).is_err()) {
@@ -79,7 +79,7 @@ fn no_example_of_a_written_answer_is_right() {
                 let (_, help) = text.split_once(&format!("answer: {line}")).unwrap_or(("", &text));
                 for example in help.split('`').skip(1).step_by(2) {
                     let Ok(answer) = question.read(example) else { continue };
-                    let label = question.judge(&answer, solver).label();
+                    let label = question.judge(&answer, solver).label;
                     assert_ne!(label, Label::Correct, "{} {step}: {example}", lesson.id);
                 }
             }

@@ -14,6 +14,7 @@ mod families;
 mod games;
 mod helping;
 mod keeping_up;
+mod kinds;
 mod layers;
 mod lesson_text;
 mod misreading;

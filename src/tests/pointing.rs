@@ -7,7 +7,7 @@ use crate::game::{Explain, Move, Position, Solver, Turn};
 use crate::games::Catalogue;
 use crate::runner::{Event, LessonRun, Player, Prompt, Scene, Session, Start};
 use crate::theory::Dice;
-use crate::tutor::{Answer, Ask, Puzzle, Question};
+use crate::tutor::{Ask, Form, Question};
 use crate::view::{Canvas, Offer, Pointed, Pointer, Renderer, Step, Target, Transcript, page};
 
 const ARROWS: [Step; 4] = [Step::Left, Step::Right, Step::Up, Step::Down];
@@ -37,9 +37,9 @@ fn drawn(scene: &Scene, renderer: Renderer) -> Canvas {
 }
 
 fn pointer(position: &Position, canvas: &Canvas) -> Pointer {
-    let puzzle = Puzzle { position: position.clone(), ask: Ask::Legal, explain: Explain::None };
+    let question = Ask::LEGAL.about(position, Explain::None);
     let mut pointer = Pointer::default();
-    pointer.offer(Offer::of(&Question::Puzzle(puzzle), &canvas.spots()));
+    pointer.offer(Offer::of(&question, &canvas.spots()));
     pointer
 }
 
@@ -97,7 +97,7 @@ fn marking_the_targets_changes_nothing_that_is_seen() {
 }
 
 /// The line that clicks give for a move, a side, a choice or an entry of a table. Other answers have to be typed.
-fn clicked(question: &Question, answer: &Answer, canvas: &Canvas) -> Option<String> {
+fn clicked(question: &Question, answer: &str, canvas: &Canvas) -> Option<String> {
     let (offer, mut pointer) = (Offer::of(question, &canvas.spots()), Pointer::default());
     let button = |answer: Option<&str>| {
         Target::Item(offer.items.iter().position(|it| it.answer.as_deref() == answer).unwrap())
@@ -106,25 +106,20 @@ fn clicked(question: &Question, answer: &Answer, canvas: &Canvas) -> Option<Stri
         let (row, column) = canvas.place(target).expect("it is on the screen");
         canvas.at(row, column).unwrap()
     };
-    let entries = |numbers: &[u64]| {
-        let picks = numbers.iter().map(|it| seen(button(Some(&it.to_string()))));
-        picks.chain(offer.is_list().then(|| button(None))).collect()
-    };
-    let targets = match answer {
-        Answer::Choice(index) => vec![seen(Target::Item(*index))],
-        Answer::Numbers(numbers) if numbers.is_empty() && !offer.is_empty() => {
-            vec![button(Some("none"))]
-        }
-        Answer::Numbers(numbers) if !offer.is_empty() => entries(numbers),
-        Answer::Powers(sums) if !offer.is_empty() => entries(&sums[0]),
-        Answer::Winner(side) => vec![button(Some(side.keyword()))],
-        Answer::Moves(moves) if moves.is_empty() => vec![button(Some("none"))],
-        Answer::Moves(moves) => {
-            let spots = moves.iter().flat_map(|it| question.position().unwrap().gesture(it));
-            let done = offer.is_list().then(|| button(None));
+    let entries = answer.split(offer.separator.unwrap_or("\n"));
+    let done = offer.is_list().then(|| button(None));
+    let targets = match question.form() {
+        Form::Typed | Form::Words => return None,
+        _ if answer == "none" => vec![button(Some("none"))],
+        Form::Moves { .. } => {
+            let position = question.position().unwrap();
+            let spots =
+                entries.flat_map(|text| position.gesture(&position.read_move(text).unwrap()));
             spots.map(|spot| seen(Target::Spot(spot))).chain(done).collect()
         }
-        _ => return None,
+        // The buttons of the answer line are not on this canvas.
+        Form::Buttons { .. } if question.table().is_none() => vec![button(Some(answer))],
+        _ => entries.map(|entry| seen(button(Some(entry)))).chain(done).collect(),
     };
     pointer.offer(offer);
     match &Vec::from_iter(targets.into_iter().filter_map(|it| pointer.click(it)))[..] {
@@ -146,18 +141,15 @@ fn the_nimr_course_is_finished_by_clicks_and_enter_wherever_no_number_is_asked_f
             let text = canvas.lines.concat();
             assert!(count < 200 && !text.contains("Not quite"), "{text}");
             let line = match (session.prompt(), session.question()) {
-                (Prompt::Closed, _) if text.contains("Lesson done") => break,
+                (Prompt::Closed, _) => break,
                 (Prompt::Pause(_), _) => String::new(),
-                (_, None | Some(Question::Text)) => "In my own words.".to_owned(),
+                (Prompt::Text, _) | (_, None) => "In my own words.".to_owned(),
                 (_, Some(question)) => {
-                    let win = match &question {
-                        Question::Puzzle(Puzzle { position, ask: Ask::Legal, .. }) => {
-                            solver.winning_advances(position, 1).pop().map(Answer::one)
-                        }
-                        _ => None,
-                    };
-                    let answer = win.or_else(|| question.solution(solver)).unwrap();
-                    clicked(&question, &answer, &canvas).unwrap_or_else(|| answer.to_string())
+                    let game = question.position().filter(|_| session.is_in_game());
+                    let win = game.and_then(|position| solver.winning_advances(position, 1).pop());
+                    let revealed = question.solution(solver).unwrap().answer.to_string();
+                    let answer = win.map_or(revealed, |win| win.to_string());
+                    clicked(&question, &answer, &canvas).unwrap_or(answer)
                 }
             };
             transcript.echo(session.prompt(), &line);
@@ -178,10 +170,10 @@ fn listed_positions_and_the_few_moves_of_a_big_heap_can_be_picked() {
         (session.question().unwrap(), canvas)
     };
     let (which, canvas) = first_screen("positions: [nim 1 1, nim 1 2, nim 2 2], ask: which");
-    assert_eq!(clicked(&which, &Answer::Numbers(vec![3, 1]), &canvas).unwrap(), "3, 1");
+    assert_eq!(clicked(&which, "3, 1", &canvas).unwrap(), "3, 1");
     assert!(canvas.lines[canvas.place(Target::Item(0)).unwrap().0].contains("nim 1 1"));
     let (find, canvas) = first_screen("positions: [nim 1 2, nim 2 2], ask: find");
-    assert_eq!(clicked(&find, &Answer::Numbers(vec![2]), &canvas).unwrap(), "2");
+    assert_eq!(clicked(&find, "2", &canvas).unwrap(), "2");
     let (heap, canvas) = first_screen("position: 'nim 99 take=1,4', ask: move");
     let buttons = Offer::of(&heap, &canvas.spots()).items.into_iter().flat_map(|it| it.answer);
     assert_eq!(Vec::from_iter(buttons), ["A-1", "A-4", "none"]);

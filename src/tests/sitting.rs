@@ -2,11 +2,12 @@
 
 use jiff::Timestamp;
 
+use super::reading::question;
 use crate::game::{Explain, Solver};
 use crate::lesson::{BuiltIn, Lesson, check};
 use crate::progress::{Contents, Fact, LessonKey, Opening, Progress, Status};
 use crate::runner::{Activity, Event, LessonRun, Prompt, Session, Start};
-use crate::tutor::{Answer, Ask, Label, Puzzle, Question};
+use crate::tutor::{Ask, Label, Question};
 use crate::view::{Renderer, Screen};
 
 pub const ROWS: usize = 24;
@@ -67,7 +68,7 @@ pub fn expert(asked: &Asked) -> Option<String> {
         asked
             .question
             .solution(&mut Solver::default())
-            .map_or("In my own words.".to_owned(), |it| it.to_string()),
+            .map_or("In my own words.".to_owned(), |solution| solution.answer.to_string()),
     )
 }
 
@@ -79,16 +80,14 @@ pub fn typing<'a>(lines: &'a [&str]) -> impl FnMut(&Asked) -> Option<String> + '
 /// An answer that is read, and is not right, if the question has one.
 pub fn wrong_answer(question: &Question) -> Option<String> {
     let solver = &mut Solver::default();
-    let moves = question.position().into_iter().flat_map(|it| it.moves().take(40).map(Answer::one));
+    let moves = question.position().into_iter().flat_map(|position| position.moves().take(40));
     let changed = question
         .solution(solver)
-        .map(|right| right.to_string().replacen(|c: char| c.is_ascii_digit(), "9", 1));
+        .map(|right| right.answer.to_string().replacen(|c: char| c.is_ascii_digit(), "9", 1));
     let guesses = ["1", "2", "first", "second"].map(str::to_owned);
-    let is_choice = matches!(question, Question::Choice(_));
-    let mut lines =
-        moves.map(|it| it.to_string()).filter(|_| !is_choice).chain(changed).chain(guesses);
+    let mut lines = moves.map(|legal| legal.to_string()).chain(changed).chain(guesses);
     lines.find(|line| {
-        question.read(line).is_ok_and(|it| question.judge(&it, solver).label() == Label::NotQuite)
+        question.read(line).is_ok_and(|it| question.judge(&it, solver).label == Label::NotQuite)
     })
 }
 
@@ -136,7 +135,7 @@ impl Sitting {
         mut student: impl FnMut(&Asked) -> Option<String>,
     ) {
         let mut session = Session::start(activity, Solver::default(), self.seed);
-        let mut asked = Asked { question: Question::Text, in_game: false };
+        let mut asked = Asked { question: question("say: Anything., ask: text"), in_game: false };
         let mut screen = Screen::default();
         (self.events, self.text) = (Vec::new(), String::new());
         for _ in 0..5_000 {
@@ -171,9 +170,8 @@ impl Sitting {
             Event::Record(fact) => self.record(fact),
             Event::Task(question) => *asked = Asked { question, in_game: false },
             Event::GameKeys { position, .. } => {
-                let ask = if Solver::default().is_lost(&position) { Ask::Legal } else { Ask::MOVE };
-                let question =
-                    Question::Puzzle(Puzzle { position, ask, explain: Explain::Simplest });
+                let ask = if Solver::default().is_lost(&position) { Ask::LEGAL } else { Ask::MOVE };
+                let question = ask.about(&position, Explain::Simplest);
                 *asked = Asked { question, in_game: true };
             }
             _ => {}

@@ -4,15 +4,17 @@ use crate::tutor::*;
 
 const BOARD: &str = "nimr rows=8 1/8 1/5 3/7 4/7 6/8 1/6 2/8 5/6";
 
-fn question(position: &str, ask: Ask, explain: Explain) -> Question {
-    Question::Puzzle(Puzzle { position: position.parse().unwrap(), ask, explain })
+/// `ask` is a keyword, perhaps with more keys after it.
+fn question(position: &str, ask: &str) -> Question {
+    super::reading::question(&format!("position: '{position}', ask: {ask}"))
 }
 
-fn verdict(position: &str, ask: Ask, line: &str) -> Verdict {
-    let question = question(position, ask, Explain::Simplest);
-    question
-        .read(line)
-        .map_or_else(Verdict::from, |answer| question.judge(&answer, &mut Solver::default()))
+fn verdict(position: &str, ask: &str, line: &str) -> Verdict {
+    let question = question(position, ask);
+    match question.read(line) {
+        Ok(answer) => question.judge(&answer, &mut Solver::default()),
+        Err(misread) => Verdict::misread(&misread, &question.example()),
+    }
 }
 
 #[test]
@@ -29,13 +31,10 @@ fn every_legal_move_on_the_reference_boards_gets_the_true_verdict() {
         for legal in
             board.parse::<crate::game::Position>().unwrap().moves().map(|it| it.to_string())
         {
-            match verdict(&board, Ask::MOVE, &legal).feedback {
-                Feedback::Wins { .. } => assert!(wins.contains(&legal), "{legal}"),
-                Feedback::Refuted { after, .. } => {
-                    assert!(!wins.contains(&legal) && after.best.is_some())
-                }
-                other => panic!("{legal}: {other:?}"),
-            }
+            let verdict = verdict(&board, "move", &legal);
+            let is_refuted = verdict.words.to_string().contains(" wins by ");
+            let expected = if wins.contains(&legal) { Label::Correct } else { Label::NotQuite };
+            assert_eq!((verdict.label, is_refuted), (expected, expected == Label::NotQuite));
         }
     }
 }
@@ -44,62 +43,62 @@ fn every_legal_move_on_the_reference_boards_gets_the_true_verdict() {
 fn answers_get_their_labels() {
     use Label::*;
     let cases = [
-        (BOARD, Ask::Move(Some(Direction::Advance)), "h1", Almost),
-        (BOARD, Ask::MOVE, "none", NotQuite),
-        (BOARD, Ask::MOVE, "q5", Illegal),
-        (BOARD, Ask::MOVE, "pass", Unreadable),
-        (BOARD, Ask::AllMoves, "h1, a5, g6,f5, E6-E2", Correct),
-        (BOARD, Ask::AllMoves, "A1-A5 F1-F5 G2-G6 E6-E2 H5-H1", Correct),
-        (BOARD, Ask::AllMoves, "a5, f5, g6", NotQuite),
-        (BOARD, Ask::Gaps, "6,3,3,2, 1 4 5 0", Correct),
-        (BOARD, Ask::Gaps, "6 3 3", NotQuite),
-        (BOARD, Ask::Winner, "N", Correct),
-        (BOARD, Ask::Winner, "second", NotQuite),
-        (BOARD, Ask::Winner, "black", Unreadable),
-        ("nim 6 3 0", Ask::Binary, "2 + 4, 2+1, 0", Correct),
-        ("nim 6 3 0", Ask::Binary, "3+3, 2+1, 0", Almost),
-        ("nim 6 3 0", Ask::Binary, "110 11 0", Almost),
-        ("nim 6 3", Ask::Value, "4+1", Correct),
-        ("nim 6 3", Ask::Value, "*5", Correct),
-        ("nim 6 3", Ask::Value, "0b101", Correct),
-        ("nim 6 3", Ask::Value, "101", Almost),
-        ("towers BBWB", Ask::Value, "1.75", Correct),
-        ("towers WWBW", Ask::Value, "-1 3/4", Correct),
-        ("towers BBWB", Ask::Value, "7/0", Unreadable),
-        ("kayles 6", Ask::AllMoves, "A=2+2, A=4+1, A=1+4", Correct),
-        ("kayles 1", Ask::Values(0..=4), "0 1 2 3 1", Correct),
-        ("kayles 1 misere", Ask::Lost(0..=10), "9, 1, 4", Correct),
-        ("kayles 1 misere", Ask::Lost(0..=10), "1 4 9 12", Almost),
-        ("nim 1000000000000000000 5", Ask::MOVE, "A=5", Correct),
+        (BOARD, "move, only: advance", "h1", Almost),
+        (BOARD, "move", "none", NotQuite),
+        (BOARD, "move", "q5", Illegal),
+        (BOARD, "move", "pass", Unreadable),
+        (BOARD, "all-moves", "h1, a5, g6,f5, E6-E2", Correct),
+        (BOARD, "all-moves", "A1-A5 F1-F5 G2-G6 E6-E2 H5-H1", Correct),
+        (BOARD, "all-moves", "a5, f5, g6", NotQuite),
+        (BOARD, "gaps", "6,3,3,2, 1 4 5 0", Correct),
+        (BOARD, "gaps", "6 3 3", NotQuite),
+        (BOARD, "winner", "N", Correct),
+        (BOARD, "winner", "second", NotQuite),
+        (BOARD, "winner", "black", Unreadable),
+        ("nim 6 3 0", "binary", "2 + 4, 2+1, 0", Correct),
+        ("nim 6 3 0", "binary", "3+3, 2+1, 0", Almost),
+        ("nim 6 3 0", "binary", "110 11 0", Almost),
+        ("nim 6 3", "value", "4+1", Correct),
+        ("nim 6 3", "value", "*5", Correct),
+        ("nim 6 3", "value", "0b101", Correct),
+        ("nim 6 3", "value", "101", Almost),
+        ("towers BBWB", "value", "1.75", Correct),
+        ("towers WWBW", "value", "-1 3/4", Correct),
+        ("towers BBWB", "value", "7/0", Unreadable),
+        ("kayles 6", "all-moves", "A=2+2, A=4+1, A=1+4", Correct),
+        ("kayles 1", "values, heaps: 0..4", "0 1 2 3 1", Correct),
+        ("kayles 1 misere", "lost, heaps: 0..10", "9, 1, 4", Correct),
+        ("kayles 1 misere", "lost, heaps: 0..10", "1 4 9 12", Almost),
+        ("nim 1000000000000000000 5", "move", "A=5", Correct),
     ];
     for (position, ask, line, label) in cases {
-        assert_eq!(verdict(position, ask, line).label(), label, "{line} in {position}");
+        assert_eq!(verdict(position, ask, line).label, label, "{line} in {position}");
     }
 }
 
 #[test]
 fn a_misconception_is_named_when_its_rule_gives_the_answer_and_only_then() {
     let cases = [
-        ("nimr rows=6 2/5 4/5", Ask::Gaps, "3 1", Some("distance")),
-        ("nimr rows=6 2/5 4/5", Ask::Gaps, "3 0", None),
-        ("nim 3 4 6", Ask::MOVE, "A-3", Some("even-sum")),
-        ("nim 3 4 6", Ask::MOVE, "A-2", None),
-        ("nim 2 4 5", Ask::MOVE, "B-3", Some("subtract-nim-sum")),
-        ("nim 2 4 5", Ask::MOVE, "A-2", Some("largest-power-only")),
-        ("nim 2 4 5", Ask::MOVE, "C-4", Some("largest-heap")),
-        ("nim 2 4 5", Ask::MOVE, "A-1", None),
-        ("nim 2 3", Ask::MOVE, "A-1", None),
-        ("nimr rows=8 1/2 1/5 1/7", Ask::MOVE, "c2", None),
-        ("nim 1 2 3 4 5", Ask::AllMoves, "A-1", None),
-        ("nim 1 1 5 misere", Ask::MOVE, "C-5", Some("normal-rule")),
-        ("nim 1 1 5 misere", Ask::MOVE, "A-1", None),
-        ("nim 1 1 1 misere", Ask::Winner, "first", Some("normal-rule")),
-        ("lasker 3", Ask::Value, "3", Some("size-for-value")),
-        ("lasker 3", Ask::Value, "2", None),
+        ("nimr rows=6 2/5 4/5", "gaps", "3 1", Some("distance")),
+        ("nimr rows=6 2/5 4/5", "gaps", "3 0", None),
+        ("nim 3 4 6", "move", "A-3", Some("even-sum")),
+        ("nim 3 4 6", "move", "A-2", None),
+        ("nim 2 4 5", "move", "B-3", Some("subtract-nim-sum")),
+        ("nim 2 4 5", "move", "A-2", Some("largest-power-only")),
+        ("nim 2 4 5", "move", "C-4", Some("largest-heap")),
+        ("nim 2 4 5", "move", "A-1", None),
+        ("nim 2 3", "move", "A-1", None),
+        ("nimr rows=8 1/2 1/5 1/7", "move", "c2", None),
+        ("nim 1 2 3 4 5", "all-moves", "A-1", None),
+        ("nim 1 1 5 misere", "move", "C-5", Some("normal-rule")),
+        ("nim 1 1 5 misere", "move", "A-1", None),
+        ("nim 1 1 1 misere", "winner", "first", Some("normal-rule")),
+        ("lasker 3", "value", "3", Some("size-for-value")),
+        ("lasker 3", "value", "2", None),
     ];
     for (position, ask, line, expected) in cases {
         assert_eq!(
-            verdict(position, ask, line).misconception.map(|it| it.name),
+            verdict(position, ask, line).misconception().map(|rule| rule.name),
             expected,
             "{line} in {position}"
         );
@@ -125,11 +124,14 @@ fn the_tutor_uses_the_simplest_idea_that_its_level_allows() {
 
 #[test]
 fn hints_climb_from_the_idea_to_the_move() {
-    let hints = question(BOARD, Ask::MOVE, Explain::Simplest).hints(&[], &mut Solver::default());
+    let solver = &mut Solver::default();
+    let question = question(BOARD, "move");
+    let hints = [0, 1, 2, 3].map(|given| question.hint(given, &[], &[], solver));
     assert!(matches!(
-        hints[..],
-        [Hint::Idea(_), Hint::Numbers(_), Hint::Places(_), Hint::Answer(_)]
+        hints.each_ref().map(|hint| &hint.rung),
+        [Rung::Idea, Rung::Numbers, Rung::Places(_), Rung::Detail]
     ));
+    assert_eq!(hints[3].words.to_string(), "Try A1-A5.");
 }
 
 #[test]

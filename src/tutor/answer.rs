@@ -1,65 +1,111 @@
-//! An answer, by its meaning. Two ways of writing one answer are equal values.
+//! An answer of any kind, and one that the tutor reveals.
 
-use std::collections::BTreeSet;
-use std::fmt;
+use std::any::Any;
+use std::fmt::{self, Display};
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::Arc;
 
-use super::Guess;
-use crate::game::{Move, Side};
+use fnv::FnvBuildHasher;
+
+use super::voice::paragraph;
+use crate::page::{Aid, Block, Styled, say, sentences};
 use crate::text::joined;
-use crate::theory::Fraction;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Answer {
-    /// No moves is the answer `none`.
-    Moves(BTreeSet<Move>),
-    Winner(Side),
-    Numbers(Vec<u64>),
-    /// The terms of each number, largest first.
-    Powers(Vec<Vec<u64>>),
-    Value(Fraction),
-    /// `*2`, in a game whose values are numbers.
-    Nimber(u64),
-    /// Counted from 0.
-    Choice(usize),
-    Sentence(String),
-    Pattern(Guess),
-    /// A position of a family: its place there, and how it is typed.
-    Member(usize, String),
+/// What is revealed of a question that is not marked.
+pub const NO_ONE_ANSWER: &str = "This question has no one right answer.";
+
+/// An answer, by its meaning. Two ways of writing one answer are equal values.
+#[derive(Clone)]
+pub struct Answer {
+    meaning: Arc<dyn Any + Send + Sync>,
+    hash: u64,
+    /// It reads back as the same answer.
+    line: String,
+    /// For someone who does not have the question in front of them, where the line would not do.
+    quote: Option<String>,
+}
+
+/// A right answer, as `reveal` and a worksheet's key give it.
+pub struct Solution {
+    pub answer: Answer,
+    pub words: Vec<Block>,
+    /// What stands beside the board to show the working.
+    pub aid: Option<Aid>,
 }
 
 impl Answer {
-    pub fn one(legal: Move) -> Self {
-        Self::Moves([legal].into())
+    /// `meaning` has whatever type its question likes.
+    pub fn new(meaning: impl Any + Hash + Send + Sync, line: String) -> Self {
+        let hash = FnvBuildHasher::default().hash_one(&meaning);
+        Self { meaning: Arc::new(meaning), hash, line, quote: None }
     }
 
-    /// Whether it picks this one of a numbered list, counted from 0.
-    pub fn picks(&self, index: usize) -> bool {
-        match self {
-            Self::Choice(picked) | Self::Member(picked, _) => *picked == index,
-            Self::Numbers(numbers) => numbers.contains(&(index as u64 + 1)),
-            _ => false,
-        }
+    /// An answer that is written as it prints.
+    pub fn of(meaning: impl Any + Hash + Send + Sync + Display) -> Self {
+        let line = meaning.to_string();
+        Self::new(meaning, line)
     }
 
-    pub fn none() -> Self {
-        Self::Moves(BTreeSet::new())
+    /// Items with commas between them, or `none`. Its meaning is the `Vec`.
+    pub fn list<Item: Any + Hash + Send + Sync + Display>(items: Vec<Item>) -> Self {
+        let line = if items.is_empty() { "none".to_owned() } else { joined(&items, ", ") };
+        Self::new(items, line)
+    }
+
+    pub fn quoted_as(self, quote: String) -> Self {
+        Self { quote: Some(quote), ..self }
+    }
+
+    pub fn meaning<Meaning: Any>(&self) -> &Meaning {
+        self.meaning.downcast_ref().expect("a question is given only its own answers")
+    }
+
+    /// What the journal keeps.
+    pub fn quote(&self) -> String {
+        self.quote.clone().unwrap_or_else(|| self.line.clone())
     }
 }
 
-/// Whatever this prints reads back as the same answer.
-impl fmt::Display for Answer {
+impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let or = |text: String, empty: &str| if text.is_empty() { empty.to_owned() } else { text };
-        f.write_str(&match self {
-            Self::Moves(moves) => or(joined(moves, ", "), "none"),
-            Self::Winner(side) => side.keyword().to_owned(),
-            Self::Numbers(numbers) => or(joined(numbers, ", "), "none"),
-            Self::Powers(sums) => joined(sums.iter().map(|it| or(joined(it, "+"), "0")), ", "),
-            Self::Value(value) => value.to_string(),
-            Self::Nimber(nimber) => format!("*{nimber}"),
-            Self::Choice(index) => (index + 1).to_string(),
-            Self::Sentence(text) | Self::Member(_, text) => text.clone(),
-            Self::Pattern(guess) => guess.read.clone(),
-        })
+        f.write_str(&self.line)
+    }
+}
+
+impl fmt::Debug for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.line)
+    }
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash
+    }
+}
+
+impl Eq for Answer {}
+
+impl Hash for Answer {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.hash.hash(state);
+    }
+}
+
+impl Solution {
+    /// The only right answer.
+    pub fn only(answer: Answer, working: Styled) -> Self {
+        let stated = say!("The answer is `{line}`.", line = answer.line);
+        Self { answer, words: paragraph(sentences([stated, working])), aid: None }
+    }
+
+    /// One of what may be several.
+    pub fn one_of(answer: Answer, working: Styled) -> Self {
+        let stated = say!("One answer is `{line}`.", line = answer.line);
+        Self { answer, words: paragraph(sentences([stated, working])), aid: None }
+    }
+
+    pub fn with_aid(self, aid: Option<Aid>) -> Self {
+        Self { aid, ..self }
     }
 }

@@ -1,18 +1,19 @@
 //! Many positions that one question is about: a family with letters, or a list.
 
-use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::Arc;
 
 use crate::game::Position;
 use crate::text::Token::{Number, Sign, Word};
-use crate::text::{Misread, PLACES, Typed, joined, read_set, says_none};
+use crate::text::{Misread, PLACES, Typed, joined, series};
 
 /// An example is worth playing once its letters add up to this.
 const SMALLEST_EXAMPLE: i128 = 7;
 
 /// Reads a whole position, in the games of the lesson.
-pub type PositionReader = Box<dyn Fn(&str) -> Option<Position> + Send + Sync>;
+pub type PositionReader = Arc<dyn Fn(&str) -> Option<Position> + Send + Sync>;
 
+#[derive(Clone)]
 pub struct Family {
     /// A list has none.
     pub letters: Vec<String>,
@@ -108,43 +109,12 @@ impl Family {
         })
     }
 
-    /// The numbers of the listed members that a line names, or leaves out after "all but".
-    /// `verbs` are the words that may describe them.
-    pub fn read_several(&self, typed: &Typed, verbs: &str) -> Result<Vec<u64>, Misread> {
-        let words = typed.text().split(' ').filter(|&word| !verbs.split(' ').any(|it| it == word));
-        let typed = &Typed::new(&joined(words, " "));
-        // "2 is lost" does not say which are won.
-        if typed.tokens().iter().any(|it| matches!(it, Word("lose" | "losing" | "lost"))) {
-            return Err(Misread::Unreadable);
+    /// How a line names a member, without a capital or a full stop.
+    pub fn how_to_name_a_member(&self) -> String {
+        if self.is_listed {
+            return "give its number".to_owned();
         }
-        let (text, offered) = (typed.text(), 1..=self.members.len() as u64);
-        let excepted = ["all but ", "all except "].iter().find_map(|it| text.strip_prefix(it));
-        // The numbers of positions are never added.
-        let named = Typed::new(&excepted.unwrap_or(text).replace('+', ","));
-        let items = Typed::new(&excepted.unwrap_or(text).replace(" and ", ",")).items(&[',', ';']);
-        let has_pair = |item: &Typed| {
-            let tokens = Vec::from_iter(item.tokens().into_iter().filter(|it| *it != Sign(',')));
-            item.is_bracketed() && tokens.windows(2).any(|it| matches!(it, [Number(_), Number(_)]))
-        };
-        let unlisted = Misread::Outside(format!(
-            "The positions have the numbers 1 to {}. Put spaces between those that you choose.",
-            offered.end()
-        ));
-        let chosen = match text {
-            "all" | "all are" | "all of them" => offered.clone().collect(),
-            _ if says_none(typed, false) => BTreeSet::new(),
-            _ if items.iter().any(|item| (self.reader)(item.text()).is_some()) => {
-                let number = |item: &Typed| Ok(self.read_member(item.text())? as u64 + 1);
-                items.iter().map(number).collect::<Result<_, Misread>>()?
-            }
-            // `(4, 1), (2, 2)` gives heaps, and not places in the list.
-            _ if items.len() > 1 && items.iter().any(has_pair) => return Err(unlisted),
-            _ => read_set(&named)?,
-        };
-        if !chosen.iter().all(|number| offered.contains(number)) {
-            return Err(unlisted);
-        }
-        Ok(offered.filter(|number| chosen.contains(number) == excepted.is_none()).collect())
+        format!("give {}, as in {}", series(&self.letters), self.as_typed(self.example))
     }
 
     /// `3 5`, `(3, 5)` or `b = 5 and a = 3`.

@@ -1,40 +1,42 @@
-//! The teacher of any game: questions, verdicts, hints and an opponent. All of it is data, which
-//! `view` puts into words.
+//! The teacher of any game: what every question offers, the reasons for a verdict, and an opponent.
 
 mod analysis;
 mod answer;
 mod asking_back;
-mod choices;
+mod conclusion;
 pub mod counting;
 mod diagram;
 mod family;
 mod glossary;
 mod hint;
-mod judge;
 mod mex;
-mod misconception;
 mod opponent;
+mod paper;
+mod puzzle;
 mod question;
-mod reading;
 mod resignation;
 mod review;
+mod scene;
 mod sides;
-mod survey;
 mod verdict;
+mod voice;
 
-pub use analysis::{Analysis, searched, think_backwards};
-pub use answer::Answer;
+pub use analysis::{Analysis, clearest_win, searched, think_backwards};
+pub use answer::{Answer, NO_ONE_ANSWER, Solution};
 pub use asking_back::Heard;
-pub use choices::line_for_choice;
+pub use conclusion::left;
 pub use diagram::{diagram, option_values, values_reached};
 pub use family::{Family, Member};
 pub use glossary::look_up;
-pub use hint::Hint;
+pub use hint::{Hint, Rung};
+pub use mex::{MOST_OPTIONS, Mex};
 pub use opponent::Opponent;
-pub use question::{Ask, Challenge, Choice, MAX_LISTED, Puzzle, Question};
-pub use reading::read_worth;
+pub use paper::Paper;
+pub use puzzle::{Ask, Puzzle};
+pub use question::{Challenge, Form, MAX_LISTED, Misses, Question, Setting, Task};
 pub use resignation::reason_to_resign;
 pub use review::{Review, is_slip};
-pub use sides::read_side;
-pub use survey::{Criterion, Exhibit, Finding, Guess, Quest, Survey, Topic, Truth, Uses};
-pub use verdict::{Feedback, Label, Verdict};
+pub use scene::{Player, Scene};
+pub use sides::{read_side, read_winner};
+pub use verdict::{Label, Next, Verdict};
+pub use voice::{apart, inline, labelled, move_example, paragraph, prose};

@@ -1,61 +1,198 @@
-//! What a student can be asked. Lessons, quizzes, worksheets and reports share these types.
+//! What the tutor knows of any question. Each kind has its module in `questions`.
 
-use std::ops::RangeInclusive;
+use std::fmt;
 use std::sync::Arc;
 
-use super::analysis::clearest_win;
-use super::counting::{Counted, Sheet};
-use super::{Analysis, Answer, Opponent, Quest, Survey};
-use crate::game::{Direction, Explain, HeapTable, Position, Side, Solver};
-use crate::theory::{Fraction, powers};
+use super::{Analysis, Answer, Family, Heard, Hint, Opponent, Paper, Player, Solution, Verdict};
+use crate::game::{Explain, Misconception, Position, Side, Solver};
+use crate::page::{Aid, Block, Span};
+use crate::text::Misread;
 
 /// The most moves or numbers that a student can be asked to list.
 pub const MAX_LISTED: usize = 50;
 
-#[derive(Clone, Debug)]
-pub enum Question {
-    Puzzle(Puzzle),
-    Choice(Vec<Choice>),
-    /// A sentence of the student's own, which is not marked.
-    Text,
-    Play(Challenge),
-    Survey(Arc<Survey>),
-    /// A number that the author's text asks for.
-    Number(Fraction),
+/// Lessons, quizzes and worksheets share their questions, so they cannot disagree.
+pub type Question = Arc<dyn Task>;
+
+/// One question: how it is put, read, judged and helped with, all in the tutor's own sentences.
+///
+/// The first six methods make a question that works in a terminal, on the page and on paper.
+/// This one asks how many moves a position has:
+///
+/// ```
+/// use nimr::internals::questions::*;
+///
+/// // What the list of kinds holds, so that a lesson can say `ask: mobility`.
+/// pub const KIND: Kind = Kind::new("mobility", check);
+///
+/// fn check(draft: &mut Draft) -> Option<Posed> {
+///     Some(Posed::new(Mobility(draft.setting()?)))
+/// }
+///
+/// struct Mobility(Setting);
+///
+/// impl Mobility {
+///     fn count(&self) -> u64 {
+///         self.0.position.moves().count() as u64
+///     }
+/// }
+///
+/// impl Task for Mobility {
+///     fn instruction(&self) -> Vec<Block> {
+///         prose("**How many moves** are there?")
+///     }
+///
+///     fn example(&self) -> String {
+///         "answer with a number".to_owned()
+///     }
+///
+///     fn read(&self, line: &str) -> Result<Answer, Misread> {
+///         let count: u64 = line.trim().parse().map_err(|_| Misread::Unreadable)?;
+///         Ok(Answer::of(count))
+///     }
+///
+///     fn judge(&self, answer: &Answer, _: &mut Solver) -> Verdict {
+///         if *answer.meaning::<u64>() == self.count() {
+///             Verdict::correct(Styled::marked("That is all of them."))
+///         } else {
+///             Verdict::not_quite(Styled::marked("Count them again."))
+///         }
+///     }
+///
+///     fn hints(&self, _: &[Answer], _: &mut Solver) -> Vec<Hint> {
+///         vec![Hint::idea(Styled::marked("Count the moves of each part."))]
+///     }
+///
+///     fn solution(&self, _: &mut Solver) -> Option<Solution> {
+///         Some(Solution::only(Answer::of(self.count()), Styled::default()))
+///     }
+///
+///     fn setting(&self) -> Option<&Setting> {
+///         Some(&self.0)
+///     }
+/// }
+///
+/// let solver = &mut Solver::default();
+/// let position = Catalogue::default().read("nim 3 4", solver).unwrap();
+/// let question = Mobility(Setting { position, explain: Default::default() });
+///
+/// assert_eq!(question.judge(&question.read("7").unwrap(), solver).label, Label::Correct);
+/// assert_eq!(question.judge(&question.read("2").unwrap(), solver).label, Label::NotQuite);
+/// assert!(question.read("many").is_err());
+/// ```
+pub trait Task: Send + Sync {
+    /// What to do. It stands under the author's text and the board.
+    fn instruction(&self) -> Vec<Block>;
+
+    /// How an answer is written, without a capital or a full stop. It must not give one away.
+    fn example(&self) -> String;
+
+    /// What a line means. A line that cannot be read costs no try.
+    fn read(&self, line: &str) -> Result<Answer, Misread>;
+
+    /// `answer` comes from this question's own methods.
+    fn judge(&self, answer: &Answer, solver: &mut Solver) -> Verdict;
+
+    /// The hints before the answer, weakest first. None should only repeat that one of the
+    /// `rejected` answers is wrong.
+    fn hints(&self, rejected: &[Answer], solver: &mut Solver) -> Vec<Hint>;
+
+    /// One right answer, with its working. `None` if the question is not marked.
+    fn solution(&self, solver: &mut Solver) -> Option<Solution>;
+
+    /// The one position that it is about.
+    fn setting(&self) -> Option<&Setting> {
+        None
+    }
+
+    /// The many positions that it is about.
+    fn family(&self) -> Option<&Arc<Family>> {
+        None
+    }
+
+    /// What can be pointed at.
+    fn form(&self) -> Form {
+        Form::Typed
+    }
+
+    /// Whether a student's line is said back before it can cost a try.
+    fn hear(&self, line: &str, _solver: &mut Solver) -> Heard {
+        Heard::as_typed(line)
+    }
+
+    /// What wrong answers cost.
+    fn misses(&self, _solver: &mut Solver) -> Misses {
+        Misses::Many
+    }
+
+    /// Its lines on a worksheet and in the key.
+    fn paper(&self, solver: &mut Solver) -> Paper {
+        Paper::of(self, solver)
+    }
+
+    /// What `why` says of a position while this question is open.
+    fn why(&self, setting: &Setting, solver: &mut Solver) -> Analysis {
+        setting.analysis(solver)
+    }
+
+    /// Every answer that a student who follows a faulty rule might give, right or wrong.
+    fn answers_by(&self, _rule: &Misconception, _solver: &mut Solver) -> Vec<Answer> {
+        Vec::new()
+    }
+
+    /// A table that the student fills in, which takes the place of the step's diagram.
+    fn table(&self) -> Option<Aid> {
+        None
+    }
+
+    /// The game that the student has to play.
+    fn game(&self) -> Option<&Challenge> {
+        None
+    }
 }
 
-/// A question about a position. It has no stored answer: the solver judges.
+/// How an answer is given. Every form can be typed too, because pointing ends in a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Form {
+    Typed,
+    /// The student's own sentences, which are not marked.
+    Words,
+    /// Moves on the board of the question's position.
+    Moves {
+        is_list: bool,
+        may_be_none: bool,
+    },
+    /// One of the instruction's numbered blocks. This has the line that picks each.
+    Choices(Vec<String>),
+    /// The positions of a listed family, by their numbers.
+    Members {
+        count: usize,
+        is_list: bool,
+    },
+    /// Buttons, each with its line. With a `separator`, several make one answer.
+    Buttons {
+        buttons: Vec<(Span, String)>,
+        separator: Option<&'static str>,
+        may_be_none: bool,
+    },
+}
+
+/// What a question's wrong answers cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misses {
+    /// Nothing, because the answer is found by guessing and being refuted.
+    Free,
+    /// The question counts as retried.
+    Many,
+    /// The same, but there are only so many, and trying them all reveals the answer.
+    Few(usize),
+}
+
+/// A position, and how the tutor argues about it.
 #[derive(Clone, Debug)]
-pub struct Puzzle {
+pub struct Setting {
     pub position: Position,
-    pub ask: Ask,
     pub explain: Explain,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Ask {
-    Legal,
-    /// A winning move, perhaps only in one direction.
-    Move(Option<Direction>),
-    AllMoves,
-    Winner,
-    Gaps,
-    Binary,
-    /// The next entry of a table of powers.
-    Table(Sheet),
-    Value,
-    /// The value of each of these single heaps.
-    Values(RangeInclusive<u64>),
-    /// The lost ones among these single heaps.
-    Lost(RangeInclusive<u64>),
-}
-
-#[derive(Clone, Debug)]
-pub struct Choice {
-    pub text: String,
-    pub reply: Option<String>,
-    pub right: bool,
 }
 
 /// A whole game.
@@ -66,160 +203,39 @@ pub struct Challenge {
     pub side: Option<Side>,
     pub opponent: Opponent,
     pub must_win: bool,
-    pub explain: Explain,
 }
 
-impl Question {
+impl dyn Task {
     pub fn position(&self) -> Option<&Position> {
-        match self {
-            Self::Puzzle(Puzzle { position, .. }) | Self::Play(Challenge { position, .. }) => {
-                Some(position)
-            }
-            Self::Choice(_) | Self::Text | Self::Survey(_) | Self::Number(_) => None,
-        }
+        Some(&self.setting()?.position)
     }
 
-    /// The keyword of a question about a position.
-    pub fn kind(&self) -> Option<&'static str> {
-        if let Self::Puzzle(puzzle) = self { Some(puzzle.ask.keyword()) } else { None }
-    }
-
-    /// An answer, for someone who does not have the question in front of them.
-    pub fn quote(&self, answer: &Answer) -> String {
-        match (self, answer) {
-            (Self::Choice(choices), &Answer::Choice(index)) => choices[index].text.clone(),
-            _ => answer.to_string(),
-        }
-    }
-
-    /// How many wrong answers there are, if they are few enough to try them all.
-    pub fn count_wrong_answers(&self, solver: &mut Solver) -> Option<usize> {
-        match self {
-            Self::Choice(choices) => Some(choices.iter().filter(|choice| !choice.right).count()),
-            Self::Puzzle(Puzzle { ask: Ask::Winner, .. }) => Some(1),
-            Self::Puzzle(Puzzle {
-                position, ask: ask @ (Ask::Move(_) | Ask::AllMoves), ..
-            }) => {
-                let moves = Vec::from_iter(position.moves().take(MAX_LISTED + 1));
-                let most = if *ask == Ask::AllMoves { 1 } else { MAX_LISTED };
-                if moves.len() > most {
-                    return None;
-                }
-                let losing = moves.iter().filter(|legal| !solver.wins(position, legal)).count();
-                let is_none_wrong = losing < moves.len();
-                Some(losing + usize::from(is_none_wrong))
-            }
-            Self::Survey(survey) if survey.quest == Quest::Find => {
-                Some(survey.family.members.len() - survey.truth.fitting().count())
-            }
-            _ => None,
-        }
-    }
-
-    /// One right answer. That of a game is the side that wins it.
-    pub fn solution(&self, solver: &mut Solver) -> Option<Answer> {
-        match self {
-            Self::Puzzle(puzzle) => puzzle.solution(solver),
-            Self::Choice(choices) => choices.iter().position(|it| it.right).map(Answer::Choice),
-            Self::Text => None,
-            Self::Survey(survey) => Some(survey.solution.clone()),
-            Self::Number(number) => Some(Answer::Value(*number)),
-            Self::Play(challenge) => challenge.as_puzzle().solution(solver),
-        }
+    /// A student who is asked for a move is the one to move.
+    pub fn mover(&self) -> Player {
+        self.form().mover()
     }
 }
 
-impl Ask {
-    pub const MOVE: Self = Self::Move(None);
-
-    pub fn keyword(&self) -> &'static str {
-        self.into()
-    }
-
-    /// Whether the answer turns on who wins, rather than on a calculation.
-    pub fn is_about_winning(&self) -> bool {
-        matches!(self, Self::Move(_) | Self::AllMoves | Self::Winner)
-    }
-
-    /// Whether the reason for the position's outcome explains the answer.
-    pub fn is_argued(&self) -> bool {
-        self.is_about_winning() || *self == Self::Value
-    }
-
-    pub fn wants_moves(&self) -> bool {
-        matches!(self, Self::Legal | Self::Move(_) | Self::AllMoves)
+impl fmt::Debug for dyn Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.instruction().fmt(f)
     }
 }
 
-impl Puzzle {
-    /// One right answer, or `None` if the question does not fit the position.
-    pub fn solution(&self, solver: &mut Solver) -> Option<Answer> {
-        let position = &self.position;
-        Some(match &self.ask {
-            Ask::Legal => Answer::one(position.moves().next()?),
-            Ask::Move(None) => {
-                Answer::Moves(clearest_win(position, None, solver).into_iter().collect())
-            }
-            Ask::Move(only) => Answer::one(clearest_win(position, *only, solver)?),
-            Ask::AllMoves => {
-                Answer::Moves(solver.winning_moves(position, MAX_LISTED + 1).into_iter().collect())
-            }
-            Ask::Winner => Answer::Winner(solver.winner(position)),
-            Ask::Gaps => Answer::Numbers(position.sizes()?),
-            Ask::Binary => Answer::powers_of(&position.sizes()?),
-            Ask::Table(sheet) => sheet.solution(),
-            Ask::Value => Answer::Value(position.value(solver)?.as_typed()),
-            Ask::Values(heaps) => {
-                let values = self.table(*heaps.end(), solver)?.values?;
-                Answer::Numbers(values[*heaps.start() as usize..].to_vec())
-            }
-            Ask::Lost(heaps) => {
-                let lost = self.table(*heaps.end(), solver)?.lost;
-                Answer::Numbers(lost.into_iter().filter(|heap| heaps.contains(heap)).collect())
-            }
-        })
-    }
-
-    fn table(&self, last: u64, solver: &mut Solver) -> Option<HeapTable> {
-        solver.table(&self.position, last).ok()
-    }
-
-    /// The argument behind the answer, for a question that has one.
-    pub fn analysis(&self, solver: &mut Solver) -> Option<Analysis> {
-        if self.ask == Ask::Value {
-            return Some(Analysis::of_value(&self.position, self.level(), solver));
-        }
-        let only = if let Ask::Move(only) = self.ask { only } else { None };
-        self.ask
-            .is_argued()
-            .then(|| Analysis::favouring(only, &self.position, self.level(), solver))
-    }
-
-    /// Whether the argument behind the answer rests on the table of powers.
-    pub fn turns_on_powers(&self, solver: &mut Solver) -> bool {
-        let counted = |tally| Counted::new(tally, "", self.position.is_misere(), self.level());
-        self.ask.is_argued()
-            && self.level() != Explain::None
-            && self.position.tally(solver).and_then(counted).is_some_and(|it| it.needs_table())
-    }
-
-    /// A question about a value is argued with values, whatever simpler idea there is.
-    pub fn level(&self) -> Explain {
-        let asks_theory =
-            matches!(self.ask, Ask::Value | Ask::Values(_) | Ask::Binary | Ask::Table(_));
-        if asks_theory && self.explain != Explain::None { Explain::Theory } else { self.explain }
+impl Form {
+    pub(super) fn mover(&self) -> Player {
+        if matches!(self, Self::Moves { .. }) { Player::You } else { Player::FIRST }
     }
 }
 
-impl Challenge {
-    /// The choice of a side is the question of who wins.
-    pub fn as_puzzle(&self) -> Puzzle {
-        Puzzle { position: self.position.clone(), ask: Ask::Winner, explain: self.explain }
+impl Setting {
+    pub fn analysis(&self, solver: &mut Solver) -> Analysis {
+        Analysis::of(&self.position, self.explain, solver)
     }
-}
 
-impl Answer {
-    pub(super) fn powers_of(sizes: &[u64]) -> Self {
-        Self::Powers(sizes.iter().map(|&size| powers(size).collect()).collect())
+    /// A question about values is argued with values, whatever simpler idea there is.
+    pub fn in_theory(self) -> Self {
+        let explain = if self.explain == Explain::None { Explain::None } else { Explain::Theory };
+        Self { explain, ..self }
     }
 }

@@ -1,20 +1,18 @@
 //! The tutor's reply to an answer.
 
-use super::counting::Marked;
-use super::{Analysis, Answer, Finding};
-use crate::game::{Direction, Misconception, Move, Position};
-use crate::text;
+use super::voice::{apart, labelled, paragraph, prose};
+use super::{Answer, Question, Scene};
+use crate::game::{DiagramKind, Misconception, Side};
+use crate::page::{Aid, Block, Ink, Styled, cell, say, sentences};
+use crate::text::Misread;
 
-#[derive(Clone, Debug)]
-pub struct Verdict {
-    pub feedback: Feedback,
-    pub misconception: Option<&'static Misconception>,
-}
+const MOST_READINGS: usize = 8;
 
 /// The word that starts a reply, so that no meaning rests on colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
 pub enum Label {
     Correct,
+    /// The only label that costs a try.
     #[strum(serialize = "Not quite")]
     NotQuite,
     Almost,
@@ -22,122 +20,126 @@ pub enum Label {
     Illegal,
     #[strum(serialize = "Cannot read")]
     Unreadable,
+    /// The answer is taken as it is, and its reply starts with no such word.
+    Unmarked,
 }
 
 #[derive(Clone, Debug)]
-pub enum Feedback {
-    /// Right, with nothing to add.
-    Right,
-    /// A legal move, where any would do.
-    Allowed(Move),
-    /// A winning move, and the position that it leaves. A retreat comes with a winning advance.
-    Wins {
-        played: Move,
-        after: Analysis,
-        advance: Option<Move>,
-    },
-    /// A right answer about the position as a whole.
-    Settled(Analysis),
-    /// A right calculation.
-    Calculated(Answer),
+pub struct Verdict {
+    pub label: Label,
+    pub words: Styled,
+    /// What is said where the author has no reply of their own.
+    pub nudge: Styled,
+    /// The author's reply, in a lesson's markup.
+    pub remark: Option<String>,
+    /// The part of a list that is at fault. The author's reply to that part will do.
+    pub culprit: Option<Answer>,
+    /// The faulty rule that gives this answer, and what the student is told about it.
+    pub diagnosis: Option<(&'static Misconception, Styled)>,
+    /// The board that bears the words out.
+    pub scene: Option<Scene>,
+    /// More boards after a wrong answer, each under its sentences. Enter steps through them.
+    pub sequel: Vec<(Styled, Scene)>,
+    /// An aid that joins the question's board from now on.
+    pub diagram: Option<DiagramKind>,
+    /// The question's own table, as the last entry leaves it.
+    pub table: Option<Aid>,
+    pub next: Next,
+}
 
-    /// A losing move, and the position that it leaves.
-    Refuted {
-        played: Move,
-        after: Analysis,
-    },
-    /// Wrong, with nothing to add.
-    Wrong,
-    /// `none`, where there is a move.
-    MoveExists,
-    /// Each move in the list wins, but others do too.
-    MovesMissing {
-        found: usize,
-        has_retreat: bool,
-    },
-    WrongWinner(Analysis),
-    WrongCount {
-        given: usize,
-        wanted: usize,
-    },
-    WrongGap {
-        column: usize,
-        said: u64,
-    },
-    WrongPowers {
-        place: usize,
-        size: u64,
-        said: Vec<u64>,
-    },
-    /// With the largest power of 2 that was miscounted, where a value is a nim-sum.
-    WrongValue {
-        said: Answer,
-        power: Option<u64>,
-    },
-    /// The first heap with a wrong value, and the values of its options.
-    WrongHeapValue {
-        heap: u64,
-        said: u64,
-        options: Vec<u64>,
-    },
-    /// The first heap on the wrong side of the list, and a move that wins it if it is won.
-    WrongLost {
-        heap: u64,
-        is_lost: bool,
-        leaves: Option<Position>,
-    },
+/// What follows an answer that is correct or unmarked.
+#[derive(Clone, Debug)]
+pub enum Next {
+    Finish,
+    /// The next stage of the same question, such as a table's next entry or a form's next field.
+    Ask(Question),
+    /// The question's game, with the student on this side.
+    Play(Side),
+}
 
-    /// A winning move, but not in this direction.
-    OtherDirection(Direction),
-    /// The right sum, but not of different powers of 2.
-    NotPowers {
-        place: usize,
-        term: u64,
-    },
-    /// Right, if read as binary digits.
-    BinaryDigits,
-    /// A heap that the question is not about.
-    OutOfRange(u64),
-
-    /// Right or wrong, for a table of powers.
-    Entered(Marked),
-    /// Right or wrong, about many positions.
-    Surveyed(Box<Finding>),
-
-    Misread(text::Misread),
+impl Label {
+    /// The blocks, with this label at their start.
+    pub fn before(self, blocks: Vec<Block>) -> Vec<Block> {
+        let ink = match self {
+            Self::Correct => Ink::Good,
+            Self::NotQuite => Ink::Bad,
+            Self::Almost | Self::Illegal | Self::Unreadable => Ink::Warning,
+            Self::Unmarked => return blocks,
+        };
+        labelled(cell(format!("{self}."), ink), blocks)
+    }
 }
 
 impl Verdict {
-    pub fn label(&self) -> Label {
-        use Feedback::*;
-        match self.feedback {
-            Right | Allowed(_) | Wins { .. } | Settled(_) | Calculated(_) => Label::Correct,
-            Refuted { .. } | Wrong | MoveExists | MovesMissing { .. } | WrongWinner(_) => {
-                Label::NotQuite
-            }
-            WrongCount { .. } | WrongGap { .. } | WrongPowers { .. } => Label::NotQuite,
-            WrongValue { .. } | WrongHeapValue { .. } | WrongLost { .. } => Label::NotQuite,
-            OtherDirection(_) | NotPowers { .. } | BinaryDigits | OutOfRange(_) => Label::Almost,
-            Misread(text::Misread::Unworked | text::Misread::RunTogether(_)) => Label::Almost,
-            Entered(ref marked) => marked.label,
-            Surveyed(ref finding) if finding.is_right() => Label::Correct,
-            Surveyed(_) => Label::NotQuite,
-            Misread(text::Misread::Outside(_)) => Label::Almost,
-            Misread(text::Misread::Faulty(_)) => Label::Unreadable,
-            Misread(text::Misread::Illegal { .. }) => Label::Illegal,
-            Misread(text::Misread::Unreadable | text::Misread::Ambiguous(_)) => Label::Unreadable,
+    pub fn new(label: Label, words: Styled) -> Self {
+        Self {
+            label,
+            words,
+            nudge: Styled::default(),
+            remark: None,
+            culprit: None,
+            diagnosis: None,
+            scene: None,
+            sequel: Vec::new(),
+            diagram: None,
+            table: None,
+            next: Next::Finish,
         }
     }
-}
 
-impl From<Feedback> for Verdict {
-    fn from(feedback: Feedback) -> Self {
-        Self { feedback, misconception: None }
+    pub fn correct(words: Styled) -> Self {
+        Self::new(Label::Correct, words)
     }
-}
 
-impl From<text::Misread> for Verdict {
-    fn from(misread: text::Misread) -> Self {
-        Feedback::Misread(misread).into()
+    pub fn not_quite(words: Styled) -> Self {
+        Self::new(Label::NotQuite, words)
+    }
+
+    /// Right in all but form, which costs no try.
+    pub fn almost(words: Styled) -> Self {
+        Self::new(Label::Almost, words)
+    }
+
+    /// The reply to a line that is no answer. `example` says how one is written.
+    pub fn misread(misread: &Misread, example: &str) -> Self {
+        let unreadable = |words| Self::new(Label::Unreadable, words);
+        match misread {
+            Misread::Unreadable => unreadable(say!("{example}.", example).capitalised()),
+            Misread::Ambiguous(readings) => {
+                let first = say!("`{reading}`", reading = readings[0]);
+                let others = readings.iter().take(MOST_READINGS).skip(1);
+                let others = sentences(others.map(|reading| say!("or `{reading}`", reading)));
+                let list = sentences([first, others]);
+                unreadable(say!("That could mean {list}. Type the one that you mean.", list))
+            }
+            Misread::Faulty(why) if why.ends_with('?') => unreadable(why.clone().into()),
+            Misread::Faulty(why) => unreadable(format!("{why}.").into()),
+            Misread::Unworked => {
+                Self::almost(say!("That is a calculation. Work it out, and give its result."))
+            }
+            Misread::RunTogether(wanted) => Self::almost(say!(
+                "There are {wanted} numbers to give. Put spaces between them.",
+                wanted
+            )),
+            Misread::Outside(bounds) => Self::almost(bounds.clone().into()),
+            Misread::Illegal { rule, .. } => Self::new(Label::Illegal, rule.clone().into()),
+        }
+    }
+
+    pub fn showing(self, scene: Scene) -> Self {
+        Self { scene: Some(scene), ..self }
+    }
+
+    pub fn misconception(&self) -> Option<&'static Misconception> {
+        self.diagnosis.as_ref().map(|(rule, _)| *rule)
+    }
+
+    /// The label, the author's reply, and then the tutor's.
+    pub fn blocks(&self) -> Vec<Block> {
+        let nudge = self.remark.is_none().then(|| self.nudge.clone());
+        let correction = self.diagnosis.as_ref().map(|(_, correction)| correction.clone());
+        let own = sentences([Some(self.words.clone()), nudge, correction].into_iter().flatten());
+        let authors = prose(self.remark.as_deref().unwrap_or_default());
+        self.label.before(apart([authors, paragraph(own)]))
     }
 }

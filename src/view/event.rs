@@ -1,16 +1,13 @@
 //! The runner's events, as a page.
 
-use super::reason::argument;
-use super::reply::{reply, with_label};
 use super::scene::{ending_rule, scene_block};
-use super::task::{keys, move_example, task};
-use super::voice::{labelled, paragraph, prose};
-use super::{family, game, hint, solution, summary};
+use super::task::{keys, task};
+use super::{family, game, summary};
 use crate::game::{Position, Reason};
 use crate::page::{Block, Ink, Page, Styled, cell, dim, say, sentences};
 use crate::runner::{Event, Notice, Pause, Player, Prompt};
 use crate::text::{capitalised, joined};
-use crate::tutor::{Hint, Label};
+use crate::tutor::{Label, labelled, move_example, paragraph, prose};
 
 const COMMANDS: [(&str, &str); 12] = [
     ("hint", "a nudge; ask again for a stronger one"),
@@ -66,13 +63,12 @@ pub fn page(events: &[Event], redraws: bool) -> Page {
 }
 
 fn blocks(event: &Event) -> Vec<Block> {
-    let as_hint = |blocks| labelled(cell("Hint:", Ink::Code), blocks);
     match event {
         Event::Page(heading) => vec![Block::Heading(heading.clone())],
         Event::Prose(text) => prose(text),
         Event::Board(scene) => vec![scene_block(scene)],
-        Event::Family(it, has_example) => family::family(it, *has_example),
-        Event::NoMember(it, misread) => family::no_member(it, misread),
+        Event::Family(many, has_example) => family::family(many, *has_example),
+        Event::NoMember(many, misread) => family::no_member(many, misread),
         Event::Task(question) => task(question),
         Event::GameKeys { position, is_sandbox: true } => {
             vec![keys(move_example(position), &["undo", "why", "done"])]
@@ -80,21 +76,16 @@ fn blocks(event: &Event) -> Vec<Block> {
         Event::GameKeys { position, .. } => {
             vec![keys(move_example(position), &["hint", "undo", "resign", "help"])]
         }
-        Event::Reply(it) => reply(it),
+        Event::Reply(blocks) => blocks.clone(),
         Event::AskedBack(guess) => paragraph(say!(
             "That reads as `{guess}`. Is that what you mean? Answer `yes` or `no`. It has not cost a try.",
             guess
         )),
-        Event::AuthorHint(text) => as_hint(prose(text)),
-        Event::Hint(Hint::Table(legend, aid), _) => {
-            as_hint(vec![Block::Paragraph(legend.clone()), Block::Aid(aid.clone())])
-        }
-        Event::Hint(it, position) => as_hint(paragraph(hint::hint(it, position.as_ref()))),
-        Event::Solution(it) => solution::solution(it),
+        Event::Hint(blocks) => labelled(cell("Hint:", Ink::Code), blocks.clone()),
         Event::Why { analysis, role, with_move } => {
             let aside = matches!(analysis.reason, Reason::Unexplained)
                 .then(|| say!("The reason is yours to discover."));
-            paragraph(sentences([argument(analysis, *role, *with_move), aside.unwrap_or_default()]))
+            paragraph(sentences([analysis.argument(*role, *with_move), aside.unwrap_or_default()]))
         }
         Event::Seated { side, opponent, by_toss } => {
             paragraph(game::seated(*side, *opponent, *by_toss))
@@ -105,9 +96,9 @@ fn blocks(event: &Event) -> Vec<Block> {
         Event::GameOver(ending, Some(Label::Correct)) if ending.winner != Player::You => {
             let text =
                 say!("The task was to finish a game. {ending}", ending = game::ending(ending));
-            with_label(Label::Correct, paragraph(text))
+            Label::Correct.before(paragraph(text))
         }
-        Event::GameOver(ending, Some(label)) => with_label(*label, paragraph(game::ending(ending))),
+        Event::GameOver(ending, Some(label)) => label.before(paragraph(game::ending(ending))),
         Event::GameOver(ending, None) => paragraph(game::ending(ending)),
         Event::Review(player, review) => paragraph(game::review(*player, review)),
         Event::Notation(position) => {
@@ -122,10 +113,10 @@ fn blocks(event: &Event) -> Vec<Block> {
             COMMANDS.map(|(command, job)| Block::Term(command, Styled::marked(job))).into()
         }
         Event::Notice(Notice::LineTooLong) => {
-            with_label(Label::Unreadable, prose(&notice(Notice::LineTooLong)))
+            Label::Unreadable.before(prose(&notice(Notice::LineTooLong)))
         }
-        Event::Notice(it) => prose(&notice(*it)),
-        Event::Summary(it) => summary::summary(it),
+        Event::Notice(note) => prose(&notice(*note)),
+        Event::Summary(results) => summary::summary(results),
         Event::Repeated(_) | Event::Record(_) => Vec::new(),
     }
 }
@@ -164,7 +155,6 @@ fn notice(notice: Notice) -> String {
         Notice::Resumed => "Welcome back. You go on where you stopped.",
         Notice::Retaken => "You have done this quiz before. Your first results stay your score.",
         Notice::Eliminated => "That gives the answer away, so the question counts as revealed.",
-        Notice::Noted => "Thank you. Your sentence is noted, and not marked.",
         Notice::Stuck => {
             "That is not an answer, and costs no try. Type `hint` for a nudge, and again for a \
              stronger one. `rules` says how to play, and `reveal` shows an answer."

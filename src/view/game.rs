@@ -1,10 +1,9 @@
 //! The course of a game, in words.
 
-use super::reason::left;
 use crate::game::{Move, Side, Turn};
 use crate::page::{Styled, ToStyled, say, sentences};
 use crate::runner::{Ending, Player, Slip};
-use crate::tutor::{Analysis, Opponent, Review};
+use crate::tutor::{Analysis, Opponent, Review, left};
 
 pub fn seated(side: Side, opponent: Opponent, by_toss: bool) -> Styled {
     let role = if side.is_colour() {

@@ -3,7 +3,7 @@
 use crate::game::Position;
 use crate::page::{self, Block};
 use crate::runner::Scene;
-use crate::text::{joined, letter};
+use crate::text::joined;
 
 pub fn scene(Scene { position, mover, last, aid, is_resigned }: &Scene) -> page::Scene {
     let rules = position.wording().reminder.into_iter().chain([ending_rule(position).to_owned()]);
@@ -27,9 +27,4 @@ pub fn ending_rule(position: &Position) -> &'static str {
         (_, true) => "whoever cannot move loses",
         _ => "the last move wins",
     }
-}
-
-/// "column C".
-pub fn place(position: &Position, index: usize) -> String {
-    format!("{} {}", position.wording().part, letter(index))
 }

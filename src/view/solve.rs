@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use super::reason::argument;
 use super::scene::{ending_rule, scene_block};
 use super::terminal::Renderer;
 use crate::game::{HeapTable, Move, Outcome, Position};
@@ -20,7 +19,7 @@ impl Renderer {
     pub fn solved(&self, analysis: &Analysis, wins: &[Move], more: bool) -> Vec<String> {
         let position = &analysis.position;
         let outcome = if analysis.outcome == Outcome::Won { "Won" } else { "Lost" };
-        let (mover, why) = (position.mover(), argument(analysis, Player::FIRST, true));
+        let (mover, why) = (position.mover(), analysis.argument(Player::FIRST, true));
         let verdict = say!("**{outcome} for {mover}.** {why}", outcome, mover, why);
         let list = match wins {
             [] => "Winning moves: none".to_owned(),

@@ -3,12 +3,12 @@
 use strum::VariantArray;
 
 use super::progress::standing;
-use super::voice::{apart, prose};
 use crate::page::{Block, Ink, Table, cell, plain};
 use crate::progress::{Advice, Grade, Mastery};
 use crate::quiz::Skill;
 use crate::runner::Summary;
 use crate::text::{counted, joined};
+use crate::tutor::{apart, prose};
 
 pub fn summary(summary: &Summary) -> Vec<Block> {
     match summary {

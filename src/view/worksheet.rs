@@ -5,15 +5,13 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 
 use super::escape::escaped;
+use super::family;
 use super::html::Html;
 use super::scene::scene_block;
-use super::voice::{paragraph, prose};
-use super::{family, solution, task};
-use crate::game::{Move, Wording};
+use crate::game::Wording;
 use crate::page::{Block, Styled, dim, say};
-use crate::runner::{Scene, Solution};
-use crate::text::{capitalised, joined, series};
-use crate::tutor::{Ask, Family, Puzzle, Quest, Question};
+use crate::text::{capitalised, joined};
+use crate::tutor::{Family, Paper, Scene, paragraph, prose};
 
 const STYLE: &str = include_str!("worksheet.css");
 
@@ -28,8 +26,7 @@ pub struct Problem {
     /// Many positions, and whether the scene is their example.
     pub family: Option<(Arc<Family>, bool)>,
     pub scene: Option<Scene>,
-    pub solution: Solution,
-    pub winning_moves: Vec<Move>,
+    pub paper: Paper,
     pub after: Option<String>,
 }
 
@@ -118,17 +115,14 @@ fn shared_rules(wordings: &[Wording]) -> String {
 
 /// The author's text and the task.
 fn wording(problem: &Problem) -> String {
-    let mut task = match &problem.solution.question {
-        Question::Play(_) => paragraph(say!("**Choose a side and give your first move.**")),
-        Question::Puzzle(Puzzle { ask: Ask::Table(sheet), .. }) => paragraph(sheet.task_on_paper()),
-        other => task::instruction(other),
-    };
+    let mut task = problem.paper.instruction.clone();
     for block in &mut task {
         if let Block::Choice(number, text) = block {
             *block = Block::Item(format!("☐ {number}."), text.clone());
         }
     }
-    let many = problem.family.as_ref().map(|(it, has_example)| family::family(it, *has_example));
+    let many =
+        problem.family.as_ref().map(|(many, has_example)| family::family(many, *has_example));
     Html::Paper.blocks(
         &[prose(problem.say.as_deref().unwrap_or_default()), many.unwrap_or_default(), task]
             .concat(),
@@ -136,57 +130,14 @@ fn wording(problem: &Problem) -> String {
 }
 
 fn question(problem: &Problem) -> String {
-    let (notation, rules) = match &problem.solution.question {
-        Question::Choice(_) => (None, 0),
-        Question::Text | Question::Puzzle(Puzzle { ask: Ask::Table(_), .. }) => (None, 3),
-        Question::Play(challenge) => (Some(task::move_example(&challenge.position)), 2),
-        other => (Some(task::example(other)), 2),
-    };
-    let note =
-        Vec::from_iter(notation.map(|it| Block::Note(dim(format!("{}.", capitalised(&it))))));
-    wording(problem) + &Html::Paper.blocks(&note) + &"<div class=\"rule\"></div>".repeat(rules)
-}
-
-fn answer(Problem { solution, winning_moves, after, .. }: &Problem) -> Vec<Block> {
-    let all = match (&solution.question, &winning_moves[..]) {
-        (Question::Puzzle(Puzzle { ask: Ask::Legal, position, .. }), _) => {
-            say!("**The legal moves:** {moves}.", moves = series(position.moves()))
-        }
-        (Question::Puzzle(Puzzle { ask: Ask::Table(sheet), .. }), _) => {
-            return [paragraph(sheet.working()), prose(after.as_deref().unwrap_or_default())]
-                .concat();
-        }
-        (Question::Choice(choices), _) if choices.iter().filter(|it| it.right).count() > 1 => {
-            let right = (1..).zip(choices).filter(|(_, it)| it.right).map(|(number, _)| number);
-            say!("**All the right choices:** {right}.", right = series(right))
-        }
-        (Question::Survey(survey), _) if survey.quest == Quest::Find => {
-            let fitting = survey.truth.fitting().map(|index| survey.family.tuple(index));
-            say!("**All that fit:** {fitting}.", fitting = series(fitting))
-        }
-        (_, []) => say!(""),
-        (Question::Puzzle(Puzzle { ask: Ask::Move(Some(only)), position, .. }), wins) => {
-            let (asked, others): (Vec<&Move>, Vec<&Move>) =
-                wins.iter().partition(|win| position.effect(win).direction == *only);
-            let others = (!others.is_empty())
-                .then(|| format!(" Also winning, but not what was asked: {}.", series(others)));
-            say!(
-                "**All the winning {only}s:** {asked}.{others}",
-                only = only.to_string(),
-                asked = series(asked),
-                others = others.unwrap_or_default()
-            )
-        }
-        (_, wins) => say!("**All the winning moves:** {wins}.", wins = series(wins)),
-    };
-    [solution::solution(solution), paragraph(all), prose(after.as_deref().unwrap_or_default())]
-        .concat()
+    let Paper { example, lines, .. } = &problem.paper;
+    let note = example.iter().map(|example| Block::Note(dim(format!("{}.", capitalised(example)))));
+    let lines = "<div class=\"rule\"></div>".repeat(*lines);
+    wording(problem) + &Html::Paper.blocks(&Vec::from_iter(note)) + &lines
 }
 
 fn key_entry(problem: &Problem) -> String {
-    format!(
-        "<div class=\"note\">{}</div>{}",
-        wording(problem),
-        Html::Paper.blocks(&answer(problem))
-    )
+    let after = prose(problem.after.as_deref().unwrap_or_default());
+    let answer = Html::Paper.blocks(&[problem.paper.key.clone(), after].concat());
+    format!("<div class=\"note\">{}</div>{answer}", wording(problem))
 }

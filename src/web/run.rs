@@ -12,7 +12,7 @@ use crate::game::Solver;
 use crate::page::{Figure, Layout, Spot};
 use crate::progress::{Fact, Progress};
 use crate::runner::{Event, Prompt, Session, is_command};
-use crate::tutor::{Ask, Quest, Question};
+use crate::tutor::{Form, Question};
 use crate::view::{self, Html, Light, Offer, Pointer, Target, drawn_spots};
 
 pub struct Run {
@@ -111,11 +111,7 @@ impl Run {
             }
             Some(answer)
         });
-        let may_be_none = match question {
-            Some(Question::Survey(survey)) => survey.quest == Quest::Which,
-            Some(Question::Puzzle(puzzle)) => matches!(puzzle.ask, Ask::Lost(_)),
-            _ => false,
-        };
+        let may_be_none = question.and_then(members_wanted) == Some("all");
         let none = may_be_none.then(|| json!({"label": "none", "line": "none", "ink": "plain"}));
         items.chain(none).collect()
     }
@@ -141,7 +137,8 @@ impl Run {
             label: None,
             is_move: false,
         }));
-        let is_choice = matches!(self.session.question(), Some(Question::Choice(_)));
+        let is_choice =
+            matches!(self.session.question().map(|asked| asked.form()), Some(Form::Choices(_)));
         json!({
             "board": board.map(|(id, _)| id),
             "marks": marks,
@@ -172,10 +169,6 @@ impl Run {
 
 /// How many of a list of positions the answer names.
 fn members_wanted(question: &Question) -> Option<&'static str> {
-    let Question::Survey(survey) = question else { return None };
-    match survey.quest {
-        Quest::Which => Some("all"),
-        Quest::Find if survey.family.is_listed => Some("one"),
-        _ => None,
-    }
+    let Form::Members { is_list, .. } = question.form() else { return None };
+    Some(if is_list { "all" } else { "one" })
 }

@@ -6,7 +6,7 @@ use crate::game::Position;
 use crate::page::{Block, Figure, Heading, Ink, Styled};
 use crate::runner::{Event, is_command};
 use crate::text::{folded, joined, shortened};
-use crate::tutor::{Family, Member, Question};
+use crate::tutor::{Family, Form, Member};
 use crate::view::{self, Html, class, escaped};
 
 /// Older replies make way, so that a long stay on one question costs no more than a short one.
@@ -61,7 +61,7 @@ impl Screen {
             }
             (Event::Task(question), _) => {
                 self.sections.retain(|section| section.kind != "task");
-                let is_choice = matches!(question, Question::Choice(_));
+                let is_choice = matches!(question.form(), Form::Choices(_));
                 self.add(
                     "task",
                     if is_choice { choices(&blocks) } else { html.blocks(&blocks) },

@@ -7,6 +7,7 @@ use crate::cli::failure::{Done, Failure};
 use crate::cli::hand_ins::expand;
 use crate::cli::library::{Selection, unreadable};
 use crate::lesson::{Coverage, Severity};
+use crate::questions::Marker;
 use crate::text::counted;
 
 /// Prove the claims, moves and questions of lessons, or show every fault
@@ -61,16 +62,18 @@ impl Check {
 
 /// What has been proved and what has not, so that a pass is not taken for more than it is.
 fn vouched_for(coverage: Coverage) -> Vec<String> {
-    let proved = [
+    let mut proved = vec![
         ("the truth of", coverage.claims, "claim"),
         ("the legality of", coverage.moves, "demonstrated move"),
-        ("that a right answer exists for", coverage.questions, "question"),
     ];
-    let unchecked = [
-        ("the prose of", coverage.texts, "text"),
-        ("which answer is marked right in", coverage.choices, "choice question"),
-        ("the `equals` of", coverage.numbers, "number question"),
-    ];
+    let mut not_checked = vec![("the prose of", coverage.texts, "text")];
+    for (marker, count) in coverage.questions {
+        match marker {
+            Marker::Solver => proved.push(("that a right answer exists for", count, "question")),
+            Marker::Author { noun, unchecked } => not_checked.push((unchecked, count, noun)),
+            Marker::Nobody => {}
+        }
+    }
     let section = |heading: &str, parts: &[(&str, usize, &str)]| {
         let present = parts.iter().filter(|&&(_, count, _)| count > 0);
         let lines: Vec<String> = present
@@ -79,5 +82,5 @@ fn vouched_for(coverage: Coverage) -> Vec<String> {
         let ending = if lines.is_empty() { ": nothing." } else { ":" };
         [vec![format!("{heading}{ending}")], lines].concat()
     };
-    [section("Proved", &proved), section("Not checked", &unchecked)].concat()
+    [section("Proved", &proved), section("Not checked", &not_checked)].concat()
 }

@@ -8,7 +8,6 @@ use crate::cli::args::{from_one_to, keyword};
 use crate::cli::failure::Done;
 use crate::quiz::{Item, Skill, shared_quiz};
 use crate::runner::QuizRun;
-use crate::tutor::Ask;
 
 const EXAMPLES: &str = "Examples:
   nimr quiz                                 your weak and due skills first
@@ -69,10 +68,10 @@ impl Quiz {
 
 fn as_json(Item { skill, puzzle, .. }: &Item) -> serde_json::Value {
     let skill = skill.map(|skill| skill.to_string());
-    let (position, ask) = (puzzle.position.to_string(), puzzle.ask.keyword());
-    let mut line = json!({"skill": skill, "position": position, "ask": ask});
-    if let Ask::Values(heaps) | Ask::Lost(heaps) = &puzzle.ask {
-        line["heaps"] = format!("{}..{}", heaps.start(), heaps.end()).into();
+    let position = puzzle.position.to_string();
+    let mut line = json!({"skill": skill, "position": position, "ask": puzzle.ask.keyword});
+    for &(key, value) in puzzle.ask.keys {
+        line[key] = value.into();
     }
     line
 }

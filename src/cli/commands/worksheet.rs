@@ -11,10 +11,9 @@ use crate::game::{DiagramKind, Solver};
 use crate::games;
 use crate::lesson::{Action, Step};
 use crate::quiz::{Dealer, Recipe, Skill, shared_recipes};
-use crate::runner::{Player, Scene, Solution};
 use crate::text::joined;
 use crate::theory::Dice;
-use crate::tutor::{self, Ask, Challenge, MAX_LISTED, Puzzle, Question};
+use crate::tutor::{self, Question, Scene};
 use crate::view::{self, Problem};
 
 const DEFAULT_COUNT: usize = 8;
@@ -130,20 +129,11 @@ impl Worksheet {
 impl Slot<'_> {
     fn problem(&self, dealer: &mut Dealer, solver: &mut Solver, dice: &mut Dice) -> Problem {
         match self {
-            // With no side to choose, paper can ask for the student's first move, or who wins.
-            Self::Fixed(step, Question::Play(game @ Challenge { side: Some(side), .. })) => {
-                let starts = game.position.is_turn_of(*side) == Some(true);
-                let puzzle = Puzzle {
-                    ask: if starts { Ask::MOVE } else { Ask::Winner },
-                    ..game.as_puzzle()
-                };
-                problem(Some(step), &Question::Puzzle(puzzle), step.diagram, solver)
-            }
             Self::Fixed(step, question) => problem(Some(step), question, step.diagram, solver),
             Self::Generated(step, recipe) => {
                 let item = dealer.deal(recipe, solver, dice);
                 let diagram = step.and_then(|step| step.diagram).or(item.diagram);
-                problem(*step, &Question::Puzzle(item.puzzle), diagram, solver)
+                problem(*step, &item.puzzle.question(), diagram, solver)
             }
         }
     }
@@ -157,21 +147,17 @@ fn problem(
 ) -> Problem {
     let position = question.position().or(step.and_then(|step| step.position.as_ref()));
     let family = step.and_then(|step| step.family.as_ref());
-    let example = family.and_then(|it| it.illustration()).filter(|_| position.is_none());
-    let solution = Solution::of(question, solver);
-    let argued = solution.analysis.as_ref().map(|analysis| &analysis.position);
+    let example = family.and_then(|family| family.illustration()).filter(|_| position.is_none());
+    let paper = question.paper(solver);
     Problem {
         say: step.and_then(|step| step.say.clone()),
-        family: family.map(|it| (it.clone(), example.is_some())),
+        family: family.map(|family| (family.clone(), example.is_some())),
         scene: position.or(example).map(|position| Scene {
             aid: diagram.and_then(|kind| tutor::diagram(kind, position, solver)),
-            ..Scene::new(position, Player::asked(question))
+            ..Scene::new(position, paper.mover)
         }),
-        winning_moves: argued
-            .map(|it| solver.winning_moves(it, MAX_LISTED + 1))
-            .unwrap_or_default(),
         after: step.and_then(|step| step.after.clone()),
-        solution,
+        paper,
     }
 }
 

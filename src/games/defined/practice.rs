@@ -29,7 +29,7 @@ const WYTHOFF: Generator = Generator {
 };
 
 const FIBONACCI: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Winner],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::WINNER],
     needs_idea: |position, solver| {
         matches!(cells(position), &[heap, limit] if limit < heap)
             && is_hard_to_guess(position, solver)

@@ -28,7 +28,7 @@ const MISERE: Generator =
     });
 
 const BACHET: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Winner],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::WINNER],
     ..Generator::new("bachet", "count remainders", |level, dice| {
         let max = dice.roll(2..=4 + level as u64);
         let is_misere = level >= 2 && dice.percent(40);
@@ -40,7 +40,7 @@ const BACHET: Generator = Generator {
 };
 
 const GRUNDY: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::Value, Ask::Values(0..=7), Ask::Lost(0..=10)],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::VALUE, Ask::FIRST_VALUES, Ask::FIRST_LOST],
     ..Generator::new("grundy", "work out values by the mex", |level, dice| {
         heaps(&subtraction(dice), &[dice.roll(5..=8 + 2 * level as u64)], false)
     })
@@ -78,7 +78,7 @@ const KAYLES: Generator = Generator {
 
 /// The heap is too large to work up to, and each game repeats from 0 on, with a short period.
 const PATTERNS: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Winner],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::WINNER],
     ..Generator::new("patterns", "find where the lost heaps repeat", |level, dice| {
         let sets = [
             [1, 2, 4],
@@ -97,7 +97,7 @@ const PATTERNS: Generator = Generator {
     })
 };
 
-const VALUE_ASKS: &[Ask] = &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Value, Ask::Winner];
+const VALUE_ASKS: &[Ask] = &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::VALUE, Ask::WINNER];
 
 /// Neither copying nor treating the heaps as Nim heaps settles the position.
 fn needs_values(position: &Position, solver: &mut Solver) -> bool {

@@ -9,7 +9,7 @@ pub const SKILLS: &[Generator] = &[NIMBI];
 
 /// Endings only, because a person has to do the search.
 const NIMBI: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Winner],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::WINNER],
     needs_idea: |position, _| {
         position.only_part::<Nimbi>().is_some_and(|board| board.stones().len() >= 3)
     },

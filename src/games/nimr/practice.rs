@@ -13,7 +13,7 @@ pub const SKILLS: &[Generator] = &[GAPS, KISSING, ONE_GAP, TWO_GAPS, POWERS, NIM
 
 const GAPS: Generator = Generator {
     lesson: "first-moves",
-    asks: &[Ask::Gaps, Ask::Gaps, Ask::Gaps, Ask::Legal],
+    asks: &[Ask::GAPS, Ask::GAPS, Ask::GAPS, Ask::LEGAL],
     lost_percent: None,
     explain: Explain::Pairs,
     ..Generator::new("gaps", "read a Nimr board", |level, dice| {
@@ -23,7 +23,7 @@ const GAPS: Generator = Generator {
 
 /// The lost boards are kissing, and the others are so but for one retreat.
 const KISSING: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::Winner],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::WINNER],
     lost_percent: Some(40),
     explain: Explain::Pairs,
     ..Generator::new("kissing", "follow a retreat", |level, dice| {
@@ -33,7 +33,7 @@ const KISSING: Generator = Generator {
 };
 
 const ONE_GAP: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Winner],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::WINNER],
     lost_percent: Some(30),
     explain: Explain::Pairs,
     ..Generator::new("one-gap", "close the only gap", |level, dice| {
@@ -43,7 +43,7 @@ const ONE_GAP: Generator = Generator {
 };
 
 const TWO_GAPS: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Winner],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::WINNER],
     needs_idea: |position, solver| position.tally(solver).is_some_and(|it| it.count_above(0) == 2),
     explain: Explain::Pairs,
     ..Generator::new("two-gaps", "make two gaps equal", |level, dice| {
@@ -53,7 +53,7 @@ const TWO_GAPS: Generator = Generator {
 };
 
 const POWERS: Generator = Generator {
-    asks: &[Ask::Binary, Ask::Binary, Ask::Binary, Ask::Value],
+    asks: &[Ask::BINARY, Ask::BINARY, Ask::BINARY, Ask::VALUE],
     needs_idea: |position, _| {
         position.sizes().into_iter().flatten().any(|gap| gap.count_ones() > 1)
     },
@@ -66,13 +66,13 @@ const POWERS: Generator = Generator {
 
 const NIM_SUM: Generator = Generator {
     lesson: "powers",
-    asks: &[Ask::Value, Ask::Value, Ask::Winner],
+    asks: &[Ask::VALUE, Ask::VALUE, Ask::WINNER],
     needs_idea: needs_binary,
     ..Generator::new("nim-sum", "find the unpaired powers", open_board)
 };
 
 const BINARY: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::Winner],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::WINNER],
     needs_idea: needs_binary,
     ..Generator::new("binary", "win any Nimr board", open_board)
 };

@@ -9,7 +9,7 @@ use crate::tutor::Ask;
 pub const SKILLS: &[Generator] = &[TOWERS];
 
 const TOWERS: Generator = Generator {
-    asks: &[Ask::MOVE, Ask::MOVE, Ask::Value, Ask::Value, Ask::Winner],
+    asks: &[Ask::MOVE, Ask::MOVE, Ask::VALUE, Ask::VALUE, Ask::WINNER],
     needs_idea: |position, _| position.only_part().is_some_and(is_close),
     ..Generator::new("towers", "add towers as fractions", |level, dice| {
         Towers::random(2 + level / 2, 3 + level.div_ceil(2), dice)

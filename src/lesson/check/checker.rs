@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::coverage::Coverage;
 use crate::game::{Position, PositionError, Solver};
 use crate::games::Catalogue;
-use crate::lesson::diagnostic::{Diagnostic, Span};
+use crate::yaml::{Diagnostic, Span};
 
 pub struct Checker<'a> {
     pub solver: &'a mut Solver,
@@ -16,6 +17,7 @@ pub struct Checker<'a> {
     /// Practice questions so far.
     pub generated: u64,
     pub held: Held,
+    pub coverage: Coverage,
 }
 
 /// How much the families of a lesson hold so far.
@@ -75,13 +77,5 @@ impl Checker<'_> {
                 self.fail(span, format!("{user} needs a position"), fix)
             }
         }
-    }
-}
-
-/// Why this position has no value.
-pub(super) fn no_values(position: &Position) -> &'static str {
-    match position.is_misere() {
-        true => "misère play has no values",
-        false => "a game with colours has no values",
     }
 }

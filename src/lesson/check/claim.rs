@@ -1,12 +1,16 @@
 //! Holding an author's claims against the solver. A false one is shown beside the truth.
 
-use super::checker::{Checker, no_values};
-use crate::game::{Explain, Move, Position, Value};
-use crate::lesson::diagnostic::Span;
-use crate::lesson::file::{ClaimFile, items, span_of};
-use crate::lesson::reader::{At, List, Notation};
+use std::ops::RangeInclusive;
+
+use super::checker::Checker;
+use crate::game::{Move, Position, Value};
+use crate::lesson::file::ClaimFile;
+use crate::questions::{Worth, no_values, read_worth};
 use crate::text::{Typed, excerpt, joined, listed, normalise, read_numbers, read_value, shortened};
-use crate::tutor::{Answer, Ask, Puzzle, read_side, read_worth};
+use crate::tutor::{Answer, read_side};
+use crate::yaml::Span;
+use crate::yaml::{At, List, Notation};
+use crate::yaml::{items, span_of};
 
 const FIX: &str = "correct the claim and the text that rests on it, or change the position";
 /// The most moves that one message names.
@@ -14,8 +18,9 @@ const NAMED: usize = 8;
 
 impl Checker<'_> {
     pub(super) fn claim(&mut self, At { value: claim, span }: &At<ClaimFile>) -> Option<()> {
-        // A pattern is about the step's `positions`, and is checked with them.
-        if claim.pattern.is_some() && claim.statements() == 1 {
+        // The kinds of question check their own claims, which may be about `positions`.
+        let of_kinds = claim.of_kinds.places().count();
+        if of_kinds > 0 && of_kinds == claim.statements() {
             return None;
         }
         let position = &self.position(span, "a claim")?;
@@ -55,14 +60,14 @@ impl Checker<'_> {
         let typed = Typed::new(&text.0);
         let claimed = match self.solver.value(position) {
             Some(Value::Number(_)) => read_worth(&typed, true),
-            _ => read_value(&typed, true).map(Answer::Value).or_else(|_| read_worth(&typed, false)),
+            _ => read_value(&typed, true).map(Worth::Number).or_else(|_| read_worth(&typed, false)),
         };
         match (self.solver.value(position), claimed.ok()) {
             (None, _) => self.fail(&text.span, no_values(position), "claim the `winner`"),
             (_, None) => {
                 self.fail(&text.span, "this is not a value", "write it as in `5` or `7/4`")
             }
-            (Some(value), claimed) => (claimed != Some(Answer::Value(value.as_typed())))
+            (Some(value), claimed) => (claimed != Some(Worth::Number(value.as_typed())))
                 .then(|| self.refute(&text.span, format!("the value is {value}"))),
         }
     }
@@ -120,29 +125,65 @@ impl Checker<'_> {
                 return self.fail(span, "`heaps` goes together with `values` or `lost`", fix);
             }
         };
-        let asks = [(&claim.values, Ask::Values(heaps.clone())), (&claim.lost, Ask::Lost(heaps))];
-        for (list, ask) in asks {
-            let Some((list, mut claimed)) =
-                list.as_ref().and_then(|it| Some((it, self.numbers(it)?)))
-            else {
-                continue;
-            };
-            let is_lost = matches!(ask, Ask::Lost(_));
-            if is_lost {
-                claimed.sort_unstable();
-            }
-            let puzzle = Puzzle { position: position.clone(), ask, explain: Explain::None };
-            match puzzle.solution(self.solver) {
-                None => self.error(&list.span, no_values(position), "claim the `lost` heaps"),
-                Some(truth) if truth == Answer::Numbers(claimed) => {}
-                Some(truth) => {
-                    let what = if is_lost { "lost heaps" } else { "values" };
-                    let start = shortened(&truth.to_string(), 400);
-                    self.refute(&list.span, format!("the {what} are {start}"));
+        let table = self.solver.table(position, *heaps.end()).ok()?;
+        if let Some(list) = &claim.values
+            && let Some(claimed) = self.numbers(list)
+        {
+            match &table.values {
+                Some(values) => {
+                    let truth = values[*heaps.start() as usize..].to_vec();
+                    self.compare(&list.span, "values", claimed, truth);
                 }
+                None => self.error(&list.span, no_values(position), "claim the `lost` heaps"),
             }
         }
+        let list = claim.lost.as_ref()?;
+        let mut claimed = self.numbers(list)?;
+        claimed.sort_unstable();
+        let truth = table.lost.into_iter().filter(|heap| heaps.contains(heap)).collect();
+        self.compare(&list.span, "lost heaps", claimed, truth);
         Some(())
+    }
+
+    fn compare(&mut self, span: &Span, what: &str, claimed: Vec<u64>, truth: Vec<u64>) {
+        if claimed != truth {
+            let start = shortened(&Answer::list(truth).to_string(), 400);
+            self.refute(span, format!("the {what} are {start}"));
+        }
+    }
+
+    /// A range of single heaps under the position's one rule.
+    pub(super) fn single_heaps(
+        &mut self,
+        text: &At<Notation>,
+        position: &Position,
+    ) -> Option<RangeInclusive<u64>> {
+        if position.single(0).is_none() {
+            let fix = "set a position of one heap game, such as `kayles 5`";
+            return self.fail(
+                &text.span,
+                "`heaps` needs a position with one rule for all heaps",
+                fix,
+            );
+        }
+        let written = normalise(&text.0);
+        let ends = written.split_once("..").and_then(|(first, last)| {
+            first
+                .trim()
+                .parse::<u64>()
+                .ok()
+                .zip(last.trim_start_matches(['.', '=', ' ']).parse().ok())
+        });
+        let Some((first, last)) = ends.filter(|(first, last)| first <= last) else {
+            let cause = format!("`{}` is not a range of heaps", excerpt(&written));
+            return self.fail(
+                &text.span,
+                cause,
+                "write the smallest and the largest, as in `0..12`",
+            );
+        };
+        let table = self.solver.table(position, last);
+        self.accepted(&text.span, table).map(|_| first..=last)
     }
 
     fn numbers(&mut self, list: &At<List<Notation>>) -> Option<Vec<u64>> {

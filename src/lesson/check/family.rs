@@ -1,28 +1,40 @@
 //! Reading `positions`: a family with letters, or a list.
 
+use std::sync::Arc;
+
 use super::checker::Checker;
 use super::template::{Template, shifted};
 use crate::game::{Position, PositionError};
 use crate::lang::parser::{clauses, parse};
 use crate::lang::{Fault, Frame, Lexemes, Scope};
-use crate::lesson::diagnostic::Span;
-use crate::lesson::reader::{At, List, Notation};
+use crate::lesson::file::StepFile;
+use crate::questions::{FUEL, SOLVER_WORDS, check_length_of_list};
 use crate::text::{excerpt, joined, one_line, shortened};
 use crate::tutor::{Family, Member};
+use crate::yaml::Span;
+use crate::yaml::{At, List, Notation};
 
 const MAX_FAMILY: usize = 100_000;
 /// The limits on all the families of a lesson, which are in memory together.
 const MAX_IN_LESSON: usize = 1_000_000;
 const MAX_TEXT_IN_LESSON: usize = 16 << 20;
-/// The steps that an author's expression may take on a whole family.
-pub const FUEL: u64 = 20_000_000;
-pub const SOLVER_WORDS: [&str; 4] = ["lost", "won", "value", "winning_moves"];
 
 /// The letters' values, and the position's text with them in it.
 type Filled = (Vec<i64>, String);
 
 impl Checker<'_> {
-    pub(super) fn family(&mut self, list: &At<List<Notation>>) -> Option<Family> {
+    /// The step's `positions`. Practice draws from a list, and any other step shows all of it.
+    pub(super) fn positions(&mut self, file: &StepFile) -> Option<Family> {
+        let list = file.positions.as_ref()?;
+        let mut family = self.family(list)?;
+        if family.is_listed && file.practice.is_none() {
+            check_length_of_list(&family, &list.span, self)?;
+        }
+        family.choose_example(|_| true);
+        Some(family)
+    }
+
+    fn family(&mut self, list: &At<List<Notation>>) -> Option<Family> {
         let catalogue = self.catalogue.clone();
         let mut family = Family {
             letters: Vec::new(),
@@ -31,7 +43,7 @@ impl Checker<'_> {
             members: Vec::new(),
             is_listed: false,
             example: 0,
-            reader: Box::new(move |text| catalogue.parse(text).ok()),
+            reader: Arc::new(move |text| catalogue.parse(text).ok()),
         };
         match &list.0[..] {
             [] => {
@@ -58,11 +70,7 @@ impl Checker<'_> {
     }
 
     /// Reports a fault of the language at its place inside `text`.
-    pub(super) fn located<T>(
-        &mut self,
-        text: &At<Notation>,
-        result: Result<T, Box<Fault>>,
-    ) -> Option<T> {
+    fn located<T>(&mut self, text: &At<Notation>, result: Result<T, Box<Fault>>) -> Option<T> {
         result.map_err(|fault| self.error(&text.span_of(fault.span), fault.cause, fault.fix)).ok()
     }
 

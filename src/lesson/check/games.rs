@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::checker::Checker;
 use crate::game::PositionError;
 use crate::games::{Source, Text};
-use crate::lesson::file::items;
 use crate::lesson::game_file::GameFile;
-use crate::lesson::reader::{At, List, Notation, Pairs, Placed, Prose};
+use crate::yaml::{At, List, Notation, Pairs, Placed, Prose, items};
 
 const MAX_GAMES: usize = 20;
 

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::checker::Checker;
-use crate::lang::Lexemes;
-use crate::lesson::file::{StepFile, items};
+use crate::lesson::file::StepFile;
 use crate::lesson::model::Outline;
+use crate::questions::{Kind, Posed};
 use crate::quiz::{Practice, Source};
-use crate::text::{excerpt, folded, joined, one_line, shortened};
+use crate::text::{excerpt, folded, joined, shortened};
 use crate::theory::stable_hash;
-use crate::tutor::{Ask, Criterion, Family, Puzzle, Question};
+use crate::tutor::Family;
 
 /// The journal repeats a question's description each time that its lesson is opened.
 const LONGEST_ABOUT: usize = 300;
@@ -20,64 +20,27 @@ impl Checker<'_> {
         step: usize,
         file: &StepFile,
         family: Option<&Family>,
-        question: &Question,
+        kind: &Kind,
+        posed: &Posed,
     ) -> Outline {
+        let Posed { detail, about, variant, marked, .. } = posed;
+        let ask = kind.keyword;
         let say = file.say.as_ref().map_or("", |say| &say.0);
         let standing = self.standing.known().map(ToString::to_string).unwrap_or_default();
-        let (ask, detail, about) = match question {
-            Question::Puzzle(Puzzle { ask, .. }) => {
-                let detail = match ask {
-                    Ask::Move(Some(only)) => only.to_string(),
-                    Ask::Values(heaps) | Ask::Lost(heaps) => {
-                        format!("{}..{}", heaps.start(), heaps.end())
-                    }
-                    _ => String::new(),
-                };
-                (ask.keyword(), detail, standing.clone())
-            }
-            Question::Choice(_) => {
-                let texts = items(&file.choices).iter().filter_map(|choice| choice.text.as_ref());
-                let mut texts: Vec<String> = texts.map(|text| folded(&text.0)).collect();
-                texts.sort_unstable();
-                ("choice", texts.join("\n"), last_paragraph(say))
-            }
-            Question::Text => ("text", folded(say), last_paragraph(say)),
-            Question::Play(_) => ("play", String::new(), standing.clone()),
-            Question::Survey(survey) => {
-                let (detail, asked) = match &survey.criterion {
-                    Criterion::Of(topic) => (topic.to_string(), topic.to_string()),
-                    Criterion::Where { text, .. } => (
-                        Lexemes::new(text)
-                            .map(|words| words.canonical().to_lowercase())
-                            .unwrap_or_default(),
-                        text.clone(),
-                    ),
-                };
-                (survey.quest.into(), detail, format!("{asked} in {}", survey.family))
-            }
-            Question::Number(number) => ("number", number.to_string(), last_paragraph(say)),
-        };
         let many = family.map(contents).unwrap_or_default();
         let rules =
             self.standing.known().and_then(|position| position.fingerprint()).unwrap_or_default();
         let (key, unnamed_key) =
             self.keys(file, ask, &format!("{standing}\n{detail}{rules}{many}"));
         let mut choices = BTreeMap::new();
-        if let Question::Choice(offered) = question {
-            for choice in offered {
-                *choices.entry(fingerprint(&choice.text)).or_default() |= choice.right;
-            }
+        for (answer, is_right) in marked {
+            *choices.entry(fingerprint(answer)).or_default() |= is_right;
         }
-        if let Question::Number(number) = question {
-            choices.insert(fingerprint(&number.to_string()), true);
-        }
-        let wording = Some(match question {
-            Question::Play(game) => {
-                fingerprint(&format!("{say} {}", game.side.map_or("", |side| side.keyword())))
-            }
-            _ => fingerprint(say),
+        let wording = Some(match variant {
+            Some(variant) => fingerprint(&format!("{say} {variant}")),
+            None => fingerprint(say),
         });
-        let about = shortened(&about, LONGEST_ABOUT);
+        let about = shortened(about.as_ref().unwrap_or(&standing), LONGEST_ABOUT);
         let sets_position = file.position.is_some() || family.is_some();
         let own_position = Some(format!("{standing}{rules}{many}"))
             .filter(|position| sets_position && !choices.is_empty() && !position.is_empty())
@@ -107,7 +70,7 @@ impl Checker<'_> {
             Source::Like(model, _) => format!("like {model}"),
             Source::Pool(_) => family.map(ToString::to_string).unwrap_or_default(),
         };
-        let asked = ask.as_ref().map(|ask| format!("\n{}", ask.keyword())).unwrap_or_default();
+        let asked = ask.as_ref().map(|ask| format!("\n{}", ask.keyword)).unwrap_or_default();
         let rules = if let Source::Like(model, _) = source { model.fingerprint() } else { None };
         let drawn =
             family.map_or_else(|| format!("{topic}{}", rules.unwrap_or_default()), contents);
@@ -192,8 +155,4 @@ fn contents(family: &Family) -> String {
 
 fn fingerprint(text: &str) -> String {
     format!("{:016x}", stable_hash(folded(text).as_bytes()))
-}
-
-fn last_paragraph(say: &str) -> String {
-    one_line(say.rsplit("\n\n").next().unwrap_or(say)).replace("**", "")
 }

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::checker::Checker;
 use crate::lesson::file::StepFile;
+use crate::questions::{Kind, Marker};
 use crate::text::{Misread, excerpt, listed};
-use crate::tutor::{Answer, Ask, Challenge, Label, Puzzle, Question};
+use crate::tutor::{Answer, Label, Question};
 
 type Mistake = Result<Answer, Misread>;
 
@@ -13,15 +14,19 @@ impl Checker<'_> {
     pub(super) fn mistakes(
         &mut self,
         file: &StepFile,
+        kind: &Kind,
         question: &Question,
     ) -> HashMap<Mistake, String> {
         let mut mistakes = HashMap::new();
         for (answer, reply) in file.mistakes.iter().flat_map(|replies| &replies.0) {
-            let (read, reply) = (question.read(&answer.0), self.fill(reply));
-            let fault = match mistakes.contains_key(&read) {
-                true if reply.is_empty() => Some(split_at_comma()),
-                true => Some(("is given twice, perhaps in other words", "keep one".to_owned())),
-                false => self.fault_in_mistake(&read, &reply, question),
+            let read = question.read(&answer.0);
+            let reply = self.fill(reply);
+            let fault = if !mistakes.contains_key(&read) {
+                self.fault_in_mistake(&read, &reply, kind, question)
+            } else if reply.is_empty() {
+                Some(split_at_comma())
+            } else {
+                Some(("is given twice, perhaps in other words", "keep one".to_owned()))
             };
             match fault {
                 Some((cause, fix)) => {
@@ -38,30 +43,32 @@ impl Checker<'_> {
         &mut self,
         read: &Mistake,
         reply: &str,
+        kind: &Kind,
         question: &Question,
     ) -> Option<(&'static str, String)> {
-        let asks_legal = matches!(question, Question::Puzzle(Puzzle { ask: Ask::Legal, .. }));
-        match (read, question) {
-            // The key itself has been refused.
-            (_, Question::Text) => None,
-            (_, Question::Play(Challenge { side: Some(_), .. })) => Some((
-                "can never come up",
-                "a game has `mistakes` only with `as: choose`".to_owned(),
-            )),
-            (Ok(answer), _) => (question.judge(answer, self.solver).label() == Label::Correct)
+        // The key itself has been refused.
+        if kind.marker == Marker::Nobody {
+            return None;
+        }
+        if question.game().is_some_and(|game| game.side.is_some()) {
+            let fix = "a game has `mistakes` only with `as: choose`";
+            return Some(("can never come up", fix.to_owned()));
+        }
+        match read {
+            Ok(answer) => (question.judge(answer, self.solver).label == Label::Correct)
                 .then(|| ("is listed as a mistake, but it is right", "remove it".to_owned())),
-            (Err(Misread::Ambiguous(readings)), _) => {
+            Err(Misread::Ambiguous(readings)) => {
                 Some(("can be read in several ways", format!("write {}", listed(readings, "or"))))
             }
-            (Err(Misread::Illegal { rule, .. }), _) => {
-                (!asks_legal).then(|| ("is illegal here", rule.clone()))
+            Err(Misread::Illegal { rule, .. }) => {
+                (!kind.expects_illegal_moves).then(|| ("is illegal here", rule.clone()))
             }
-            (Err(_), _) if reply.is_empty() => Some(split_at_comma()),
-            (Err(Misread::Faulty(why) | Misread::Outside(why)), _) => {
+            Err(_) if reply.is_empty() => Some(split_at_comma()),
+            Err(Misread::Faulty(why) | Misread::Outside(why)) => {
                 Some(("is no answer to this question", why.clone()))
             }
-            (Err(_), _) => {
-                let example = excerpt(&question.solution(self.solver)?.to_string());
+            Err(_) => {
+                let example = excerpt(&question.solution(self.solver)?.answer.to_string());
                 Some((
                     "is no answer to this question",
                     format!("write it as a student would, as in `{example}`"),

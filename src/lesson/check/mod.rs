@@ -11,7 +11,6 @@ mod placeholder;
 mod practice;
 mod question;
 mod step;
-mod survey;
 mod template;
 
 use std::collections::HashMap;
@@ -20,16 +19,14 @@ use checker::{Checker, Held, Standing};
 pub use coverage::Coverage;
 
 use super::decode::Decoded;
-use super::diagnostic::{Diagnostic, Severity};
-use super::file::{LessonFile, items, keyword};
-use super::limits::{FORMAT, MAX_BYTES, too_big};
+use super::file::LessonFile;
 use super::model::Lesson;
-use super::reader::{At, Prose, Read, Reader};
-use super::traps;
-use super::yaml::{self, Node, Value};
 use crate::game::Solver;
 use crate::games::Catalogue;
 use crate::text::{closest, normalise, one_line};
+use crate::yaml::limits::{FORMAT, MAX_BYTES, too_big};
+use crate::yaml::{self, At, Diagnostic, Node, Prose, Read, Reader, Severity, Value, traps};
+use crate::yaml::{items, keyword};
 
 #[derive(Default)]
 pub struct Checked {
@@ -103,17 +100,14 @@ fn check_keys(
         identities: HashMap::new(),
         generated: 0,
         held: Held::default(),
+        coverage: Coverage::default(),
     };
-    let mut coverage = Coverage::default();
-    for step in file.iter().flat_map(|file| items(&file.steps)) {
-        coverage += Coverage::of(step);
-    }
     let lesson = file.and_then(|file| {
         checker.define_games(&file.games);
         check_rest(&mut checker, &file)
     });
     checker.check_strategies();
-    let Checker { mut diagnostics, catalogue, .. } = checker;
+    let Checker { mut diagnostics, catalogue, coverage, .. } = checker;
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     diagnostics.dedup();
     let lesson = lesson.filter(|_| !has_error(&diagnostics));

@@ -1,16 +1,18 @@
 //! Filling in `{{gaps}}` and its like.
 
-use super::checker::{Checker, no_values};
-use crate::lesson::diagnostic::Span;
-use crate::lesson::reader::{At, Prose};
+use super::checker::Checker;
+use crate::questions::no_values;
 use crate::text::{capitalised, joined, listed, suggestion};
 use crate::tutor::MAX_LISTED;
+use crate::yaml::Span;
+use crate::yaml::{At, Prose};
 
 const PLACEHOLDERS: [&str; 5] = ["gaps", "value", "winner", "mover", "winning_moves"];
 const LONGEST_NAME: usize = 40;
 
 impl Checker<'_> {
     pub(super) fn fill(&mut self, text: &At<Prose>) -> String {
+        self.coverage.texts += 1;
         let mut parts = text.0.split("{{");
         let mut filled = parts.next().unwrap_or_default().to_owned();
         for (part, (start, _)) in parts.zip(text.0.match_indices("{{")) {

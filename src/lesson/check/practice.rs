@@ -2,13 +2,14 @@
 
 use super::checker::Checker;
 use crate::game::{Explain, Position};
-use crate::lesson::diagnostic::Span;
-use crate::lesson::file::{PracticeAsk, PracticeFile, StepFile, keyword, span_of};
-use crate::lesson::reader::At;
+use crate::lesson::file::{PracticeFile, StepFile};
 use crate::quiz::{Pool, Practice, Source, TOP_LEVEL};
 use crate::text::excerpt;
 use crate::theory::Dice;
-use crate::tutor::{Ask, Family, MAX_LISTED};
+use crate::tutor::Family;
+use crate::yaml::At;
+use crate::yaml::Span;
+use crate::yaml::{keyword, span_of};
 
 const DEFAULT_PRACTICE: u64 = 3;
 const MAX_PRACTICE: u64 = 100;
@@ -76,7 +77,7 @@ impl Checker<'_> {
             );
             return self.fail(&file.span, cause, "ask for fewer");
         }
-        Some((Practice { source, ask: keyword(&file.ask).map(ask) }, count.min(MAX_PRACTICE)))
+        Some((Practice { source, ask: keyword(&file.ask) }, count.min(MAX_PRACTICE)))
     }
 
     fn pool(
@@ -100,30 +101,8 @@ impl Checker<'_> {
 
     fn fit_ask(&mut self, file: &PracticeFile, position: &Position) -> Option<()> {
         let Some(At { value: kind, span }) = &file.ask else { return Some(()) };
-        let lack = match kind.0 {
-            PracticeAsk::Gaps if position.gaps().is_none() => "no gaps".to_owned(),
-            PracticeAsk::Binary if position.sizes().is_none() => "no gaps or heaps".to_owned(),
-            PracticeAsk::Value if self.solver.value(position).is_none() => "no value".to_owned(),
-            PracticeAsk::AllMoves
-                if self.solver.winning_moves(position, MAX_LISTED + 1).len() > MAX_LISTED =>
-            {
-                format!("over {MAX_LISTED} winning moves to list")
-            }
-            _ => return Some(()),
-        };
+        let Some(lack) = (kind.0.obstacle)(position, self.solver) else { return Some(()) };
         let cause = format!("`{}` could be drawn, and has {lack}", excerpt(&position.to_string()));
         self.fail(span, cause, "ask for a `move` or the `winner`")
-    }
-}
-
-fn ask(kind: PracticeAsk) -> Ask {
-    match kind {
-        PracticeAsk::Legal => Ask::Legal,
-        PracticeAsk::Move => Ask::MOVE,
-        PracticeAsk::AllMoves => Ask::AllMoves,
-        PracticeAsk::Winner => Ask::Winner,
-        PracticeAsk::Gaps => Ask::Gaps,
-        PracticeAsk::Binary => Ask::Binary,
-        PracticeAsk::Value => Ask::Value,
     }
 }

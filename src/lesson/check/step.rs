@@ -1,12 +1,15 @@
 //! Checking one step, and following the position from step to step.
 
+use std::sync::Arc;
+
 use super::checker::{Checker, Standing};
 use crate::game::{DiagramKind, Explain, Move, Position};
-use crate::lesson::file::{StepFile, items, keyword, span_of};
-use crate::lesson::model::{Action, Step};
-use crate::lesson::reader::{At, Notation};
+use crate::lesson::file::StepFile;
+use crate::lesson::model::{Action, Exercise, Step};
 use crate::text::{Misread, excerpt, listed, normalise};
 use crate::tutor::{MAX_LISTED, diagram};
+use crate::yaml::{At, Notation};
+use crate::yaml::{items, keyword, span_of};
 
 impl Checker<'_> {
     pub(super) fn step(&mut self, number: usize, file: &At<StepFile>, explain: Explain) -> Step {
@@ -16,11 +19,12 @@ impl Checker<'_> {
         if let Some(claim) = &file.claim {
             self.claim(claim);
         }
-        let many = self.many(file);
+        self.coverage.count(file);
+        let family = self.positions(file).map(Arc::new);
         let mut step = Step {
             say: file.say.as_ref().map(|text| self.fill(text)),
             position: self.standing.known().cloned(),
-            family: many.family.clone().filter(|_| file.practice.is_none()),
+            family: family.clone().filter(|_| file.practice.is_none()),
             diagram: self.diagram(file),
             explain,
             action: Action::Tell,
@@ -28,14 +32,16 @@ impl Checker<'_> {
             after: file.after.as_ref().map(|text| self.fill(text)),
             questions: Vec::new(),
         };
-        if let Some(exercise) = self.exercise(file, many.survey, explain) {
-            step.questions =
-                vec![self.identify(number, file, many.family.as_deref(), &exercise.question)];
-            step.action = Action::Ask(Box::new(exercise));
+        if let Some((kind, posed)) = self.question(file, family.clone(), explain) {
+            step.questions = vec![self.identify(number, file, family.as_deref(), &kind, &posed)];
+            let question = posed.question;
+            step.family = question.family().cloned().or(step.family);
+            let mistakes = self.mistakes(file, &kind, &question);
+            step.action = Action::Ask(Exercise { keyword: kind.keyword, question, mistakes });
         }
-        if let Some((practice, count)) = self.practice(file, many.family.as_deref(), explain) {
+        if let Some((practice, count)) = self.practice(file, family.as_deref(), explain) {
             step.questions =
-                self.identify_practice(number, file, many.family.as_deref(), &practice, count);
+                self.identify_practice(number, file, family.as_deref(), &practice, count);
             step.action = Action::Practise(practice);
         }
         if let Some(moves) = self.show(file) {

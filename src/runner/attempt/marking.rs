@@ -1,12 +1,12 @@
 //! What happens when a student answers.
 
 use super::{Attempt, State};
-use crate::game::{DiagramKind, Move, Turn};
+use crate::game::DiagramKind;
 use crate::progress::Grade;
+use crate::runner::Notice;
 use crate::runner::activity::Context;
-use crate::runner::{Event, Notice, Player, Reply, Scene};
 use crate::text::{Misread, Typed, sounds_stuck};
-use crate::tutor::{Analysis, Answer, Feedback, Label, Quest, Question, Verdict};
+use crate::tutor::{Answer, Label, Misses, Next, Question, Verdict};
 
 impl Attempt {
     pub(super) fn answer(&mut self, line: &str, cx: &mut Context) {
@@ -15,101 +15,83 @@ impl Attempt {
         if read == Err(Misread::Unreadable) && sounds_stuck(&Typed::new(line)) {
             return cx.notice(Notice::Stuck);
         }
-        let verdict = match &read {
+        let mut verdict = match &read {
             Ok(answer) => question.judge(answer, &mut cx.solver),
-            Err(error) => error.clone().into(),
+            Err(misread) => Verdict::misread(misread, &question.example()),
         };
-        match (&question, &read, verdict.label()) {
-            (Question::Play(challenge), &Ok(Answer::Winner(side)), Label::Correct) => {
+        verdict.remark = self.exercise.remark(&read, &verdict);
+        self.review_diagnosis(&mut verdict);
+        match (read, verdict.label, verdict.next.clone()) {
+            (Ok(_), Label::Correct, Next::Play(side)) => {
                 self.card.turn_page(cx);
-                self.begin_game(challenge, side, cx);
+                self.begin_game(side, cx);
             }
-            (_, Ok(Answer::Sentence(text)), _) => {
-                self.record(text.clone(), None, None, cx);
-                cx.notice(Notice::Noted);
+            (Ok(answer), Label::Correct | Label::Unmarked, Next::Ask(next)) => {
+                // A field of a form is no answer yet.
+                if verdict.label == Label::Correct {
+                    self.record(answer.quote(), Some(true), None, cx);
+                }
+                self.go_on_to(next, &verdict, cx);
+            }
+            (Ok(answer), Label::Correct | Label::Unmarked, _) => {
+                let is_right = (verdict.label == Label::Correct).then_some(true);
+                self.record(answer.quote(), is_right, None, cx);
+                self.show(&verdict, cx);
                 self.finish(self.ceiling, cx);
             }
-            _ => self.mark(&read, verdict, cx),
+            (Ok(answer), Label::NotQuite, _) => self.miss(answer, verdict, cx),
+            _ => self.show(&verdict, cx),
         }
     }
 
-    fn mark(&mut self, read: &Result<Answer, Misread>, mut verdict: Verdict, cx: &mut Context) {
-        let remark = self.exercise.remark(read, &verdict);
+    /// Drops a misconception that the lesson has left no room for.
+    fn review_diagnosis(&self, verdict: &mut Verdict) {
+        let Some(rule) = verdict.misconception() else { return };
         // An author who foresaw this answer knows better than a rule that fits many.
-        verdict.misconception.take_if(|rule| remark.is_some() && rule.is_loose);
+        let is_foreseen = verdict.remark.is_some() && rule.is_loose;
         let mut aids = self.card.aids().chain(self.has_seen_numbers.then_some(DiagramKind::Gaps));
-        verdict.misconception.take_if(move |rule| aids.any(|it| rule.ruled_out_by.contains(&it)));
-        let (label, scene) = (verdict.label(), self.scene_after(&verdict.feedback));
-        if let (Ok(answer), Label::Correct | Label::NotQuite) = (read, label) {
-            let text = self.exercise.question.quote(answer);
-            self.record(text, Some(label == Label::Correct), verdict.misconception, cx);
+        if is_foreseen || aids.any(|aid| rule.ruled_out_by.contains(&aid)) {
+            verdict.diagnosis = None;
         }
-        if let (Ok(answer), Label::NotQuite) = (read, label) {
-            self.rejected.push(answer.clone());
-            self.wrong_answers.insert(self.exercise.question.quote(answer));
+    }
+
+    fn miss(&mut self, answer: Answer, verdict: Verdict, cx: &mut Context) {
+        self.record(answer.quote(), Some(false), verdict.misconception(), cx);
+        self.wrong_answers.insert(answer.quote());
+        self.rejected.push(answer);
+        self.misconception = self.misconception.or(verdict.misconception());
+        // The gaps are part of any other diagram.
+        let has_room = matches!(self.card.diagram, None | Some(DiagramKind::Gaps));
+        let gained = verdict.diagram.filter(|_| has_room);
+        self.card.diagram = gained.or(self.card.diagram);
+        if gained.is_some() && verdict.scene.is_none() {
+            self.ask_under(&verdict, cx);
+        } else {
+            self.show(&verdict, cx);
         }
-        self.misconception = self.misconception.or(verdict.misconception);
-        if let (Feedback::Entered(marked), Label::Correct) = (&verdict.feedback, label) {
-            let sheet = marked.sheet.clone();
-            return self.enter(
-                Reply { verdict, question: self.exercise.question.clone(), remark },
-                sheet,
-                cx,
-            );
-        }
-        let gains_table = label == Label::NotQuite && self.add_table(cx);
-        if scene.is_some() || gains_table {
-            self.card.turn_page(cx);
-            self.is_under_verdict = false;
-        }
-        self.clear_verdict(cx);
-        cx.emit(Event::Reply(Reply { verdict, question: self.exercise.question.clone(), remark }));
-        cx.events.extend(scene.clone().map(Event::Board));
-        if gains_table && scene.is_none() {
-            self.ask_again(cx);
-        }
-        match label {
-            Label::Correct => self.finish(self.ceiling, cx),
-            Label::NotQuite => {
-                self.charge_for_miss(cx);
-                self.state = scene.map_or(State::Asking, State::Refuted);
-            }
-            Label::Almost | Label::Illegal | Label::Unreadable => {}
-        }
+        self.charge_for_miss(cx);
+        self.sequel = verdict.sequel.into();
+        self.state = verdict.scene.map_or(State::Asking, State::Refuted);
     }
 
     fn charge_for_miss(&mut self, cx: &mut Context) {
-        let question = &self.exercise.question;
-        // A pattern is found by guessing and being refuted.
-        if matches!(question, Question::Survey(survey) if survey.quest == Quest::Pattern) {
-            return;
-        }
-        let is_given_away = question
-            .count_wrong_answers(&mut cx.solver)
-            .is_some_and(|count| count <= self.wrong_answers.len());
+        let is_given_away = match self.exercise.question.misses(&mut cx.solver) {
+            Misses::Free => return,
+            Misses::Many => false,
+            Misses::Few(count) => count <= self.wrong_answers.len(),
+        };
         if is_given_away && self.ceiling < Grade::Revealed {
             cx.notice(Notice::Eliminated);
         }
         self.lower(if is_given_away { Grade::Revealed } else { Grade::Retried }, cx);
     }
 
-    /// The board after the student's move, or the one that bears on an answer about many.
-    fn scene_after(&self, feedback: &Feedback) -> Option<Scene> {
-        if let Feedback::Surveyed(finding) = feedback {
-            return finding.exhibit().map(|it| Scene::new(&it.position, Player::FIRST));
-        }
-        let from = self.card.position.as_ref()?;
-        let (played, after): (Move, Option<&Analysis>) = match feedback {
-            Feedback::Allowed(played) => (played.clone(), None),
-            Feedback::Wins { played, after, .. } | Feedback::Refuted { played, after } => {
-                (played.clone(), Some(after))
-            }
-            _ => return None,
-        };
-        let scene = match after {
-            Some(after) => Scene::explained(after, Player::Opponent),
-            None => Scene::new(&from.after(&played), Player::Opponent),
-        };
-        Some(Scene { last: Some(Turn { from: from.clone(), played }), ..scene })
+    fn go_on_to(&mut self, next: Question, verdict: &Verdict, cx: &mut Context) {
+        self.card.table = next.table();
+        self.exercise.question = next;
+        // The tutor's hints start again with each stage.
+        self.hints_given = self.hints_given.min(self.card.hints.len());
+        self.rejected.clear();
+        self.ask_under(verdict, cx);
     }
 }

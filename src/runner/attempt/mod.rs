@@ -2,18 +2,19 @@
 
 mod marking;
 mod playing;
-mod tables;
+mod replies;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::activity::{Act, Context};
 use super::bout::Bout;
 use super::card::Card;
-use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene, Solution};
+use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
 use crate::game::{Explain, Misconception, Position};
 use crate::lesson::Exercise;
+use crate::page::Styled;
 use crate::progress::{Draft, Fact, Grade, QuestionRecord, Subject};
-use crate::tutor::{Answer, Ask, Challenge, Hint, Question};
+use crate::tutor::{Answer, Form, NO_ONE_ANSWER, Question, Rung, prose};
 
 pub struct Attempt {
     card: Card,
@@ -25,6 +26,8 @@ pub struct Attempt {
     /// As the journal quotes them, with those of other tabs and earlier sittings.
     wrong_answers: BTreeSet<String>,
     draft: Option<Draft>,
+    /// The boards of a refutation that are yet to be shown.
+    sequel: VecDeque<(Styled, Scene)>,
     /// Whether the page starts with a verdict, which must not stay above the next.
     is_under_verdict: bool,
     /// Whether a hint or `why` has worked out the position's numbers.
@@ -47,14 +50,11 @@ enum State {
 
 impl Attempt {
     pub fn new(mut card: Card, exercise: Exercise, mut subject: Subject) -> Self {
-        if let Question::Puzzle(puzzle) = &exercise.question {
-            card.explain = puzzle.level();
-            if let Ask::Table(sheet) = &puzzle.ask {
-                card.sheet = Some(sheet.aid());
-            }
-        }
-        subject.ask = subject.skill.as_ref().and(exercise.question.kind()).map(str::to_owned);
-        card.mover = Player::asked(&exercise.question);
+        let question = &exercise.question;
+        card.explain = question.setting().map_or(card.explain, |setting| setting.explain);
+        card.table = question.table();
+        card.mover = question.mover();
+        subject.ask = subject.skill.as_ref().and(exercise.ask()).map(str::to_owned);
         let state = State::Asking;
         Self {
             card,
@@ -65,6 +65,7 @@ impl Attempt {
             rejected: Vec::new(),
             wrong_answers: BTreeSet::new(),
             draft: None,
+            sequel: VecDeque::new(),
             is_under_verdict: false,
             has_seen_numbers: false,
             ceiling: Grade::Unaided,
@@ -110,8 +111,7 @@ impl Attempt {
     fn finish(&mut self, grade: Grade, cx: &mut Context) {
         cx.emit(Event::Record(Fact::Finished { subject: self.subject.clone(), grade }));
         // The author's text speaks of an answer, or a game, that the student has seen.
-        let is_unplayed =
-            grade == Grade::Revealed && matches!(self.exercise.question, Question::Play(_));
+        let is_unplayed = grade == Grade::Revealed && self.exercise.question.game().is_some();
         if grade != Grade::Skipped && !is_unplayed {
             self.card.draw_after(cx);
         }
@@ -124,14 +124,14 @@ impl Attempt {
         match (self.card.hints.get(self.hints_given), &mut self.state) {
             // The author's hints are about the position that the game starts from.
             (_, State::Playing(game)) if game.student_has_moved() => game.hint(cx),
-            (Some(text), _) => cx.emit(Event::AuthorHint(text.clone())),
+            (Some(text), _) => cx.emit(Event::Hint(prose(text))),
             (None, State::Playing(game)) => game.hint(cx),
             (None, _) => {
                 let given = self.hints_given - own;
                 let question = &self.exercise.question;
                 let hint = question.hint(given, &self.card.hints, &self.rejected, &mut cx.solver);
-                self.has_seen_numbers |= matches!(hint, Hint::Numbers(_));
-                cx.emit(Event::Hint(hint, self.card.position.clone()));
+                self.has_seen_numbers |= hint.rung == Rung::Numbers;
+                cx.emit(Event::Hint(hint.blocks()));
             }
         }
         self.hints_given += 1;
@@ -139,13 +139,16 @@ impl Attempt {
 
     fn reveal(&mut self, cx: &mut Context) {
         self.lower(Grade::Revealed, cx);
-        self.clear_verdict(cx);
         let question = match &self.state {
             State::Playing(game) => game.question(),
             _ => self.exercise.question.clone(),
         };
-        let solution = Solution::of(&question, &mut cx.solver);
-        self.reveal_with_table(solution, cx);
+        let (words, table) = match question.solution(&mut cx.solver) {
+            // Only a table that was being filled in is shown in full.
+            Some(solution) => (solution.words, question.table().and(solution.aid)),
+            None => (prose(NO_ONE_ANSWER), None),
+        };
+        self.say(Event::Reply(words), table, cx);
         self.finish(Grade::Revealed, cx);
     }
 }
@@ -156,29 +159,31 @@ impl Activity for Attempt {
         if self.resume_game(cx).is_some() {
             return;
         }
-        match self.exercise.question.clone() {
-            Question::Play(ref challenge @ Challenge { side: Some(side), .. }) => {
+        match self.exercise.question.game().and_then(|game| game.side) {
+            Some(side) => {
                 Card { position: None, ..self.card.clone() }.draw(cx);
-                self.begin_game(challenge, side, cx);
+                self.begin_game(side, cx);
             }
-            _ => self.draw(cx),
+            None => self.draw(cx),
         }
     }
 
     fn prompt(&self) -> Prompt {
-        match (&self.state, &self.exercise.question) {
-            (State::Asking, Question::Puzzle(it))
-                if matches!(it.ask, Ask::Legal | Ask::Move(_)) =>
-            {
-                Prompt::Move(Player::moving_in(&it.position, Player::You))
-            }
-            (State::Asking, Question::Text) => Prompt::Text,
-            (State::Asking, _) => Prompt::Answer,
-            (State::Playing(game), _) => Prompt::Move(game.mover()),
-            (State::Refuted(_), _) => Prompt::Pause(Pause::Retry),
-            (State::Lost(_), _) => Prompt::Pause(Pause::Review),
-            (State::Reviewed(_), _) => Prompt::Pause(Pause::Replay),
-            (State::Finished(_), _) => Prompt::Pause(Pause::Next),
+        let question = &self.exercise.question;
+        match &self.state {
+            State::Asking => match (question.form(), question.position()) {
+                (Form::Moves { is_list: false, .. }, Some(position)) => {
+                    Prompt::Move(Player::moving_in(position, Player::You))
+                }
+                (Form::Words, _) => Prompt::Text,
+                _ => Prompt::Answer,
+            },
+            State::Playing(game) => Prompt::Move(game.mover()),
+            State::Refuted(_) if self.sequel.is_empty() => Prompt::Pause(Pause::Retry),
+            State::Refuted(_) => Prompt::Pause(Pause::Move),
+            State::Lost(_) => Prompt::Pause(Pause::Review),
+            State::Reviewed(_) => Prompt::Pause(Pause::Replay),
+            State::Finished(_) => Prompt::Pause(Pause::Next),
         }
     }
 
@@ -231,6 +236,7 @@ impl Activity for Attempt {
     fn act(&mut self, act: Act, cx: &mut Context) {
         match (&self.state, act) {
             (State::Finished(_), _) => cx.decline(act),
+            (State::Refuted(_), Act::Proceed) if !self.sequel.is_empty() => self.step_on(cx),
             (State::Refuted(_), Act::Proceed | Act::Undo | Act::Hint | Act::Reveal) => {
                 self.state = State::Asking;
                 self.card.redraw(cx);

@@ -7,10 +7,11 @@ use crate::runner::activity::{Act, Context};
 use crate::runner::bout::Bout;
 use crate::runner::card::Card;
 use crate::runner::{Event, Player};
-use crate::tutor::{Challenge, Label, Opponent, Question};
+use crate::tutor::{Challenge, Label, Opponent};
 
 impl Attempt {
-    pub(super) fn begin_game(&mut self, challenge: &Challenge, side: Side, cx: &mut Context) {
+    pub(super) fn begin_game(&mut self, side: Side, cx: &mut Context) {
+        let Some(challenge) = self.exercise.question.game() else { return };
         let Challenge { position, opponent, .. } = challenge.clone();
         let mut game = Bout::new(self.card.clone(), position, side, opponent);
         game.let_opponent_move(cx);
@@ -21,7 +22,7 @@ impl Attempt {
 
     /// Goes on with a game that the student left. `None` if there is none that fits the question.
     pub(super) fn resume_game(&mut self, cx: &mut Context) -> Option<()> {
-        let Question::Play(challenge) = &self.exercise.question else { return None };
+        let challenge = self.exercise.question.game()?;
         let Draft::Game { position, side, moves } = self.draft.take()? else { return None };
         let side: Side = side.parse().ok()?;
         let Challenge { position: start, opponent, side: given, .. } = challenge.clone();
@@ -56,7 +57,7 @@ impl Attempt {
     }
 
     fn must_win(&self) -> bool {
-        matches!(&self.exercise.question, Question::Play(challenge) if challenge.must_win)
+        self.exercise.question.game().is_some_and(|game| game.must_win)
     }
 
     /// What stands under the board while the game goes on.
@@ -72,10 +73,8 @@ impl Attempt {
             let subject = self.subject.clone();
             cx.emit(Event::Record(Fact::Drafted { subject, draft: game.draft() }));
             // Only a new try can win now, and another tab must not start one unaided.
-            let is_perfect = matches!(
-                &self.exercise.question,
-                Question::Play(Challenge { opponent: Opponent::Perfect, .. })
-            );
+            let opponent = self.exercise.question.game().map(|game| game.opponent);
+            let is_perfect = opponent == Some(Opponent::Perfect);
             if is_perfect && self.must_win() && game.slip(cx).is_some() {
                 self.lower(Grade::Retried, cx);
             }

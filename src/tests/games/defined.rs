@@ -4,7 +4,7 @@ use super::*;
 use crate::games::game_file;
 use crate::lesson::{check, check_games};
 use crate::tests::sitting::*;
-use crate::tutor::{Ask, Puzzle, Question};
+use crate::tutor::Ask;
 use crate::view::Located;
 
 const GAMES: &str = "
@@ -301,12 +301,8 @@ fn moves_are_read_by_name_by_some_words_or_by_what_they_leave() {
     ];
     let mut report = String::new();
     for (text, lines) in cases {
-        let ask = if text == "heap 5" { Ask::AllMoves } else { Ask::MOVE };
-        let question = Question::Puzzle(Puzzle {
-            position: own(text, solver),
-            ask,
-            explain: Explain::Simplest,
-        });
+        let ask = if text == "heap 5" { Ask::ALL_MOVES } else { Ask::MOVE };
+        let question = ask.about(&own(text, solver), Explain::Simplest);
         for line in lines {
             let read = question.read(line).map_or_else(
                 |error| match error {

@@ -8,7 +8,7 @@ use crate::quiz::{Dealer, Recipe, Source};
 use crate::runner::PlayRun;
 use crate::tests::sitting::*;
 use crate::theory::Dice;
-use crate::tutor::{Answer, Ask, Hint, Label, Opponent, Puzzle, Question};
+use crate::tutor::{Analysis, Ask, Label, Opponent, Rung};
 use crate::view::Renderer;
 
 /// A game that gives its rules and a figure, and nothing else: take 1 or 2, or halve an even heap.
@@ -154,41 +154,24 @@ fn the_formula_agrees_with_the_default_search() {
 #[test]
 fn every_hint_is_true() {
     let solver = &mut Solver::default();
-    for (from, ask) in positions()
-        .iter()
-        .flat_map(|it| [Ask::MOVE, Ask::AllMoves, Ask::Winner].map(|ask| (it, ask)))
-    {
-        let question =
-            Question::Puzzle(Puzzle { position: from.clone(), ask, explain: Explain::Simplest });
-        for hint in question.hints(&[], solver) {
-            match hint {
-                Hint::Answer(answer) => {
-                    let typed_back = question.read(&answer.to_string()).unwrap();
-                    assert_eq!(
-                        question.judge(&typed_back, solver).label(),
-                        Label::Correct,
-                        "{from}"
-                    );
-                }
-                Hint::Places(places) => {
-                    assert_eq!(
-                        places.is_empty(),
-                        solver.winning_moves(from, 1).is_empty(),
-                        "{from}"
-                    );
-                }
-                // What the argument calls a lost position is never what a won one looks like.
-                Hint::Idea(Reason::Argued(argument)) if solver.is_lost(from) => {
-                    let facts = argument.facts();
-                    for won in
-                        from.moves().map(|legal| from.after(&legal)).filter(|it| !it.is_over())
-                    {
-                        let other =
-                            won.argue(Explain::Simplest, solver).argument().map(|it| it.facts());
-                        assert_ne!(other.as_ref(), Some(&facts), "{from} and {won}");
-                    }
-                }
-                _ => {}
+    for from in &positions() {
+        let has_win = !solver.winning_moves(from, 1).is_empty();
+        for ask in [Ask::MOVE, Ask::ALL_MOVES, Ask::WINNER] {
+            let question = ask.about(from, Explain::Simplest);
+            let revealed = question.solution(solver).unwrap().answer.to_string();
+            let verdict = question.judge(&question.read(&revealed).unwrap(), solver);
+            assert_eq!(verdict.label, Label::Correct, "{from}");
+            let hints = question.hints(&[], solver);
+            assert!(has_win || !hints.iter().any(|hint| matches!(hint.rung, Rung::Places(_))));
+        }
+        // What the argument calls a lost position is never what a won one looks like.
+        let facts = |position: &Position, solver: &mut Solver| {
+            let reason = Analysis::of(position, Explain::Simplest, solver).reason;
+            reason.argument().map(|argument| argument.facts())
+        };
+        if let Some(lost) = facts(from, solver).filter(|_| solver.is_lost(from)) {
+            for won in from.moves().map(|legal| from.after(&legal)) {
+                assert_ne!(facts(&won, solver).as_ref(), Some(&lost), "{from} and {won}");
             }
         }
     }
@@ -206,9 +189,7 @@ fn every_game_is_played_reviewed_practised_and_read_aloud() {
         assert!(sitting.text.contains("You never let the win go"), "{}", sitting.text);
         let recipe = Recipe::for_practice(&Source::Like(start.clone(), Explain::Simplest), 0, dice);
         let puzzle = Dealer::default().deal(&recipe, solver, dice).puzzle;
-        assert!(
-            matches!(puzzle.solution(solver), Some(Answer::Moves(_))) && !puzzle.position.is_over()
-        );
+        assert!(puzzle.question().solution(solver).is_some() && !puzzle.position.is_over());
         assert_eq!(puzzle.position.wording().name, start.wording().name);
     }
 }

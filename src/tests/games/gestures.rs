@@ -6,7 +6,7 @@ use super::*;
 use crate::lesson::check_games;
 use crate::page::{Ink, Layout, Piece, Spot};
 use crate::tests::sitting::PIPE;
-use crate::tutor::{Ask, Puzzle, Question};
+use crate::tutor::Ask;
 use crate::view::{Canvas, Offer, Pointed, Pointer, Renderer, Target, drawn_spots};
 
 const GAMES: &str = "
@@ -87,16 +87,16 @@ fn own(text: &str) -> Position {
 }
 
 fn pointer(position: &Position, ask: Ask) -> Pointer {
-    let puzzle = Puzzle { position: position.clone(), ask, explain: Explain::None };
+    let question = ask.about(position, Explain::None);
     let mut pointer = Pointer::default();
-    pointer.offer(Offer::of(&Question::Puzzle(puzzle), &drawn_spots(&position.figure(None))));
+    pointer.offer(Offer::of(&question, &drawn_spots(&position.figure(None))));
     pointer
 }
 
 /// Each gesture as `ROW.PIECE … = LINE`, and then each button. Every line has to read as itself.
 fn offered(text: &str) -> String {
     let position = own(text);
-    let (offer, mut found) = (pointer(&position, Ask::Legal).offer, BTreeSet::new());
+    let (offer, mut found) = (pointer(&position, Ask::LEGAL).offer, BTreeSet::new());
     let mut open = vec![Vec::<Spot>::new()];
     while let Some(picked) = open.pop() {
         if let Some(played) = offer.completed(&picked) {
@@ -180,7 +180,7 @@ fn in_a_sum_only_what_is_drawn_is_picked() {
 
 #[test]
 fn buttons_make_a_list_and_wrap() {
-    let mut pointer = pointer(&own("race 80"), Ask::AllMoves);
+    let mut pointer = pointer(&own("race 80"), Ask::ALL_MOVES);
     for index in [8, 2, 0, 2] {
         assert!(pointer.click(Target::Item(index)).is_none());
     }

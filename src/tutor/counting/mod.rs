@@ -3,9 +3,7 @@
 
 mod argument;
 pub mod misconceptions;
-mod sheet;
 mod tables;
 
 pub use argument::Counted;
-pub use sheet::{Marked, Sheet};
 pub use tables::{binary_aid, lettered_row, values_by_size};

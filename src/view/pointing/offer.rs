@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::game::{Move, Position, Turn};
-use crate::page::{Piece, Span, Spot, cell, plain};
-use crate::tutor::{Ask, Challenge, Puzzle, Quest, Question, line_for_choice};
+use crate::page::{Piece, Span, Spot, plain};
+use crate::tutor::{Form, Question};
 
 /// A position with more moves than this is played by typing. No window could show them all.
 const MOST_MOVES: usize = 50_000;
@@ -43,44 +43,25 @@ impl Item {
 impl Offer {
     /// `shown` are the spots that are drawn.
     pub fn of(question: &Question, shown: &HashSet<Spot>) -> Self {
-        let numbered = |count: usize| (1..=count).map(|number| Item::entry(number, None));
-        match question {
-            Question::Choice(choices) => {
-                let item = |index| Item::entry(line_for_choice(choices, index), None);
-                Self::new((0..choices.len()).map(item), None, false)
-            }
-            Question::Survey(survey) if survey.quest == Quest::Which => {
-                Self::new(numbered(survey.family.members.len()), Some(", "), true)
-            }
-            Question::Survey(survey) if survey.quest == Quest::Find && survey.family.is_listed => {
-                Self::new(numbered(survey.family.members.len()), None, false)
-            }
-            Question::Puzzle(Puzzle { position, ask: Ask::Winner, .. })
-            | Question::Play(Challenge { position, .. }) => {
-                let sides = [position.mover(), position.mover().other()].map(|side| {
-                    let word = side.keyword();
-                    let name = if side.is_colour() { side.to_string() } else { word.to_owned() };
-                    Item::button(cell(name, side.ink()), word)
-                });
-                Self::new(sides, None, false)
-            }
-            Question::Puzzle(Puzzle { position, ask, .. }) if ask.wants_moves() => {
-                let (is_list, gestures) = (*ask == Ask::AllMoves, gestures(position, shown));
+        match (question.form(), question.position()) {
+            (Form::Typed | Form::Words, _) | (Form::Moves { .. }, None) => Self::default(),
+            (Form::Moves { is_list, may_be_none }, Some(position)) => {
+                let gestures = gestures(position, shown);
                 let buttons = move_buttons(position, &gestures);
-                let offer =
-                    Self::new(buttons, is_list.then_some(", "), is_list || *ask == Ask::MOVE);
+                let offer = Self::new(buttons, is_list.then_some(", "), may_be_none);
                 Self { position: Some(position.clone()), gestures, ..offer }
             }
-            Question::Puzzle(Puzzle { ask: Ask::Table(sheet), .. }) => {
-                let plural = if sheet.wants_sum() { "" } else { "s" };
-                let item = |power| Item::entry(power, Some(plain(format!("{power}{plural}"))));
-                Self::new(
-                    sheet.rows().map(item),
-                    sheet.wants_sum().then_some("+"),
-                    sheet.may_be_none(),
-                )
+            (Form::Choices(lines), _) => {
+                Self::new(lines.iter().map(|line| Item::entry(line, None)), None, false)
             }
-            _ => Self::default(),
+            (Form::Members { count, is_list }, _) => {
+                let items = (1..=count).map(|number| Item::entry(number, None));
+                Self::new(items, is_list.then_some(", "), is_list)
+            }
+            (Form::Buttons { buttons, separator, may_be_none }, _) => {
+                let items = buttons.into_iter().map(|(text, line)| Item::entry(line, Some(text)));
+                Self::new(items, separator, may_be_none)
+            }
         }
     }
 

@@ -6,9 +6,9 @@ use super::lights::Brush;
 use super::renderer::{MARGIN, Renderer};
 use crate::page::{Aid, Block, Heading, Ink, Scene, Span, Styled, Table, cell};
 use crate::runner::Prompt;
+use crate::tutor::prose;
 use crate::view::event::prompt_words;
 use crate::view::pointing::Target;
-use crate::view::voice::prose;
 
 const BAR_WIDTH: usize = 12;
 

@@ -1,0 +1,97 @@
+//! One position of a family as evidence. It is argued by moves alone, because a game's own
+//! argument would give the pattern away.
+
+use super::survey::Survey;
+use crate::game::{Move, Position, Solver};
+use crate::page::{Styled, say, sentences};
+use crate::text::{capitalised, counted, joined, series};
+use crate::tutor::{
+    Label, MOST_OPTIONS, Player, Scene, Verdict, clearest_win, option_values, values_reached,
+};
+
+/// How many moves from a lost position are answered.
+const MOST_ANSWERED: usize = 3;
+const MOST_NAMED: usize = 6;
+
+impl Survey {
+    /// The words, and then the member on the board with all that the question turns on.
+    pub fn verdict(
+        &self,
+        label: Label,
+        words: Styled,
+        index: usize,
+        solver: &mut Solver,
+    ) -> Verdict {
+        let position = &self.family.members[index].position;
+        let uses = self.uses();
+        let mut all = vec![words];
+        all.extend(uses.outcome.then(|| outcome(position, solver)));
+        all.extend(uses.value.then(|| value(position, solver)).flatten());
+        all.extend(uses.winning_moves.then(|| winning_moves(position, solver)));
+        Verdict::new(label, sentences(all)).showing(Scene::new(position, Player::FIRST))
+    }
+
+    /// The verdict on a student who says that this member fits.
+    pub fn judge_member(&self, index: usize, solver: &mut Solver) -> Verdict {
+        let name = self.family.name(index);
+        // A letter keeps its case at the start of a sentence.
+        let name = if self.family.is_listed { capitalised(&name) } else { name };
+        if self.truth.fits(index) {
+            self.verdict(Label::Correct, say!("**{name}** fits.", name), index, solver)
+        } else {
+            self.verdict(Label::NotQuite, say!("**{name}** does not fit.", name), index, solver)
+        }
+    }
+}
+
+fn outcome(position: &Position, solver: &mut Solver) -> Styled {
+    if let Some(win) = clearest_win(position, None, solver) {
+        let after = position.after(&win);
+        if after.is_over() {
+            return say!("The player to move wins by **{win}**, which leaves no move at all.", win);
+        }
+        return say!(
+            "The player to move wins by **{win}**, which leaves `{after}`: a lost position.",
+            win,
+            after
+        );
+    }
+    if !solver.is_lost(position) {
+        return say!("No move is left and the last move loses, so the player to move has won.");
+    }
+    if position.is_over() {
+        return say!("The player to move has no move, and loses.");
+    }
+    let answered = |tried: Move| match clearest_win(&position.after(&tried), None, solver) {
+        Some(reply) => format!("{tried} is answered by {reply}"),
+        None => format!("{tried} is the last move"),
+    };
+    let tries = joined(position.moves().take(MOST_ANSWERED).map(answered), "; ");
+    match position.moves().nth(MOST_ANSWERED) {
+        Some(_) => say!("Every move loses: {tries}; and so on.", tries),
+        None => say!("Every move loses: {tries}.", tries),
+    }
+}
+
+fn value(position: &Position, solver: &mut Solver) -> Option<Styled> {
+    let value = solver.value(position)?;
+    let words = if value.nimber().is_none() || position.moves().nth(MOST_OPTIONS).is_some() {
+        format!("The value is {value}.")
+    } else if position.is_over() {
+        format!("There is no move, so the value is {value}.")
+    } else {
+        format!("{}, so the value is {value}.", values_reached(&option_values(position, solver)))
+    };
+    Some(words.into())
+}
+
+fn winning_moves(position: &Position, solver: &mut Solver) -> Styled {
+    let wins = solver.winning_moves(position, usize::MAX);
+    Styled::from(match wins.len() {
+        0 => "It has no winning move.".to_owned(),
+        count @ ..=MOST_NAMED => {
+            format!("It has {}: {}.", counted(count, "winning move"), series(wins))
+        }
+        count => format!("It has {count} winning moves."),
+    })
+}

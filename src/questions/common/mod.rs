@@ -1,0 +1,13 @@
+//! What several kinds of question share.
+
+pub mod diagnosis;
+pub mod evidence;
+pub mod first_outcomes;
+pub mod heaps;
+pub mod lists;
+pub mod move_reading;
+pub mod moves;
+pub mod periods;
+pub mod solver_words;
+pub mod survey;
+pub mod winning;

@@ -1,0 +1,202 @@
+//! What a question asks of many positions. The solver has answered for each before a student is
+//! asked.
+
+use std::sync::Arc;
+
+use strum::{Display, EnumString, VariantNames};
+
+use super::solver_words::{Uses, fitting};
+use super::{first_outcomes, periods};
+use crate::lang::Lexemes;
+use crate::page::say;
+use crate::questions::{Draft, Posed};
+use crate::text::one_line;
+use crate::theory::Fraction;
+use crate::tutor::{Family, Hint, Task};
+use crate::yaml::{Key, Notation, Span};
+
+pub const WHERE: Key<Notation> = Key::new(
+    "where",
+    "With `ask: count`, `find` or `which`, the positions that fit: a condition on the letters, \
+     `lost`, `won`, `value` and `winning_moves`. By default `lost`.",
+);
+
+pub struct Survey {
+    pub family: Arc<Family>,
+    pub criterion: Criterion,
+    pub truth: Truth,
+}
+
+/// What is asked of each position.
+#[derive(PartialEq, Eq)]
+pub enum Criterion {
+    Of(Topic),
+    /// An author's condition, and the solver's words in it.
+    Where {
+        text: String,
+        uses: Uses,
+    },
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Topic {
+    #[default]
+    Lost,
+    Won,
+    Value,
+}
+
+/// What the solver says of each member of a family.
+pub enum Truth {
+    Fits(Vec<bool>),
+    Values(Vec<Fraction>),
+}
+
+impl Truth {
+    /// A member that fits gives 1, and any other 0.
+    pub fn at(&self, index: usize) -> Fraction {
+        match self {
+            Self::Fits(fits) => i128::from(fits[index]).into(),
+            Self::Values(values) => values[index],
+        }
+    }
+
+    pub fn fits(&self, index: usize) -> bool {
+        matches!(self, Self::Fits(fits) if fits[index])
+    }
+
+    pub fn fitting(&self) -> impl Iterator<Item = usize> {
+        let fits = if let Self::Fits(fits) = self { &fits[..] } else { &[] };
+        (0..fits.len()).filter(|&index| fits[index])
+    }
+}
+
+impl Survey {
+    /// The members that fit the step's `where`.
+    pub fn check(draft: &mut Draft, family: Arc<Family>) -> Option<Self> {
+        let Some(text) = draft.get(&WHERE) else {
+            return Self::of_topic(Topic::Lost, draft.ask, draft, family);
+        };
+        if let Ok(topic @ (Topic::Lost | Topic::Won)) = text.0.to_lowercase().parse() {
+            return Self::of_topic(topic, draft.ask, draft, family);
+        }
+        let worked = fitting(&text.0, &family, draft.solver());
+        let (uses, fits) = draft.located(text, worked)?;
+        let criterion = Criterion::Where { text: one_line(&text.0), uses };
+        Some(Self { family, criterion, truth: Truth::Fits(fits) })
+    }
+
+    /// `span` is where the topic is asked for.
+    pub fn of_topic(
+        topic: Topic,
+        span: &Span,
+        draft: &mut Draft,
+        family: Arc<Family>,
+    ) -> Option<Self> {
+        let solver = draft.solver();
+        let positions = family.members.iter().map(|member| &member.position);
+        let truth = if topic == Topic::Value {
+            let values = positions.map(|position| Some(solver.value(position)?.as_typed()));
+            let Some(values) = values.collect() else {
+                let cause = "these positions have a winner, but no value";
+                return draft.fail(span, cause, "write `of: lost`");
+            };
+            Truth::Values(values)
+        } else {
+            let wants_lost = topic == Topic::Lost;
+            Truth::Fits(positions.map(|position| solver.is_lost(position) == wants_lost).collect())
+        };
+        Some(Self { family, criterion: Criterion::Of(topic), truth })
+    }
+
+    /// The task that `wrap` makes of the survey, known by what it asks of each position.
+    pub fn posed<Asked: Task + 'static>(self, wrap: impl FnOnce(Self) -> Asked) -> Posed {
+        let (detail, asked) = match &self.criterion {
+            Criterion::Of(topic) => (topic.to_string(), topic.to_string()),
+            Criterion::Where { text, .. } => {
+                let canonical = Lexemes::new(text).map(|words| words.canonical().to_lowercase());
+                (canonical.unwrap_or_default(), text.clone())
+            }
+        };
+        let about = Some(format!("{asked} in {}", self.family));
+        Posed { detail, about, ..Posed::new(wrap(self)) }
+    }
+
+    pub fn uses(&self) -> Uses {
+        match self.criterion {
+            Criterion::Of(Topic::Value) => Uses { value: true, ..Uses::default() },
+            Criterion::Of(_) => Uses { outcome: true, ..Uses::default() },
+            Criterion::Where { uses, .. } => uses,
+        }
+    }
+
+    /// What a student may say of the positions that fit.
+    pub fn verbs(&self) -> &'static str {
+        match self.criterion {
+            Criterion::Of(Topic::Lost) => "fit lose losing lost",
+            Criterion::Of(Topic::Won) => "fit win winning won",
+            _ => "fit",
+        }
+    }
+
+    /// The condition, with the solver's words spelt out.
+    pub fn in_words(&self) -> String {
+        let text = match &self.criterion {
+            Criterion::Of(topic) => topic.to_string(),
+            Criterion::Where { text, .. } => {
+                text.to_lowercase().replace("not lost", "won").replace("not won", "lost")
+            }
+        };
+        let is_in_word = |c: char| c.is_alphabetic() || c == '_';
+        let pieces = text.split_inclusive(|c| !is_in_word(c)).map(|piece| {
+            let (word, rest) = piece.split_at(piece.trim_end_matches(|c| !is_in_word(c)).len());
+            let spelt = match word {
+                "lost" => "the player to move loses",
+                "won" => "the player to move wins",
+                "value" => "the value",
+                "winning_moves" => "the number of winning moves",
+                _ => word,
+            };
+            format!("{spelt}{rest}")
+        });
+        pieces.collect()
+    }
+
+    /// How to work out what is asked of each position, and one position to explore.
+    pub fn method(&self) -> Hint {
+        let uses = self.uses();
+        let idea = if uses.value {
+            "A value is the least number that is not the value of a position one move away."
+        } else if uses.winning_moves {
+            "A move wins if it leaves a lost position, so find those first."
+        } else {
+            "A position is won if some move leaves a lost one, and lost if none does."
+        };
+        Hint::idea(say!(
+            "{idea} Start from the end of the game. `explore {example}` lets you try moves.",
+            idea,
+            example = self.family.as_typed(self.family.example)
+        ))
+    }
+
+    /// For a list: the method, and a member that does not fit and is not `rejected` yet.
+    pub fn hints_for_list(&self, is_rejected: impl Fn(usize) -> bool) -> Vec<Hint> {
+        let mut members = 0..self.family.members.len();
+        let wrong = members.find(|&index| !self.truth.fits(index) && !is_rejected(index));
+        [self.method()].into_iter().chain(wrong.map(Hint::ruling_out)).collect()
+    }
+
+    /// For a family with letters: its first outcomes, and then its period.
+    pub fn hints_for_pattern(&self) -> Vec<Hint> {
+        [first_outcomes::hint(self)].into_iter().chain(self.period_hint()).collect()
+    }
+
+    pub fn period_hint(&self) -> Option<Hint> {
+        let length = periods::period(&self.family, &self.truth)?;
+        let letter = &self.family.letters[0];
+        let words =
+            say!("Look at the remainder of {letter} on division by {length}.", letter, length);
+        Some(Hint::detail(words))
+    }
+}

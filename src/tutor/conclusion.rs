@@ -1,0 +1,48 @@
+//! Why a position is won or lost, in words.
+
+use super::{Analysis, Player};
+use crate::game::{Outcome, Reason};
+use crate::page::{Styled, say, sentences};
+
+/// What a winning move leaves, given why that position is lost.
+pub fn left(reason: &Reason) -> Styled {
+    match reason {
+        Reason::Over => say!("no move at all"),
+        Reason::Argued(argument) => argument.left(),
+        Reason::Search | Reason::Later | Reason::Unexplained => say!("a lost position"),
+    }
+}
+
+impl Analysis {
+    /// Who wins and, if `with_move`, how. `role` names a mover who has no colour.
+    pub fn conclusion(&self, role: Player, with_move: bool) -> Styled {
+        let mover = Player::moving_in(&self.position, role);
+        let other = match mover {
+            Player::You => Player::Opponent,
+            Player::Opponent => Player::You,
+            Player::Side(side) => Player::Side(side.other()),
+        };
+        match (&self.best, self.outcome, mover) {
+            (Some((win, reason)), ..) if with_move => {
+                let (wins, left) = (mover.wins(), left(reason));
+                match self.position.effect(win).takes {
+                    Some(_) => {
+                        say!("{wins} by taking {win}, which leaves {left}.", wins, win, left)
+                    }
+                    None => say!("{wins} by {win}, which leaves {left}.", wins, win, left),
+                }
+            }
+            (None, Outcome::Won, Player::You) => say!("The last move loses, so you have won."),
+            (None, Outcome::Won, _) => say!("The last move loses, so {mover} has won.", mover),
+            (_, Outcome::Won, _) => say!("{mover} can force a win.", mover).capitalised(),
+            _ if matches!(self.reason, Reason::Over) => say!("{wins}.", wins = other.wins()),
+            (.., Player::You) => say!("{wins}, whatever you try.", wins = other.wins()),
+            _ => say!("{wins}, whatever {mover} tries.", wins = other.wins(), mover),
+        }
+    }
+
+    /// The facts and the conclusion, as one paragraph.
+    pub fn argument(&self, role: Player, with_move: bool) -> Styled {
+        sentences([self.facts(), self.conclusion(role, with_move)])
+    }
+}

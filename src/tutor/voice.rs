@@ -1,0 +1,50 @@
+//! How the tutor puts its sentences and an author's text into blocks.
+
+use crate::game::{Position, Side};
+use crate::page::{self, Block, Ink, Span, Styled, cell};
+
+pub fn move_example(position: &Position) -> String {
+    format!("a move looks like {}", position.wording().example_move)
+}
+
+/// A lesson's markup.
+pub fn prose(text: &str) -> Vec<Block> {
+    page::prose(text, inline)
+}
+
+/// One line of it. An author marks a side by writing its name in capitals.
+pub fn inline(text: &str) -> Styled {
+    let inked = |word: &str, ink| {
+        let side = word.parse::<Side>().ok().filter(|side| side.to_string() == word);
+        cell(word, side.map(Side::ink).filter(|&own| own != Ink::Plain).unwrap_or(ink))
+    };
+    let marked = Styled::marked(text);
+    let words = marked.spans().iter().flat_map(|Span { text, ink }| {
+        let pieces = text.split_inclusive(|c: char| !c.is_alphabetic()).flat_map(|piece| {
+            let (word, rest) =
+                piece.split_at(piece.trim_end_matches(|c: char| !c.is_alphabetic()).len());
+            [word, rest]
+        });
+        pieces.map(move |word| if *ink == Ink::Code { cell(word, *ink) } else { inked(word, *ink) })
+    });
+    words.collect()
+}
+
+/// The blocks, with `label` at the very start of their first line.
+pub fn labelled(label: Span, mut blocks: Vec<Block>) -> Vec<Block> {
+    match blocks.first_mut() {
+        Some(Block::Paragraph(text)) => blocks[0] = Block::Labelled(label, std::mem::take(text)),
+        _ => blocks.insert(0, Block::Labelled(label, Styled::default())),
+    }
+    blocks
+}
+
+/// Nothing, if the text is empty.
+pub fn paragraph(text: Styled) -> Vec<Block> {
+    Vec::from_iter((!text.is_empty()).then_some(Block::Paragraph(text)))
+}
+
+/// The parts that are not empty, with gaps between them.
+pub fn apart(parts: impl IntoIterator<Item = Vec<Block>>) -> Vec<Block> {
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(&Block::Gap)
+}
