@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["bindgen"] },
+  { ignores: ["bindgen", "src/protocol.ts"] },
   js.configs.recommended,
   // A test runs some of its functions in the page.
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -5,12 +5,14 @@ use serde::Serialize;
 use crate::runner::{Pause, Prompt, Session};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Button {
     label: &'static str,
     line: &'static str,
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Controls {
     /// What Enter does at a pause.
     proceed: Option<&'static str>,

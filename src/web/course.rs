@@ -8,12 +8,14 @@ use crate::lesson::Lesson;
 use crate::progress::{Contents, LessonKey};
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Course {
     /// The browser keeps progress under it.
     pub name: String,
     pub title: String,
     /// Whether the page reports to a learning management system.
     pub is_for_lms: bool,
+    #[cfg_attr(test, ts(skip))]
     pub(super) lessons: Vec<Packed>,
     /// An instructor's own games come first.
     pub(super) games: Vec<Playable>,
@@ -25,10 +27,12 @@ pub struct Packed {
     pub contents: Contents,
     pub summary: Option<String>,
     pub part: Option<String>,
+    #[serde(with = "veiled")]
     pub source: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Playable {
     pub title: String,
     pub position: String,
@@ -78,4 +82,27 @@ fn playable(games: Vec<Listing>, lesson: Option<&Lesson>) -> Vec<Playable> {
         Playable { title, position, lesson: lesson.map(|lesson| lesson.id.clone()) }
     };
     games.into_iter().map(playable).collect()
+}
+
+/// A lesson's file has its answers, so a page holds it in a form that cannot be read at a glance.
+mod veiled {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    use miniz_oxide::deflate::compress_to_vec;
+    use miniz_oxide::inflate::decompress_to_vec;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    const COMPRESSION_LEVEL: u8 = 9;
+
+    pub fn serialize<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
+        let compressed = compress_to_vec(text.as_bytes(), COMPRESSION_LEVEL);
+        serializer.serialize_str(&BASE64_STANDARD.encode(compressed))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+        let letters = String::deserialize(deserializer)?;
+        let compressed = BASE64_STANDARD.decode(letters).map_err(Error::custom)?;
+        let bytes = decompress_to_vec(&compressed).map_err(Error::custom)?;
+        String::from_utf8(bytes).map_err(Error::custom)
+    }
 }

@@ -1,60 +1,63 @@
 //! How far the student has come, for the page's menus and for an LMS.
 
 use jiff::Timestamp;
-use serde_json::{Value, json};
 
 use super::course::{Course, Packed};
+use super::reply::{Home, LessonLine, Report, SkillLine};
 use crate::progress::{Contents, LessonRecord, MASTERY_STREAK, Progress, Status};
 use crate::quiz::Skill;
 use crate::view::standing;
 
-pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Value {
+pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
     let lesson = |Packed { contents, summary, part, .. }: &Packed| {
         let record = progress.record_of(contents);
-        json!({
-            "id": contents.key.id,
-            "title": contents.title,
-            "summary": summary,
-            "part": part,
-            "status": status(contents, progress),
-            "questions": contents.questions.len(),
-            "finished": record.map_or(0, |it| it.count_finished(contents.questions.iter())),
-            "score": progress.score(contents),
-        })
+        LessonLine {
+            id: contents.key.id.clone(),
+            title: contents.title.clone(),
+            summary: summary.clone(),
+            part: part.clone(),
+            status: status(contents, progress),
+            questions: contents.questions.len(),
+            finished: record.map_or(0, |record| record.count_finished(contents.questions.iter())),
+            score: progress.score(contents),
+        }
     };
     let skill = |skill: Skill| {
         let mastery = progress.mastery(skill);
-        json!({
-            "name": skill.to_string(),
-            "summary": skill.summary(),
-            "is_met": mastery.is_met(),
-            "share": mastery.streak.min(MASTERY_STREAK) as f64 / MASTERY_STREAK as f64,
-            "standing": standing(&mastery, Some(now)).pop().map(|words| words.text),
-        })
+        SkillLine {
+            name: skill.to_string(),
+            summary: skill.summary().to_owned(),
+            is_met: mastery.is_met(),
+            share: mastery.streak.min(MASTERY_STREAK) as f64 / MASTERY_STREAK as f64,
+            standing: standing(&mastery, Some(now))
+                .pop()
+                .map(|words| words.text)
+                .unwrap_or_default(),
+        }
     };
-    json!({
-        "lessons": Vec::from_iter(course.lessons.iter().map(lesson)),
-        "next": next_lesson(course, progress).map(|it| &it.key.id),
-        "is_new": progress.is_new(),
-        "skills": Vec::from_iter(Skill::in_course_order().into_iter().map(skill)),
-        "teaches_skills": course.contents().any(|it| it.key.built_in),
-        "games": course.games,
-        "report": report(course, progress),
-    })
+    Home {
+        lessons: Vec::from_iter(course.lessons.iter().map(lesson)),
+        next: next_lesson(course, progress).map(|lesson| lesson.key.id.clone()),
+        is_new: progress.is_new(),
+        skills: Vec::from_iter(Skill::in_course_order().into_iter().map(skill)),
+        teaches_skills: course.contents().any(|lesson| lesson.key.built_in),
+        games: course.games.clone(),
+        report: report(course, progress),
+    }
 }
 
 /// What a learning management system is told.
-pub fn report(course: &Course, progress: &Progress) -> Value {
+pub fn report(course: &Course, progress: &Progress) -> Report {
     let records = || course.contents().filter_map(|lesson| progress.record_of(lesson));
     // A site may end an attempt as soon as it has a score, even one of 0.
     let score = progress.course_score(course.contents()).filter(|_| records().any(has_result));
     let has_practised = !progress.skills.is_empty() || !progress.quizzes.is_empty();
-    json!({
-        "score": score,
-        "has_work": has_practised || records().any(has_work),
-        "is_complete": next_lesson(course, progress).is_none(),
-        "bookmark": progress.bookmark(course.contents()),
-    })
+    Report {
+        score,
+        has_work: has_practised || records().any(has_work),
+        is_complete: next_lesson(course, progress).is_none(),
+        bookmark: progress.bookmark(course.contents()),
+    }
 }
 
 fn has_result(record: &LessonRecord) -> bool {

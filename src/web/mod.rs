@@ -9,8 +9,11 @@ mod exports;
 mod home;
 mod links;
 mod player;
+mod reply;
 mod request;
 mod run;
 mod screen;
+#[cfg(test)]
+mod tests;
 
 pub use course::Course;

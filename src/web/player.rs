@@ -3,11 +3,11 @@
 use std::str::FromStr;
 
 use jiff::Timestamp;
-use serde_json::{Value, json};
 
 use super::course::Course;
 use super::home::{home, report, status};
-use super::request::{Name, Request, Seating};
+use super::reply::{HandInFile, Outcome, Picked, Reply, Served, Shown};
+use super::request::{self, GameLink, LessonLink, Name, QuizLink, Request};
 use super::run::Run;
 use crate::game::{Phrase, Solver};
 use crate::games::{self, Catalogue};
@@ -31,7 +31,7 @@ pub struct Player {
 }
 
 /// What was asked for, or a message for the student.
-type Served = Result<Value, String>;
+type OrRefusal<T> = Result<T, String>;
 
 impl Player {
     pub fn new(course: Course, solver: Solver, seed: u64) -> Self {
@@ -43,49 +43,49 @@ impl Player {
     pub fn serve(&mut self, request: &str, now: i64) -> String {
         self.now = Timestamp::from_millisecond(now).unwrap_or(self.now);
         let request = serde_json::from_str(request).map_err(|error| error.to_string());
-        let mut reply = match request.and_then(|request| self.obey(request)) {
-            Ok(value) => json!({"value": value}),
-            Err(message) => json!({"error": message}),
+        let outcome = match request.and_then(|request| self.obey(request)) {
+            Ok(served) => Outcome::Served(Box::new(served)),
+            Err(message) => Outcome::Refused(message),
         };
-        if self.course.is_for_lms && !self.unsaved.is_empty() {
-            reply["report"] = report(&self.course, &self.progress);
-        }
-        reply["journal"] = std::mem::take(&mut self.unsaved).into();
-        reply.to_string()
+        let journal = std::mem::take(&mut self.unsaved);
+        let has_news = self.course.is_for_lms && !journal.is_empty();
+        let report = has_news.then(|| report(&self.course, &self.progress));
+        serde_json::to_string(&Reply { outcome, journal, report }).expect("a reply is plain data")
     }
 
-    fn obey(&mut self, request: Request) -> Served {
-        match request {
-            Request::Load { journal, bookmark } => self.load(&journal, &bookmark),
-            Request::Home {} => Ok(home(&self.course, &self.progress, self.now)),
-            Request::Learn { lesson, seed } => self.learn(&lesson, seed),
-            Request::Quiz { skills, count, seed } => self.quiz(skills, count, seed),
-            Request::Play(seating) => self.play(seating),
-            Request::Send { line } => self.send(&line),
-            Request::Pick { target } => self.pick(&target),
+    fn obey(&mut self, request: Request) -> OrRefusal<Served> {
+        Ok(match request {
+            Request::Load { journal, bookmark } => Served::Load(self.load(&journal, &bookmark)?),
+            Request::Home {} => Served::Home(home(&self.course, &self.progress, self.now)),
+            Request::Learn(link) => Served::Learn(self.learn(link)?),
+            Request::Quiz(link) => Served::Quiz(self.quiz(link)?),
+            Request::Play(link) => Served::Play(self.play(link)?),
+            Request::Send { line } => Served::Send(self.send(&line)?),
+            Request::Pick { target } => Served::Pick(self.pick(&target)?),
             Request::Hover { target } => {
-                self.run()?.pointer().hover(target.and_then(|it| it.target()));
-                Ok(self.run()?.pointing())
+                self.run()?.pointer().hover(target.and_then(|name| name.target()));
+                Served::Hover(self.run()?.pointing())
             }
             Request::Cancel {} => {
                 self.run()?.pointer().cancel();
-                Ok(self.run()?.pointing())
+                Served::Cancel(self.run()?.pointing())
             }
-            Request::Student { name, id } => {
-                student(&name, id).map(|Student { name, id }| json!({"name": name, "id": id}))
+            Request::Student(typed) => {
+                let Student { name, id } = student(&typed)?;
+                Served::Student(request::Student { name, id })
             }
-            Request::Export { name, id } => {
-                let hand_in = HandIn::new(&student(&name, id)?, &self.progress, self.now);
-                Ok(json!({"name": hand_in.file_name(), "text": hand_in.text()}))
+            Request::Export(typed) => {
+                let hand_in = HandIn::new(&student(&typed)?, &self.progress, self.now);
+                Served::Export(HandInFile { name: hand_in.file_name(), text: hand_in.text() })
             }
             Request::Reset {} => {
                 self.record(Fact::Reset);
-                Ok(Value::Null)
+                Served::Reset(())
             }
-        }
+        })
     }
 
-    fn load(&mut self, journal: &str, bookmark: &str) -> Served {
+    fn load(&mut self, journal: &str, bookmark: &str) -> OrRefusal<()> {
         let newer = |NewerFormat(_)| {
             "Your progress was saved by a newer version of this page, so this one leaves it \
              alone and saves nothing. Open the newer page."
@@ -94,14 +94,14 @@ impl Player {
         for fact in self.progress.catch_up(bookmark, self.course.contents()).map_err(newer)? {
             self.record(fact);
         }
-        Ok(Value::Null)
+        Ok(())
     }
 
     fn record(&mut self, fact: Fact) {
         self.unsaved += &self.progress.record(fact, self.dice.roll(0..=u64::MAX), self.now);
     }
 
-    fn run(&mut self) -> Result<&mut Run, String> {
+    fn run(&mut self) -> OrRefusal<&mut Run> {
         self.run.as_mut().ok_or_else(|| "No lesson, quiz or game is open.".to_owned())
     }
 
@@ -111,18 +111,18 @@ impl Player {
         }
     }
 
-    fn start(&mut self, activity: impl Activity + 'static, seed: u64) -> Served {
+    fn start(&mut self, activity: impl Activity + 'static, seed: u64) -> OrRefusal<Shown> {
         self.run = Some(Run::new(Session::start(activity, std::mem::take(&mut self.solver), seed)));
         self.show()
     }
 
-    fn show(&mut self) -> Served {
+    fn show(&mut self) -> OrRefusal<Shown> {
         let facts = self.run.as_mut().map(|run| run.catch_up(&self.course));
         facts.into_iter().flatten().for_each(|fact| self.record(fact));
         Ok(self.run()?.shown())
     }
 
-    fn send(&mut self, line: &str) -> Served {
+    fn send(&mut self, line: &str) -> OrRefusal<Shown> {
         if let Some(run) = &mut self.run {
             run.follow(&self.progress);
         }
@@ -130,12 +130,14 @@ impl Player {
         self.show()
     }
 
-    fn pick(&mut self, name: &Name) -> Served {
+    fn pick(&mut self, name: &Name) -> OrRefusal<Picked> {
         let run = self.run()?;
         Ok(match name.target().and_then(|target| run.pointer().click(target)) {
-            Some(Pointed::Answer(line)) => json!({"shown": self.send(&line)?}),
-            Some(Pointed::Start(line)) => json!({"pointing": run.pointing(), "start": line}),
-            None => json!({"pointing": run.pointing()}),
+            Some(Pointed::Answer(line)) => Picked::Answer { shown: Box::new(self.send(&line)?) },
+            Some(Pointed::Start(line)) => {
+                Picked::Step { pointing: run.pointing(), start: Some(line) }
+            }
+            None => Picked::Step { pointing: run.pointing(), start: None },
         })
     }
 
@@ -143,7 +145,7 @@ impl Player {
         given.unwrap_or_else(|| self.dice.roll(0..=u64::MAX))
     }
 
-    fn check(&mut self, id: &str) -> Result<(Contents, Lesson, Catalogue), String> {
+    fn check(&mut self, id: &str) -> OrRefusal<(Contents, Lesson, Catalogue)> {
         let missing = || format!("This course has no lesson “{}”.", excerpt(id));
         let packed = self.course.lesson(id).ok_or_else(missing)?;
         let checked = check_text(packed.source.clone(), id, &mut self.solver);
@@ -151,10 +153,11 @@ impl Player {
         Ok((packed.contents.clone(), checked.lesson.ok_or(damaged)?, checked.catalogue))
     }
 
-    fn learn(&mut self, id: &str, seed: Option<String>) -> Served {
+    fn learn(&mut self, LessonLink { lesson: id, seed }: LessonLink) -> OrRefusal<Shown> {
+        let id = id.ok_or("The link names no lesson. Add `?lesson=` and its id.")?;
         let seed = self.seed(read(seed, "a seed")?);
         self.end_run();
-        let (contents, lesson, _) = self.check(id)?;
+        let (contents, lesson, _) = self.check(&id)?;
         let (key, replay) =
             (contents.key.clone(), status(&contents, &self.progress) == Status::Done);
         self.record(contents.opened(None, replay));
@@ -163,12 +166,7 @@ impl Player {
         self.start(LessonRun::new(lesson.into(), key, &record, start), seed)
     }
 
-    fn quiz(
-        &mut self,
-        skills: Option<String>,
-        count: Option<String>,
-        seed: Option<String>,
-    ) -> Served {
+    fn quiz(&mut self, QuizLink { skills, count, seed }: QuizLink) -> OrRefusal<Shown> {
         let names = skills.iter().flat_map(|names| names.split(',')).filter(|it| !it.is_empty());
         let skill = |name| games::skill(&normalise(name)).ok_or_else(|| unknown(name, "a skill"));
         let skills = names.map(skill).collect::<Result<Vec<_>, _>>()?;
@@ -184,7 +182,10 @@ impl Player {
         self.start(quiz, seed)
     }
 
-    fn play(&mut self, Seating { lesson, position, side, opponent, seed }: Seating) -> Served {
+    fn play(
+        &mut self,
+        GameLink { lesson, position, side, opponent, seed }: GameLink,
+    ) -> OrRefusal<Shown> {
         let (side, opponent) = (read(side, "a side")?, read(opponent, "an opponent")?);
         let seed = self.seed(read(seed, "a seed")?);
         self.end_run();
@@ -204,12 +205,12 @@ impl Player {
     }
 }
 
-fn student(name: &str, id: Option<String>) -> Result<Student, String> {
+fn student(request::Student { name, id }: &request::Student) -> OrRefusal<Student> {
     Student::new(name, id.as_deref()).map_err(|cause| format!("{}.", capitalised(&cause)))
 }
 
 /// A field of a form, or of a link. An empty one is not given.
-fn read<T: FromStr>(text: Option<String>, what: &str) -> Result<Option<T>, String> {
+fn read<T: FromStr>(text: Option<String>, what: &str) -> OrRefusal<Option<T>> {
     let given = text.map(|text| normalise(&text)).filter(|text| !text.is_empty());
     given.map(|text| text.parse().map_err(|_| unknown(&text, what))).transpose()
 }

@@ -1,12 +1,12 @@
-//! What a page's script can ask for. `web/src/protocol.ts` has the same shapes.
+//! What a page's script can ask for.
 
 use serde::{Deserialize, Serialize};
 
 use crate::page::Spot;
 use crate::view::Target;
 
-/// Numbers come as they were typed, so that a faulty one gets a message.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Request {
     /// Takes the student's journal as it is stored now, and what an LMS has kept of it.
@@ -15,16 +15,9 @@ pub enum Request {
         bookmark: String,
     },
     Home {},
-    Learn {
-        lesson: String,
-        seed: Option<String>,
-    },
-    Quiz {
-        skills: Option<String>,
-        count: Option<String>,
-        seed: Option<String>,
-    },
-    Play(Seating),
+    Learn(LessonLink),
+    Quiz(QuizLink),
+    Play(GameLink),
     /// A line, as the terminal would read it.
     Send {
         line: String,
@@ -37,19 +30,31 @@ pub enum Request {
     },
     Cancel {},
     /// Checks a name and a student number, and tidies them.
-    Student {
-        name: String,
-        id: Option<String>,
-    },
-    Export {
-        name: String,
-        id: Option<String>,
-    },
+    Student(Student),
+    Export(Student),
     Reset {},
 }
 
+// In a link or a form, numbers come as they were typed, so that a faulty one gets a message.
+
 #[derive(Deserialize)]
-pub struct Seating {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct LessonLink {
+    pub lesson: Option<String>,
+    pub seed: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct QuizLink {
+    pub skills: Option<String>,
+    pub count: Option<String>,
+    pub seed: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct GameLink {
     /// The lesson whose games the position may name.
     pub lesson: Option<String>,
     pub position: Option<String>,
@@ -58,8 +63,16 @@ pub struct Seating {
     pub seed: Option<String>,
 }
 
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Student {
+    pub name: String,
+    pub id: Option<String>,
+}
+
 /// A target as the page knows it: `2.5` is a spot, as in a figure's `data-spot`, and `2` an item.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Name(String);
 
 impl Name {

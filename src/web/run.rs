@@ -1,11 +1,9 @@
 //! A lesson, quiz or game on the page: its session, its screen, and what is being pointed at.
 
-use serde::Serialize;
-use serde_json::{Value, json};
-
 use super::controls::Controls;
 use super::course::Course;
 use super::links::link;
+use super::reply::{AnswerButton, Mark, MembersWanted, Pointing, Shown};
 use super::request::Name;
 use super::screen::Screen;
 use crate::game::Solver;
@@ -13,23 +11,12 @@ use crate::page::{Figure, Layout, Spot};
 use crate::progress::{Fact, Progress};
 use crate::runner::{Event, Prompt, Session, is_command};
 use crate::tutor::{Form, Question};
-use crate::view::{self, Html, Light, Offer, Pointer, Target, drawn_spots};
+use crate::view::{self, Html, Offer, Pointer, Target, drawn_spots};
 
 pub struct Run {
     session: Session,
     screen: Screen,
     pointer: Pointer,
-}
-
-/// A target, as it is to be drawn.
-#[derive(Serialize)]
-struct Mark {
-    target: Name,
-    light: Option<Light>,
-    /// What a screen reader calls it, if it can be picked now.
-    label: Option<String>,
-    /// Whether picking it makes a move, which `label` then names.
-    is_move: bool,
 }
 
 impl Run {
@@ -79,44 +66,56 @@ impl Run {
         &mut self.pointer
     }
 
-    pub fn shown(&self) -> Value {
-        let (prompt, Screen { heading, sections, example, has_slip, .. }) =
-            (self.session.prompt(), &self.screen);
+    pub fn shown(&self) -> Shown {
+        let Screen { heading, sections, example, has_slip, .. } = &self.screen;
+        let prompt = self.session.prompt();
         let is_asking = !matches!(prompt, Prompt::Pause(_) | Prompt::Closed);
         let question = self.session.question();
-        json!({
-            "title": heading.as_ref().map(|it| &it.title),
-            "place": heading.as_ref().and_then(|it| it.place),
-            "sections": sections,
-            "prompt": is_asking.then(|| view::prompt_words(prompt)),
-            "example": is_asking.then_some(example),
-            "wants_text": prompt == Prompt::Text,
-            "is_over": prompt == Prompt::Closed,
-            "answers": self.answers(question.as_ref()),
-            "members": question.as_ref().and_then(members_wanted),
-            "controls": Controls::of(&self.session, *has_slip),
-            "pointing": self.pointing(),
-        })
+        Shown {
+            title: heading.as_ref().map(|heading| heading.title.clone()),
+            place: heading.as_ref().and_then(|heading| heading.place),
+            sections: sections.clone(),
+            prompt: is_asking.then(|| view::prompt_words(prompt)),
+            example: is_asking.then(|| example.clone()),
+            sentence_key: self.sentence_key(),
+            is_over: prompt == Prompt::Closed,
+            answers: self.answers(question.as_ref()),
+            members: question.as_ref().and_then(members_wanted),
+            controls: Controls::of(&self.session, *has_slip),
+            pointing: self.pointing(),
+        }
+    }
+
+    fn sentence_key(&self) -> Option<String> {
+        let (subject, _) = self.session.sentence()?;
+        let (lesson, question) = subject.question?;
+        Some(format!("{}/{question}", lesson.id))
     }
 
     /// The buttons that answer the question. A list of moves is handed in by Send.
-    fn answers(&self, question: Option<&Question>) -> Vec<Value> {
+    fn answers(&self, question: Option<&Question>) -> Vec<AnswerButton> {
         let offer = &self.pointer.offer;
         let items = offer.items.iter().enumerate().filter_map(|(index, item)| {
-            let (button, line) = (item.button.as_ref()?, item.answer.as_ref()?);
-            let mut answer =
-                json!({"label": button.text, "line": line, "ink": view::class(button.ink)});
-            if offer.is_list() && item.is_entry {
-                answer["item"] = json!(Name::of(Target::Item(index)));
-            }
-            Some(answer)
+            let button = item.button.as_ref()?;
+            let is_listed = offer.is_list() && item.is_entry;
+            Some(AnswerButton {
+                label: button.text.clone(),
+                line: item.answer.clone()?,
+                ink: view::class(button.ink),
+                item: is_listed.then(|| Name::of(Target::Item(index))),
+            })
         });
-        let may_be_none = question.and_then(members_wanted) == Some("all");
-        let none = may_be_none.then(|| json!({"label": "none", "line": "none", "ink": "plain"}));
+        let may_be_none = matches!(question.and_then(members_wanted), Some(MembersWanted::All));
+        let none = may_be_none.then(|| AnswerButton {
+            label: "none".to_owned(),
+            line: "none".to_owned(),
+            ink: "plain",
+            item: None,
+        });
         items.chain(none).collect()
     }
 
-    pub fn pointing(&self) -> Value {
+    pub fn pointing(&self) -> Pointing {
         let (board, mut lights) = (self.board(), self.pointer.lights());
         let mut offered = |target| {
             let (label, is_move) = match (target, board) {
@@ -139,14 +138,14 @@ impl Run {
         }));
         let is_choice =
             matches!(self.session.question().map(|asked| asked.form()), Some(Form::Choices(_)));
-        json!({
-            "board": board.map(|(id, _)| id),
-            "marks": marks,
-            "is_choice": is_choice,
-            "is_midway": !self.pointer.picked.is_empty(),
-            "is_list": self.pointer.offer.is_list(),
-            "listed": self.pointer.list(),
-        })
+        Pointing {
+            board: board.map(|(id, _)| id),
+            marks,
+            is_choice,
+            is_midway: !self.pointer.picked.is_empty(),
+            is_list: self.pointer.offer.is_list(),
+            listed: self.pointer.list(),
+        }
     }
 
     /// The move that the spot makes or else its place, and whether it is a move.
@@ -167,8 +166,7 @@ impl Run {
     }
 }
 
-/// How many of a list of positions the answer names.
-fn members_wanted(question: &Question) -> Option<&'static str> {
+fn members_wanted(question: &Question) -> Option<MembersWanted> {
     let Form::Members { is_list, .. } = question.form() else { return None };
-    Some(if is_list { "all" } else { "one" })
+    Some(if is_list { MembersWanted::All } else { MembersWanted::One })
 }

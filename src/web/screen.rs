@@ -24,12 +24,14 @@ pub struct Screen {
     made: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Section {
     /// Each has its own, so the page draws and announces only those that are new.
     pub id: usize,
     /// `board`, `rules`, `task`, `said`, `played`, `summary`, `text`, or the colour of its label.
     kind: &'static str,
+    /// All text in it is escaped.
     html: String,
     #[serde(skip)]
     board: Option<(Position, Figure)>,

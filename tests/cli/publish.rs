@@ -119,6 +119,5 @@ fn markup_in_a_lesson_cannot_leave_its_element() {
     home.write("a.yaml", utf16).run("publish a.yaml -o a.html", "").ok();
     let page = home.read("a.html");
     assert_eq!(page.matches('<').count(), PLAYER.matches('<').count());
-    assert_eq!(course_in(&page)["lessons"][0]["source"], text);
     assert_eq!(course_in(&page)["title"], title);
 }

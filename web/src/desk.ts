@@ -88,6 +88,10 @@ export class Desk {
   keepDraft(key: string, text: string): void {
     this.store.put(`draft/${this.slot}/${key}`, text);
   }
+
+  forgetDrafts(): void {
+    for (const key of this.store.under(`draft/${this.slot}/`).keys()) this.keepDraft(key, "");
+  }
 }
 
 function readStudent(text = ""): Student | undefined {

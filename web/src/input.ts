@@ -25,7 +25,11 @@ export class Input {
       event.preventDefault();
       this.submit();
     });
-    byId("answer").addEventListener("input", (): void => stage.followBox());
+    byId("answer").addEventListener("input", (): void => {
+      const key = stage.shown?.sentence_key;
+      if (key) stage.desk.keepDraft(key, stage.box().value);
+      stage.followBox();
+    });
   }
 
   /** After a move by keyboard, the focus stays on the board, if possible at `keyedTarget`. */
@@ -63,7 +67,11 @@ export class Input {
     const line = box.value;
     box.value = "";
     if (line.trim()) {
-      this.queue(async (): Promise<void> => this.show(await this.tutor.ask("send", { line })));
+      this.queue(async (): Promise<void> => {
+        const next = await this.tutor.ask("send", { line });
+        if (shown?.sentence_key) this.stage.desk.keepDraft(shown.sentence_key, "");
+        await this.show(next);
+      });
     } else if (this.previewed) {
       this.pick(this.previewed);
     } else if (shown?.pointing.listed || shown?.controls.proceed) {
@@ -94,7 +102,7 @@ export class Input {
       const isTaken = pointing.marks.some((it): boolean => it.target === target);
       const remark = before?.is_midway ? "It cannot go there." : "No move starts there.";
       this.stage.point(pointing, mark || isTaken ? undefined : `${remark} Pick a lit place.`);
-      if (start !== undefined) {
+      if (start !== null) {
         this.stage.box().value = start;
         this.stage.box().focus();
       } else if (keyed) {

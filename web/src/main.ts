@@ -3,14 +3,26 @@
 import { Attempt } from "./attempt";
 import { Desk } from "./desk";
 import { button, byId, clearNotices, dataAt, make, notify } from "./dom";
+import { download, showForCopying } from "./hand-in";
 import { Input } from "./input";
 import { followKeys } from "./keys";
 import { Lms } from "./lms";
 import { Marks } from "./marks";
 import { drawLessons, drawPlay, drawQuiz } from "./menus";
 import { followPresses } from "./presses";
-import type { Course, Fields } from "./protocol";
-import { MENUS, type Menu, RUNS, type Run, address, currentRoute, go, isRun } from "./routes";
+import type { Course, HandInFile } from "./protocol";
+import {
+  type Fields,
+  MENUS,
+  type Menu,
+  RUNS,
+  type Run,
+  address,
+  currentRoute,
+  faultOfRoute,
+  go,
+  isRun,
+} from "./routes";
 import { Stage } from "./stage";
 import { Store } from "./storage";
 import { StudentDialog, describe } from "./students";
@@ -38,7 +50,7 @@ const tutor = new RecordingTutor(desk, marks, warn);
 const students = new StudentDialog(desk, tutor, queue, (hasSwitched): void =>
   hasSwitched ? go("lessons") : showWho(),
 );
-const stage = new Stage();
+const stage = new Stage(desk);
 const input = new Input(stage, tutor, queue, offerWaysOn);
 
 let [tasks, unfinished] = [Promise.resolve(), 0];
@@ -84,6 +96,13 @@ function followOtherTabs(): void {
 async function follow(): Promise<void> {
   const { name, fields } = currentRoute();
   clearNotices();
+  const fault = faultOfRoute();
+  if (fault) {
+    notify(fault);
+    const menu = name && isRun(name) ? RUNS[name].menu : (name ?? "lessons");
+    history.replaceState(null, "", address(menu));
+    return showMenu(menu);
+  }
   if (name) return isRun(name) ? startRun(name, fields) : showMenu(name);
   const { is_new, next } = await tutor.ask("home", {});
   const start = is_new && next ? address("learn", { lesson: next }) : address("lessons");
@@ -158,14 +177,10 @@ function startFromForm(id: string, run: Run): void {
   });
 }
 
-function handIn(): void {
+function handIn(deliver: (file: HandInFile) => void): void {
   const student = desk.student();
-  if (!student) return students.open(handIn);
-  queue(async (): Promise<void> => {
-    const { name, text } = await tutor.ask("export", student);
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    make("a", { href, download: name }).click();
-  });
+  if (!student) return students.open((): void => handIn(deliver));
+  queue(async (): Promise<void> => deliver(await tutor.ask("export", student)));
 }
 
 function confirmReset(): void {
@@ -175,6 +190,7 @@ function confirmReset(): void {
     dialog.close();
     queue(async (): Promise<void> => {
       await tutor.ask("reset", {});
+      desk.forgetDrafts();
       await showMenu("lessons");
     });
   };
@@ -195,7 +211,8 @@ followPresses(input);
 startFromForm("quiz-form", "questions");
 startFromForm("play-form", "game");
 byId("run").addEventListener("click", followLink);
-byId("download").addEventListener("click", handIn);
+byId("download").addEventListener("click", (): void => handIn(download));
+byId("copy").addEventListener("click", (): void => handIn(showForCopying));
 byId("reset").addEventListener("click", confirmReset);
 byId("who").addEventListener("click", (): void => students.open());
 addEventListener("hashchange", (): void => queue(follow));

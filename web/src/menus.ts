@@ -1,7 +1,7 @@
 // The list of lessons, and the forms that start a quiz or a game.
 
 import { byId, make } from "./dom";
-import type { Home, LessonLine, Skill } from "./protocol";
+import type { Home, LessonLine, SkillLine } from "./protocol";
 import { address } from "./routes";
 
 export function drawLessons({ lessons, next }: Home): void {
@@ -58,7 +58,7 @@ export function drawQuiz({ skills, teaches_skills }: Home): void {
   byId("skills").replaceChildren(...(met.length > 0 ? [make("h2", {}, "Your skills"), list] : []));
 }
 
-function skillLine({ name, summary, share, standing }: Skill): HTMLElement {
+function skillLine({ name, summary, share, standing }: SkillLine): HTMLElement {
   const link = make(
     "a",
     { href: address("questions", { skills: name }), class: "entry" },

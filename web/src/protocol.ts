@@ -1,131 +1,187 @@
-// What the page and the tutor say to each other. `src/web` has the Rust side.
+// Generated from src/web by `UPDATE_PROTOCOL=1 cargo test protocol`: do not edit.
 
-export interface Course {
-  name: string;
-  title: string;
-  is_for_lms: boolean;
-}
+export type AnswerButton = { label: string, line: string, ink: string,
+/**
+ * A button that has one is picked into a list, and not sent.
+ */
+item: Name | null, };
 
-export interface Student {
-  name: string;
-  id: string | null;
-}
+export type Button = { label: string, line: string, };
 
-export interface Home {
-  lessons: LessonLine[];
-  /** The id of the lesson to go on with. */
-  next: string | null;
-  is_new: boolean;
-  skills: Skill[];
-  /** Whether any lesson is a built-in one, and so teaches a skill of the quiz. */
-  teaches_skills: boolean;
-  games: { title: string; position: string; lesson: string | null }[];
-  report: Report;
-}
+export type Controls = {
+/**
+ * What Enter does at a pause.
+ */
+proceed: string | null, usual: Array<Button>,
+/**
+ * Those that wait in a menu.
+ */
+more: Array<Button>, };
 
-export interface LessonLine {
-  id: string;
-  title: string;
-  summary: string | null;
-  part: string | null;
-  status: "new" | "started" | "done";
-  questions: number;
-  finished: number;
-  score: number | null;
-}
+export type Course = {
+/**
+ * The browser keeps progress under it.
+ */
+name: string, title: string,
+/**
+ * Whether the page reports to a learning management system.
+ */
+is_for_lms: boolean,
+/**
+ * An instructor's own games come first.
+ */
+games: Array<Playable>, };
 
-export interface Skill {
-  name: string;
-  summary: string;
-  is_met: boolean;
-  /** Of the streak that masters it. */
-  share: number;
-  standing: string;
-}
+export type GameLink = {
+/**
+ * The lesson whose games the position may name.
+ */
+lesson?: string, position?: string, side?: string, opponent?: string, seed?: string, };
 
-/** A lesson, quiz or game as it now stands. */
-export interface Shown {
-  title: string | null;
-  place: [noun: string, at: number, of: number] | null;
-  /** The tutor has escaped all text in `html`. */
-  sections: { id: number; kind: string; html: string }[];
-  /** What the text box is for, if an answer is awaited. */
-  prompt: string | null;
-  example: string | null;
-  wants_text: boolean;
-  is_over: boolean;
-  /** One with an `item` is picked into a list, and not sent. */
-  answers: (Command & { ink: string; item?: string })[];
-  /** How many of the listed positions the answer names, if it names any. */
-  members: "one" | "all" | null;
-  controls: { proceed: string | null; usual: Command[]; more: Command[] };
-  pointing: Pointing;
-}
+export type HandInFile = { name: string, text: string, };
 
-export interface Command {
-  label: string;
-  line: string;
-}
+/**
+ * What the menus show.
+ */
+export type Home = { lessons: Array<LessonLine>,
+/**
+ * The id of the lesson to go on with.
+ */
+next: string | null, is_new: boolean, skills: Array<SkillLine>,
+/**
+ * Whether any lesson is a built-in one, and so teaches a skill of the quiz.
+ */
+teaches_skills: boolean, games: Array<Playable>, report: Report, };
 
-export interface Pointing {
-  /** The section that has the spots. */
-  board: number | null;
-  marks: Mark[];
-  is_choice: boolean;
-  is_midway: boolean;
-  /** Whether all the moves are asked for, and those so far. */
-  is_list: boolean;
-  listed: string;
-}
+export type LessonLine = { id: string, title: string, summary: string | null, part: string | null, status: Status, questions: number, finished: number, score: number | null, };
 
-export interface Mark {
-  target: string;
-  light: string | null;
-  /** A target that has one can be picked now. */
-  label: string | null;
-  is_move: boolean;
-}
+export type LessonLink = { lesson?: string, seed?: string, };
 
-/** An answer, or else a step towards one. `start` has to be finished by typing. */
-export type Picked = { shown: Shown } | { pointing: Pointing; start?: string };
+export type Light = "offered" | "going" | "picked" | "focus";
 
-/** What an LMS is told. */
-export interface Report {
-  /** `null` until a question that is marked has a result. */
-  score: number | null;
-  is_complete: boolean;
-  /** Whether the student has done more than look. */
-  has_work: boolean;
-  bookmark: string;
-}
+/**
+ * A target, as it is to be drawn.
+ */
+export type Mark = { target: Name, light: Light | null,
+/**
+ * What a screen reader calls it, if it can be picked now.
+ */
+label: string | null,
+/**
+ * Whether picking it makes a move, which `label` then names.
+ */
+is_move: boolean, };
 
-export type Fields = Record<string, string>;
-type Nothing = Record<string, never>;
+/**
+ * How many of a list of positions the answer names.
+ */
+export type MembersWanted = "one" | "all";
 
-/** Each request, with what it takes and what it gives. */
-export interface Requests {
-  load: [{ journal: string; bookmark: string }, null];
-  home: [Nothing, Home];
-  learn: [Fields, Shown];
-  quiz: [Fields, Shown];
-  play: [Fields, Shown];
-  send: [{ line: string }, Shown];
-  pick: [{ target: string }, Picked];
-  hover: [{ target: string | null }, Pointing];
-  cancel: [Nothing, Pointing];
-  student: [Student, Student];
-  export: [Student, { name: string; text: string }];
-  reset: [Nothing, null];
-}
+/**
+ * A target as the page knows it: `2.5` is a spot, as in a figure's `data-spot`, and `2` an item.
+ */
+export type Name = string;
 
-export interface Reply {
-  value?: unknown;
-  /** A message for the student. */
-  error?: string;
-  /** Lines to add to the journal. */
-  journal: string;
-  report?: Report;
-}
+export type Outcome = { "served": Served } | { "refused": string };
 
-export type ToWorker = { module: string; course: string } | { request: string };
-export type FromWorker = { reply: string } | { work: number } | { failure: string };
+/**
+ * An answer, or else a step towards one.
+ */
+export type Picked = { shown: Shown, } | { pointing: Pointing,
+/**
+ * A line that has to be finished by typing.
+ */
+start: string | null, };
+
+export type Playable = { title: string, position: string,
+/**
+ * The id of the lesson that defines the game.
+ */
+lesson: string | null, };
+
+export type Pointing = {
+/**
+ * The section that has the spots.
+ */
+board: number | null, marks: Array<Mark>, is_choice: boolean, is_midway: boolean,
+/**
+ * Whether all the moves are asked for.
+ */
+is_list: boolean,
+/**
+ * The entries of the list so far.
+ */
+listed: string, };
+
+export type QuizLink = { skills?: string, count?: string, seed?: string, };
+
+export type Reply = { outcome: Outcome,
+/**
+ * Lines to add to the journal.
+ */
+journal: string,
+/**
+ * In a course site, once the journal has grown.
+ */
+report: Report | null, };
+
+/**
+ * What a course site is told.
+ */
+export type Report = {
+/**
+ * There is none until a question that is marked has a result.
+ */
+score: number | null,
+/**
+ * Whether the student has done more than look.
+ */
+has_work: boolean, is_complete: boolean, bookmark: string, };
+
+export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "play": GameLink } | { "send": { line: string, } } | { "pick": { target: Name, } } | { "hover": { target: Name | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "export": Student } | { "reset": Record<symbol, never> };
+
+export type Section = {
+/**
+ * Each has its own, so the page draws and announces only those that are new.
+ */
+id: number,
+/**
+ * `board`, `rules`, `task`, `said`, `played`, `summary`, `text`, or the colour of its label.
+ */
+kind: string,
+/**
+ * All text in it is escaped.
+ */
+html: string, };
+
+/**
+ * What each request gives, under the request's name.
+ */
+export type Served = { "load": null } | { "home": Home } | { "learn": Shown } | { "quiz": Shown } | { "play": Shown } | { "send": Shown } | { "pick": Picked } | { "hover": Pointing } | { "cancel": Pointing } | { "student": Student } | { "export": HandInFile } | { "reset": null };
+
+/**
+ * A lesson, quiz or game as it now stands.
+ */
+export type Shown = { title: string | null,
+/**
+ * As in "step 2 of 9".
+ */
+place: [string, number, number] | null, sections: Array<Section>,
+/**
+ * What the text box is for, if an answer is awaited.
+ */
+prompt: string | null, example: string | null,
+/**
+ * If a sentence is awaited, the key under which its draft is kept.
+ */
+sentence_key: string | null, is_over: boolean, answers: Array<AnswerButton>, members: MembersWanted | null, controls: Controls, pointing: Pointing, };
+
+export type SkillLine = { name: string, summary: string, is_met: boolean,
+/**
+ * Of the streak that masters it.
+ */
+share: number, standing: string, };
+
+export type Status = "new" | "started" | "done";
+
+export type Student = { name: string, id: string | null, };

@@ -1,6 +1,6 @@
 // The part of the address after `#`, so that Back and a reload work, and a link can name a lesson.
 
-import type { Fields } from "./protocol";
+export type Fields = Record<string, string>;
 
 export const MENUS = ["lessons", "quiz", "play"] as const;
 /** Each kind of run, with the request that starts it, its menu, and the keys of its address. */
@@ -40,7 +40,6 @@ export function faultOfRoute(): string | undefined {
     return `The link has the unknown key \`${unknown}\`. \`${address(name)}\` takes ${taken}. ${advice}`;
   }
   if (repeated !== undefined) return `The link gives \`${repeated}\` twice. ${advice}`;
-  if (name === "learn" && !keys.includes("lesson")) return `The link names no lesson. ${advice}`;
   return undefined;
 }
 

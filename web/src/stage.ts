@@ -1,16 +1,17 @@
 // Drawing a lesson, quiz or game: the page, and the dock under it.
 
 import { light, slideLastMove } from "./board";
+import type { Desk } from "./desk";
 import { button, byId, make } from "./dom";
 import { fitAcross, fitDown, measureDock, scrollToNew, watchForMore } from "./fit";
 import { guidance } from "./guidance";
-import type { Command, Mark, Pointing, Shown } from "./protocol";
+import type { Button, Mark, Pointing, Shown } from "./protocol";
 
 export class Stage {
   shown: Shown | undefined;
   private sections = new Map<number, HTMLElement>();
 
-  constructor() {
+  constructor(readonly desk: Desk) {
     watchForMore();
   }
 
@@ -23,7 +24,7 @@ export class Stage {
 
   /** The text box that is in use. */
   box(): HTMLInputElement | HTMLTextAreaElement {
-    return byId(this.shown?.wants_text ? "sentence" : "line");
+    return byId(this.shown?.sentence_key ? "sentence" : "line");
   }
 
   mark(target: string | null): Mark | undefined {
@@ -37,7 +38,7 @@ export class Stage {
     this.drawDock(shown);
     const added = this.drawSections(shown);
     const isFresh = added.length === this.sections.size;
-    if (isFresh) this.box().value = "";
+    if (isFresh) this.box().value = shown.sentence_key ? this.desk.draft(shown.sentence_key) : "";
     this.point(shown.pointing);
     this.followBox();
     measureDock();
@@ -76,9 +77,10 @@ export class Stage {
     return added;
   }
 
-  private drawDock({ prompt, wants_text, is_over, answers, controls }: Shown): void {
+  private drawDock({ prompt, sentence_key, is_over, answers, controls }: Shown): void {
     [byId("asking").hidden, byId("onward").hidden] = [is_over, !is_over];
-    [byId("line").hidden, byId("sentence").hidden] = [wants_text, !wants_text];
+    byId("line").hidden = sentence_key !== null;
+    byId("sentence").hidden = sentence_key === null;
     byId("guide").hidden = !prompt;
     this.box().placeholder = prompt ?? "A command";
     this.box().ariaLabel = this.box().placeholder;
@@ -91,7 +93,7 @@ export class Stage {
         return button(label, { ...action, class: `answer ${ink}` });
       }),
     );
-    const command = ({ label, line }: Command): Node => button(label, { "data-send": line });
+    const command = ({ label, line }: Button): Node => button(label, { "data-send": line });
     const menu = make("div", { class: "menu" }, ...controls.more.map(command));
     const more = make("details", {}, make("summary", { class: "button" }, "More"), menu);
     byId("controls").replaceChildren(

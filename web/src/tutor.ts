@@ -1,7 +1,13 @@
 // The page's line to the worker.
 
 import { byId } from "./dom";
-import type { FromWorker, Reply, Requests, ToWorker } from "./protocol";
+import type { Reply, Request, Served } from "./protocol";
+import type { FromWorker, ToWorker } from "./worker";
+
+/** The cases of one of Rust's enums, as one object that has each under its name. */
+type Cases<Enum extends object> = { [Case in Enum as keyof Case]: Case[keyof Case] };
+export type Takes = Cases<Request>;
+export type Gives = Cases<Served>;
 
 /** `worker.ts`, which the build puts here as text. */
 declare const WORKER_SCRIPT: string;
@@ -24,10 +30,7 @@ export class Tutor {
     byId("stop").addEventListener("click", (): void => this.stop("You stopped the search."));
   }
 
-  async ask<Name extends keyof Requests>(
-    name: Name,
-    details: Requests[Name][0],
-  ): Promise<Requests[Name][1]> {
+  async ask<Name extends keyof Takes>(name: Name, details: Takes[Name]): Promise<Gives[Name]> {
     const bar = setTimeout((): void => void (byId("working").hidden = false), BAR_DELAY_MS);
     try {
       const text = await new Promise<string>((resolve, reject): void => {
@@ -39,8 +42,8 @@ export class Tutor {
       });
       const reply = JSON.parse(text) as Reply;
       this.keep(reply);
-      if (reply.error !== undefined) throw new Refusal(reply.error);
-      return reply.value as Requests[Name][1];
+      if ("refused" in reply.outcome) throw new Refusal(reply.outcome.refused);
+      return (reply.outcome.served as Gives)[name];
     } finally {
       clearTimeout(bar);
       byId("working").hidden = true;

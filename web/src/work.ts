@@ -2,12 +2,11 @@
 
 import type { Desk } from "./desk";
 import type { Marks } from "./marks";
-import type { Requests } from "./protocol";
 import type { Journal } from "./storage";
-import { Refusal, Stopped, Tutor } from "./tutor";
+import { type Gives, Refusal, Stopped, type Takes, Tutor } from "./tutor";
 
 /** These neither read progress nor add to it. */
-const PLAIN_REQUESTS: (keyof Requests)[] = ["hover", "cancel", "student"];
+const PLAIN_REQUESTS: (keyof Takes)[] = ["hover", "cancel", "student"];
 
 export class RecordingTutor extends Tutor {
   /** The journal of which the worker has every piece that has been taken in. */
@@ -24,10 +23,10 @@ export class RecordingTutor extends Tutor {
     });
   }
 
-  override async ask<Name extends keyof Requests>(
+  override async ask<Name extends keyof Takes>(
     name: Name,
-    details: Requests[Name][0],
-  ): Promise<Requests[Name][1]> {
+    details: Takes[Name],
+  ): Promise<Gives[Name]> {
     if (!PLAIN_REQUESTS.includes(name)) await this.catchUp();
     try {
       return await super.ask(name, details);

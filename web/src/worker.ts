@@ -2,7 +2,8 @@
 
 import init, { Tutor } from "nimr-wasm";
 
-import type { FromWorker, ToWorker } from "./protocol";
+export type ToWorker = { module: string; course: string } | { request: string };
+export type FromWorker = { reply: string } | { work: number } | { failure: string };
 
 const WORK_REPORT_MS = 100;
 

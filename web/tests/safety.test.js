@@ -1,6 +1,7 @@
 // Text stays text, and the page reaches no network.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 
@@ -37,6 +38,27 @@ steps:
   await visitor.go("lessons");
   assert.equal(await visitor.text("#who"), "<img src=x>");
   assert.deepEqual([await visitor.text("#parts small"), await injected()], [text, 0]);
+});
+
+test("the page's source has no answer in plain text", async () => {
+  site.write(
+    "secrets.yaml",
+    `title: Secrets
+steps:
+  - say: Pick.
+    ask: choice
+    choices: [{text: Quince, right: true}, {text: Medlar, reply: Loquat}]
+    hints: [Damson]
+    after: Sloe
+  - {position: nim 70 9, claim: {value: 79}}
+  - {say: How many?, ask: number, equals: 864209753}`,
+  );
+  const address = site.publish("secrets.yaml", "secrets.html");
+  const source = readFileSync(new URL(address), "utf8").replace(/id="tutor".*?</s, "");
+  assert.doesNotMatch(source, /Quince|Medlar|Loquat|Damson|Sloe|right: true|value: 79|864209753/);
+  const visitor = await site.open(address);
+  await visitor.press(".choice:has-text('Quince')");
+  assert.match(await visitor.text(), /Correct.*Sloe/s);
 });
 
 test("the page's policy lets no request out", async () => {

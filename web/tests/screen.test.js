@@ -8,6 +8,45 @@ import { PHONE, Site } from "./site.js";
 const site = new Site();
 after(() => site.close());
 
+test("a half-written sentence is kept, for its student and its question", async () => {
+  const steps = ["Why?", "How?"].map((say) => `{say: ${say}, position: nim 1 2, ask: text}`);
+  site.write("essay.yaml", `title: Essay\nsteps: [${steps.join(", ")}]`);
+  const visitor = await site.open(site.publish("essay.yaml", "essay.html"));
+  const written = () => visitor.page.inputValue("#sentence:visible");
+  await visitor.press("#who");
+  await visitor.giveName("A", "1");
+  await visitor.page.fill("#sentence", "Because\nthe heaps");
+  await visitor.reload();
+  assert.equal(await written(), "Because\nthe heaps");
+  for (const name of ["More", "Explore", "Done exploring"]) await visitor.button(name);
+  assert.equal(await written(), "Because\nthe heaps");
+
+  await visitor.press("#who");
+  await visitor.button("Start as someone else");
+  await visitor.giveName("B", "2");
+  await visitor.go("learn?lesson=essay");
+  assert.equal(await written(), "");
+  await visitor.press("#who");
+  await visitor.button("Go on as A (1)");
+  await visitor.go("learn?lesson=essay");
+  assert.equal(await written(), "Because\nthe heaps");
+
+  await visitor.send();
+  await visitor.goOn();
+  assert.equal(await written(), "");
+  await visitor.page.fill("#sentence", "By");
+  await visitor.reload();
+  assert.match(await visitor.text(), /How\?/);
+  assert.equal(await written(), "By");
+  await visitor.go("lessons");
+  await visitor.press("#reset");
+  await visitor.button("Forget it");
+  await visitor.go("learn?lesson=essay");
+  await visitor.type("skip");
+  await visitor.goOn();
+  assert.equal(await written(), "");
+});
+
 test("the rules of an instructor's game are on the screen, once", async () => {
   const long = `Eat one sweet. ${"Nobody may put one back. ".repeat(7)}`;
   const many = [1, 2, 3, 4, 5, 6, 7].map((k) => `eat ${k}: n -> n-${k} if n >= ${k}`);

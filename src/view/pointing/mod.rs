@@ -19,6 +19,7 @@ pub enum Target {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Light {
     /// It can be picked next.
     Offered,

@@ -73,6 +73,17 @@ async function held(student) {
   return { points: Math.round(points), status, grade };
 }
 
+/** The second lesson, with no slip. */
+async function finishSweets(visitor) {
+  await visitor.go("learn?lesson=week2");
+  await answer(visitor, "eat 2");
+  const [, bite] = (await visitor.text()).match(/opponent plays eat (\d)/);
+  await answer(visitor, `eat ${4 - bite}`);
+  await visitor.press(".choice:has-text('Every move')");
+  await visitor.goOn();
+  await answer(visitor, "4k", "Because.");
+}
+
 async function standings(visitor) {
   await visitor.go("lessons");
   return visitor.page.locator("#parts .standing").allTextContents();
@@ -102,10 +113,9 @@ test("two students share a browser, reload, resume elsewhere, and get their own 
   await first.go("learn?lesson=week1");
   assert.match(await first.text(), /Welcome back.*Who wins/s);
   await answer(first, "second");
-  await first.go("learn?lesson=week2");
-  await answer(first, "skip", "Every move leaves 1 to 3", "4k", "Because.");
-  assert.deepEqual(await standings(first), ["Done, 75%", "Done, 67%"]);
-  assert.deepEqual(await held("first"), { points: 71, status: "completed", grade: 71 });
+  await finishSweets(first);
+  assert.deepEqual(await standings(first), ["Done, 75%", "Done, 100%"]);
+  assert.deepEqual(await held("first"), { points: 88, status: "completed", grade: 88 });
   assert.deepEqual(await held("second"), { points: 50, status: "incomplete", grade: null });
 });
 
@@ -115,16 +125,15 @@ test("a finished grade stays after an answer in an older tab, and after a new up
   const newer = await launch("third", browser);
   await newer.go("learn?lesson=week1");
   await answer(newer, "take 2 from B", "second");
-  await newer.go("learn?lesson=week2");
-  await answer(newer, "skip", "Every move leaves 1 to 3", "4k", "Because.");
-  const finished = { points: 83, status: "completed", grade: 83 };
+  await finishSweets(newer);
+  const finished = { points: 100, status: "completed", grade: 100 };
   assert.deepEqual(await held("third"), finished);
   await answer(older, "take 2 from B");
   assert.deepEqual(await held("third"), finished);
 
   await upload();
   const later = await launch("third", await site.browse());
-  assert.deepEqual(await standings(later), ["Done, 100%", "Done, 67%"]);
+  assert.deepEqual(await standings(later), ["Done, 100%", "Done, 100%"]);
   await letSiteSave(later);
   assert.deepEqual(await held("third"), finished);
 });

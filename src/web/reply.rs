@@ -1,0 +1,186 @@
+//! What a page's script is told.
+
+use serde::Serialize;
+
+use super::controls::Controls;
+use super::course::Playable;
+use super::request::{Name, Student};
+use super::screen::Section;
+use crate::progress::Status;
+use crate::view::Light;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reply {
+    pub outcome: Outcome,
+    /// Lines to add to the journal.
+    pub journal: String,
+    /// In a course site, once the journal has grown.
+    pub report: Option<Report>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Served(Box<Served>),
+    /// With a message for the student.
+    Refused(String),
+}
+
+/// What each request gives, under the request's name.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Served {
+    Load(()),
+    Home(Home),
+    Learn(Shown),
+    Quiz(Shown),
+    Play(Shown),
+    Send(Shown),
+    Pick(Picked),
+    Hover(Pointing),
+    Cancel(Pointing),
+    Student(Student),
+    Export(HandInFile),
+    Reset(()),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HandInFile {
+    pub name: String,
+    pub text: String,
+}
+
+/// What a course site is told.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Report {
+    /// There is none until a question that is marked has a result.
+    pub score: Option<f64>,
+    /// Whether the student has done more than look.
+    pub has_work: bool,
+    pub is_complete: bool,
+    pub bookmark: String,
+}
+
+/// What the menus show.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Home {
+    pub lessons: Vec<LessonLine>,
+    /// The id of the lesson to go on with.
+    pub next: Option<String>,
+    pub is_new: bool,
+    pub skills: Vec<SkillLine>,
+    /// Whether any lesson is a built-in one, and so teaches a skill of the quiz.
+    pub teaches_skills: bool,
+    pub games: Vec<Playable>,
+    pub report: Report,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LessonLine {
+    pub id: String,
+    pub title: String,
+    pub summary: Option<String>,
+    pub part: Option<String>,
+    pub status: Status,
+    pub questions: usize,
+    pub finished: usize,
+    pub score: Option<f64>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SkillLine {
+    pub name: String,
+    pub summary: String,
+    pub is_met: bool,
+    /// Of the streak that masters it.
+    pub share: f64,
+    pub standing: String,
+}
+
+/// A lesson, quiz or game as it now stands.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Shown {
+    pub title: Option<String>,
+    /// As in "step 2 of 9".
+    pub place: Option<(&'static str, usize, usize)>,
+    pub sections: Vec<Section>,
+    /// What the text box is for, if an answer is awaited.
+    pub prompt: Option<String>,
+    pub example: Option<String>,
+    /// If a sentence is awaited, the key under which its draft is kept.
+    pub sentence_key: Option<String>,
+    pub is_over: bool,
+    pub answers: Vec<AnswerButton>,
+    pub members: Option<MembersWanted>,
+    pub controls: Controls,
+    pub pointing: Pointing,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AnswerButton {
+    pub label: String,
+    pub line: String,
+    pub ink: &'static str,
+    /// A button that has one is picked into a list, and not sent.
+    pub item: Option<Name>,
+}
+
+/// How many of a list of positions the answer names.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum MembersWanted {
+    One,
+    All,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pointing {
+    /// The section that has the spots.
+    pub board: Option<usize>,
+    pub marks: Vec<Mark>,
+    pub is_choice: bool,
+    pub is_midway: bool,
+    /// Whether all the moves are asked for.
+    pub is_list: bool,
+    /// The entries of the list so far.
+    pub listed: String,
+}
+
+/// A target, as it is to be drawn.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Mark {
+    pub target: Name,
+    pub light: Option<Light>,
+    /// What a screen reader calls it, if it can be picked now.
+    pub label: Option<String>,
+    /// Whether picking it makes a move, which `label` then names.
+    pub is_move: bool,
+}
+
+/// An answer, or else a step towards one.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Picked {
+    Answer {
+        shown: Box<Shown>,
+    },
+    Step {
+        pointing: Pointing,
+        /// A line that has to be finished by typing.
+        start: Option<String>,
+    },
+}
