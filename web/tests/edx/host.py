@@ -29,7 +29,7 @@ settings.configure(**options)
 django.setup()
 
 # These can be imported only once Django is set up.
-from workbench import runtime, scenarios, views  # noqa: E402
+from workbench import runtime, scenarios, views
 
 USER_IDS = {"first": 101, "second": 102, "third": 103}
 
