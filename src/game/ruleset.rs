@@ -9,6 +9,9 @@ use super::solver::Solver;
 use super::value::Value;
 use crate::theory::Dice;
 
+/// Copying and hashing a board takes about as long as so many tries of a written rule.
+const USUAL_TRIES_PER_MOVE: u64 = 8;
+
 /// One part of a position, such as a heap or a board, and the moves that can be made in it.
 ///
 /// With the two required methods alone, a game is solved by search, and can be added to any other.
@@ -87,7 +90,7 @@ pub trait Ruleset: Shared {
 
     /// This game as the search sees it.
     fn graph(&self) -> Box<dyn PartGraph> {
-        Box::new(Listed::<Self>::default())
+        Box::new(Listed::<Self>::new(USUAL_TRIES_PER_MOVE))
     }
 }
 

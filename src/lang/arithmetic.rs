@@ -29,6 +29,25 @@ impl From<i64> for Exact {
     }
 }
 
+impl Operator {
+    /// The common cases, which need no fractions. `None` for all others.
+    #[inline]
+    pub(super) fn on_whole_numbers(self, a: i64, b: i64) -> Option<i64> {
+        match self {
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::Divide => (b > 0 && a % b == 0).then(|| a / b),
+            Self::Mod => (b > 0).then(|| a.rem_euclid(b)),
+            Self::Power if a > 1 && b >= 0 => a.checked_pow(b.min(64) as u32),
+            Self::Xor => Some(a ^ b),
+            Self::Min => Some(a.min(b)),
+            Self::Max => Some(a.max(b)),
+            Self::Power | Self::Gcd => None,
+        }
+    }
+}
+
 impl Exact {
     /// A whole result that does not fit keeps its sign, so that a comparison can still settle it.
     pub fn new(above: i128, below: i128) -> Result<Self, Trouble> {
@@ -106,19 +125,15 @@ impl Exact {
 
     #[inline]
     pub fn apply(self, operator: Operator, other: Self) -> Result<Self, Trouble> {
-        let (a, b) = (self.above, other.above);
-        let whole = match operator {
-            _ if (self.below, other.below) != (1, 1) => None,
-            Operator::Add => a.checked_add(b),
-            Operator::Subtract => a.checked_sub(b),
-            Operator::Multiply => a.checked_mul(b),
-            Operator::Mod if b > 0 => Some(a.rem_euclid(b)),
-            Operator::Power if a > 1 && b >= 0 => {
-                return Ok(a.checked_pow(b.min(64) as u32).map_or(Self::huge(false), Self::from));
+        if self.below == 1 && other.below == 1 {
+            if let Some(whole) = operator.on_whole_numbers(self.above, other.above) {
+                return Ok(whole.into());
             }
-            _ => None,
-        };
-        whole.map_or_else(|| self.apply_to_fractions(operator, other), |it| Ok(it.into()))
+            if operator == Operator::Power && self.above > 1 && other.above >= 0 {
+                return Ok(Self::huge(false));
+            }
+        }
+        self.apply_to_fractions(operator, other)
     }
 
     fn apply_to_fractions(self, operator: Operator, other: Self) -> Result<Self, Trouble> {

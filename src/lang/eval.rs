@@ -138,8 +138,8 @@ pub(super) fn fault(span: &Span, trouble: Trouble) -> Box<Fault> {
 impl Number {
     #[inline]
     pub fn whole(&self, frame: &mut Frame) -> Worked<i64> {
-        match self.quick(frame) {
-            Some(sum) => Ok(sum),
+        match self.without_fractions(frame) {
+            Some(whole) => Ok(whole),
             None => self.worked_out(frame)?.whole().map_err(|it| fault(&self.span, it)),
         }
     }
@@ -160,6 +160,26 @@ impl Number {
         terms.iter().try_fold(*constant, |sum, &(factor, slot)| {
             sum.checked_add(factor.checked_mul(frame.slots[slot])?)
         })
+    }
+
+    /// The value, if all its steps are whole numbers that fit. A search spends its time here.
+    #[inline]
+    fn without_fractions(&self, frame: &Frame) -> Option<i64> {
+        self.quick(frame).or_else(|| self.compound_without_fractions(frame))
+    }
+
+    fn compound_without_fractions(&self, frame: &Frame) -> Option<i64> {
+        match &self.form {
+            NumberForm::Binary(operator, sides) => {
+                let left = sides[0].without_fractions(frame)?;
+                operator.on_whole_numbers(left, sides[1].without_fractions(frame)?)
+            }
+            NumberForm::Cell(index) => {
+                let place = usize::try_from(index.without_fractions(frame)?).ok()?;
+                frame.row.get(place.checked_sub(1)?).copied()
+            }
+            _ => None,
+        }
     }
 
     #[inline]
@@ -219,7 +239,20 @@ impl Number {
 }
 
 impl Condition {
+    #[inline]
     pub fn holds(&self, frame: &mut Frame) -> Worked<bool> {
+        match &self.form {
+            ConditionForm::Compare(comparison, [left, right])
+                if let Some(left) = left.without_fractions(frame)
+                    && let Some(right) = right.without_fractions(frame) =>
+            {
+                Ok(comparison.allows(left.cmp(&right)))
+            }
+            _ => self.worked_out(frame),
+        }
+    }
+
+    fn worked_out(&self, frame: &mut Frame) -> Worked<bool> {
         let result = match &self.form {
             ConditionForm::Compare(comparison, [left, right]) => left
                 .exact(frame)?
@@ -384,12 +417,23 @@ fn each(
         [Clause::If(condition), rest @ ..] => {
             Ok(!condition.holds(frame)? || each(rest, frame, visit)?)
         }
-        // A search spends its time in the innermost range, so that has a plain loop of its own.
-        [Clause::For(slot, Set::Range(ends), span)] => {
+        // A search spends its time in ranges, so these have a plain loop of their own.
+        [Clause::For(slot, Set::Range(ends), span), rest @ ..] => {
+            let (condition, rest) = match rest {
+                [Clause::If(condition), rest @ ..] => (Some(condition), rest),
+                _ => (None, rest),
+            };
             for member in range(ends, frame)? {
                 frame.spend(1, span)?;
                 frame.slots[*slot] = member;
-                if !visit(frame)? {
+                if let Some(condition) = condition
+                    && !condition.holds(frame)?
+                {
+                    continue;
+                }
+                let goes_on =
+                    if rest.is_empty() { visit(frame)? } else { each(rest, frame, visit)? };
+                if !goes_on {
                     return Ok(false);
                 }
             }

@@ -12,8 +12,8 @@ use crate::theory::Dice;
 /// The tries of a round of random games, and of a sample, as parts of those before the forecast.
 const ROUND_DIVISOR: u64 = 3;
 const SAMPLE_DIVISOR: u64 = 30;
-/// Random games go on while a round adds this share of new positions.
-const LEAST_GROWTH_PERCENT: usize = 3;
+/// Random games go on until a round meets so many times fewer new positions than the best one.
+const SATURATION: usize = 6;
 const LEAST_SAMPLES: u32 = 8;
 
 /// A sample that is large enough, even if it leaves the question open.
@@ -27,13 +27,16 @@ impl Run<'_> {
         let of_earlier_searches = self.budget.as_ref().map_or(0, |budget| budget.tries - tries);
         let allowed = MAX_TRIES.saturating_sub(of_earlier_searches);
         let dice = &mut Dice::new(0);
+        let mut most_new = 0;
         loop {
             if self.needs_more_than(allowed, dice)? {
                 return Err(too_many_tries());
             }
             let before = self.table.seen.len();
             self.play_at_random(dice)?;
-            if 100 * (self.table.seen.len() - before) < LEAST_GROWTH_PERCENT * before {
+            let new = self.table.seen.len() - before;
+            most_new = most_new.max(new);
+            if SATURATION * new <= most_new {
                 break;
             }
         }

@@ -1,6 +1,7 @@
 //! Games as the search sees them: numbered nodes, and the nodes that each move leaves.
 
 use std::any::Any;
+use std::convert::Infallible;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -69,7 +70,7 @@ pub struct Objection {
 }
 
 /// The moves from one position. It is used again and again, so a move allocates nothing.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     nodes: Vec<Node>,
     /// Where each move's nodes end.
@@ -132,8 +133,24 @@ impl Options {
     /// Tells `visit` what each move leaves.
     #[inline]
     pub(super) fn each(&self, mut visit: impl FnMut(&[Node])) {
-        self.single_moves().for_each(&mut visit);
-        self.lines.iter().flat_map(|line| line.nodes()).for_each(|node| visit(&[node]));
+        let Ok(()) = self.try_each::<Infallible>(|leaves| {
+            visit(leaves);
+            Ok(())
+        });
+    }
+
+    #[inline]
+    pub(super) fn try_each<E>(
+        &self,
+        mut visit: impl FnMut(&[Node]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.single_moves().try_for_each(&mut visit)?;
+        self.lines.iter().flat_map(|line| line.nodes()).try_for_each(|node| visit(&[node]))
+    }
+
+    /// The numbers that it holds.
+    pub(super) fn size(&self) -> usize {
+        self.nodes.len() + self.ends.len() + self.lines.len()
     }
 }
 
@@ -150,17 +167,21 @@ impl Line {
 }
 
 /// The graph of any game: its parts, numbered as they are met.
-pub struct Listed<R>(IndexSet<R, FxBuildHasher>);
+pub struct Listed<R> {
+    parts: IndexSet<R, FxBuildHasher>,
+    tries_per_move: u64,
+}
 
-impl<R> Default for Listed<R> {
-    fn default() -> Self {
-        Self(IndexSet::default())
+impl<R> Listed<R> {
+    /// The budget counts work, so a move that is slow to play counts as several tries.
+    pub fn new(tries_per_move: u64) -> Self {
+        Self { parts: IndexSet::default(), tries_per_move }
     }
 }
 
 impl<R: Ruleset> PartGraph for Listed<R> {
     fn node(&mut self, part: &dyn Any) -> Option<Node> {
-        Some(self.0.insert_full(part.downcast_ref::<R>()?.clone()).0 as Node)
+        Some(self.parts.insert_full(part.downcast_ref::<R>()?.clone()).0 as Node)
     }
 
     fn expand(
@@ -170,11 +191,11 @@ impl<R: Ruleset> PartGraph for Listed<R> {
         options: &mut Options,
         fuel: &mut u64,
     ) -> Result<(), PositionError> {
-        let part = self.0[node as usize].clone();
+        let part = self.parts[node as usize].clone();
         for legal in part.moves(player) {
-            *fuel = fuel.saturating_sub(1);
+            *fuel = fuel.saturating_sub(self.tries_per_move);
             let leaves = part.play(&legal).into_iter();
-            options.push(leaves.map(|left| self.0.insert_full(left).0 as Node));
+            options.push(leaves.map(|left| self.parts.insert_full(left).0 as Node));
             if options.is_full() {
                 break;
             }
@@ -183,15 +204,15 @@ impl<R: Ruleset> PartGraph for Listed<R> {
     }
 
     fn has_move(&mut self, node: Node, player: Side, _: &mut u64) -> Result<bool, PositionError> {
-        Ok(self.0[node as usize].has_move(player))
+        Ok(self.parts[node as usize].has_move(player))
     }
 
     fn node_count(&self) -> usize {
-        self.0.len()
+        self.parts.len()
     }
 
     fn bytes(&self) -> usize {
-        self.0.len() * (size_of::<R>() + BYTES_BESIDE)
+        self.parts.len() * (size_of::<R>() + BYTES_BESIDE)
     }
 }
 

@@ -4,6 +4,7 @@
 mod budget;
 mod forecast;
 mod graph;
+mod parts;
 mod run;
 mod sums;
 mod table;

@@ -11,6 +11,8 @@ use crate::game::{PositionError, Report, Thresholds};
 
 /// Progress is reported once for this many positions, or for as large a share of the tries.
 const REPORT_EVERY: usize = 1 << 14;
+/// What keeping a position's moves takes beside them, counted in nodes.
+const SIZE_OF_KEPT: usize = 32;
 
 /// What is searched, and what is worked out for each of its nodes.
 pub trait Graph {
@@ -50,6 +52,8 @@ struct Step {
     passes: u32,
     /// How many nodes were waiting before its own.
     base: usize,
+    /// Its moves, where there is room to keep them for its next pass.
+    options: Option<Box<Options>>,
 }
 
 impl Run<'_> {
@@ -71,18 +75,19 @@ impl Run<'_> {
     fn descend(&mut self, start: Node, reported: &mut usize) -> Result<(), PositionError> {
         let mut path = Vec::<Step>::new();
         let mut waiting = vec![start];
+        let mut room = self.thresholds.waiting_nodes;
         let mut tries = 0;
         let mut needs_forecast = self.budget.is_some();
         loop {
             while waiting.len() > path.last().map_or(0, |step| step.base) {
                 if let Some(node) = waiting.pop().filter(|&node| self.table.result(node).is_none())
                 {
-                    path.push(Step { node, passes: 0, base: waiting.len() });
+                    path.push(Step { node, passes: 0, base: waiting.len(), options: None });
                     self.table.enter(node);
                 }
             }
             let Some(step) = path.last_mut() else { return Ok(()) };
-            tries += self.pass(step, &mut waiting)?;
+            tries += self.pass(step, &mut waiting, &mut room)?;
             if waiting.len() == step.base {
                 path.pop();
             }
@@ -100,10 +105,22 @@ impl Run<'_> {
     }
 
     /// Solves the step's node, or makes others wait. Returns the tries that count: a repeated
-    /// pass is free.
-    fn pass(&mut self, step: &mut Step, waiting: &mut Vec<Node>) -> Result<u64, PositionError> {
+    /// pass is free. `room` is what is left for the kept moves of the path.
+    fn pass(
+        &mut self,
+        step: &mut Step,
+        waiting: &mut Vec<Node>,
+        room: &mut usize,
+    ) -> Result<u64, PositionError> {
         let is_first = step.passes == 0;
-        let tries = self.expand(step.node, is_first)?;
+        let tries = match step.options.take() {
+            Some(kept) => {
+                *room += kept.size() + SIZE_OF_KEPT;
+                self.options = *kept;
+                0
+            }
+            None => self.expand(step.node, is_first)?,
+        };
         step.passes += 1;
         match self.table.mex(&self.options) {
             Some(mex) => {
@@ -113,6 +130,10 @@ impl Run<'_> {
             None => {
                 self.see_options()?;
                 self.wait_for_options(step, waiting)?;
+                if let Some(left) = room.checked_sub(self.options.size() + SIZE_OF_KEPT) {
+                    *room = left;
+                    step.options = Some(Box::new(self.options.clone()));
+                }
             }
         }
         let tries = if is_first { tries } else { 0 };

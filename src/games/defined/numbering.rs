@@ -22,7 +22,7 @@ pub struct Numbering {
     side: u64,
     grid: usize,
     /// The others, at seven bits to a byte.
-    others: IndexSet<SmallVec<[u64; 2]>, FxBuildHasher>,
+    others: IndexSet<SmallVec<[u64; 3]>, FxBuildHasher>,
     pub bytes: usize,
     packed: Vec<u64>,
     /// `Some` where lists that differ only in their order have one number.
@@ -78,28 +78,40 @@ impl Numbering {
     /// The words are filled in a register: bytes that are stored one by one are slow to hash.
     fn look_up(&mut self, cells: &[i64]) -> u32 {
         self.packed.clear();
-        let (mut word, mut filled) = (0, 0);
-        let mut push = |byte: u64| {
-            (word, filled) = (word | byte << filled, filled + 8);
-            if filled == u64::BITS {
-                self.packed.push(word);
-                (word, filled) = (0, 0);
-            }
-        };
-        for &cell in cells {
-            let mut rest = cell as u64;
-            while rest > 127 {
-                push(rest & 127);
-                rest >>= 7;
-            }
-            push(rest | LAST_BYTE);
+        if cells.iter().fold(0, |bits, cell| bits | cell) < LAST_BYTE as i64 {
+            let word = |cells: &[i64]| {
+                cells.iter().rev().fold(0, |word, &cell| word << 8 | cell as u64 | LAST_BYTE)
+            };
+            self.packed.extend(cells.chunks(8).map(word));
+        } else {
+            self.pack_large(cells);
         }
-        self.packed.push(word);
         let index = self.others.get_index_of(&self.packed[..]).unwrap_or_else(|| {
             self.bytes += 8 * self.packed.len() + BYTES_EACH;
             self.others.insert_full(self.packed[..].into()).0
         });
         (self.grid + index) as u32
+    }
+
+    fn pack_large(&mut self, cells: &[i64]) {
+        let mut word = 0;
+        let mut filled = 0;
+        let mut push = |byte: u64| {
+            word |= byte << filled;
+            filled = (filled + 8) % u64::BITS;
+            if filled == 0 {
+                self.packed.push(std::mem::take(&mut word));
+            }
+        };
+        for &cell in cells {
+            let mut rest = cell as u64;
+            while rest >= LAST_BYTE {
+                push(rest % LAST_BYTE);
+                rest /= LAST_BYTE;
+            }
+            push(rest | LAST_BYTE);
+        }
+        self.packed.push(word);
     }
 
     pub fn read(&self, number: u32, cells: &mut Vec<i64>) {

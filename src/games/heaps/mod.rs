@@ -22,6 +22,7 @@ pub use rule::Rule;
 
 use super::entry::Entry;
 use super::sum::Sum;
+use crate::game::search::{Listed, PartGraph};
 use crate::game::{Game, Move, Position, Ruleset, Side, Solver, Value, View};
 use crate::theory::Dice;
 
@@ -105,6 +106,10 @@ impl Ruleset for Heap {
 
     fn is_nim_like(&self) -> bool {
         self.size == 0 || self.rule.is_nim_like()
+    }
+
+    fn graph(&self) -> Box<dyn PartGraph> {
+        Box::new(Listed::<Self>::new(1))
     }
 }
 
