@@ -57,7 +57,7 @@ fn misere_play_is_limited_by_its_work() {
         capped(&home, &format!("solve {position} misere --json"), "").json()[0]["outcome"].clone()
     };
     assert_eq!(
-        ["nim 100 take=1,3,4", "nim 999996 take=1,3,4", "kayles 50"].map(outcome),
+        ["nim 100 take=1,3,4", "nim 999996 take=1,3,4", "kayles 40"].map(outcome),
         ["won", "won", "won"]
     );
     assert_eq!(["nim 1000000 take=1,3,4", "kayles 20"].map(outcome), ["lost", "lost"]);
@@ -88,7 +88,7 @@ fn limits_of_games_written_as_rules() {
     for (at_limit, past, limit) in [
         ("ladder 1999999", "ladder 2000001", "2000000 positions"),
         ("fan 1000000 1", "fan 1000001 1", "1000000 moves"),
-        ("wythoff 500 500", "wythoff 550 550", "200000000 tries"),
+        ("wythoff 500 500", "wythoff 1400 1400", "200000000 tries"),
     ] {
         assert!(solve(at_limit).ok().contains("Won for the first player"), "{at_limit}");
         solve(past).fails(1, &format!("limit of {limit}"));

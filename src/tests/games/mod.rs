@@ -5,6 +5,7 @@ mod gestures;
 mod kayles;
 mod notation;
 mod reference;
+mod refusals;
 mod shortcuts;
 mod twins;
 
