@@ -153,7 +153,7 @@ fn read_powers(typed: &Typed, sizes: &[u64]) -> Result<Vec<Terms>, Misread> {
         Some(Sum { stated: sums[0].stated, terms })
     };
     // In `4 1, 2` and `(4, 1), (2)`, the outer commas part the numbers.
-    let by_items: Option<Vec<_>> = typed.items(&[',', ';']).iter().map(as_one_sum).collect();
+    let by_items: Option<Vec<_>> = typed.items().iter().map(as_one_sum).collect();
     let mut sums = match by_items {
         Some(sums) if sums.len() == sizes.len() => sums,
         _ => read_list(typed, None)?,

@@ -8,6 +8,7 @@ use super::{Draft, Kind, Posed, check_length_of_list};
 use crate::game::Solver;
 use crate::page::{Block, Styled, say};
 use crate::text::Token::{Number, Sign, Word};
+use crate::text::vocabulary::{FITS, LOSES};
 use crate::text::{Misread, Typed, has_two_values, joined, read_set, says_none};
 use crate::tutor::{Answer, Family, Form, Heard, Hint, Label, Solution, Task, Verdict, paragraph};
 
@@ -82,17 +83,17 @@ impl Task for Which {
 /// The numbers of the members that a line names, or leaves out after "all but". `verbs` are the
 /// words that may describe them.
 fn read_several(family: &Family, typed: &Typed, verbs: &str) -> Result<Vec<u64>, Misread> {
-    let is_verb = |word: &str| verbs.split(' ').any(|verb| verb == word);
+    let is_verb = |word: &str| Word(word).is_in_any(&[verbs, FITS]);
     let typed = &Typed::new(&joined(typed.text().split(' ').filter(|word| !is_verb(word)), " "));
     // "2 is lost" does not say which are won.
-    if typed.tokens().iter().any(|token| matches!(token, Word("lose" | "losing" | "lost"))) {
+    if typed.says(LOSES) {
         return Err(Misread::Unreadable);
     }
     let text = typed.text();
     let offered = 1..=family.members.len() as u64;
     let excepted = ["all but ", "all except "].iter().find_map(|start| text.strip_prefix(start));
     let named = excepted.unwrap_or(text);
-    let items = Typed::new(&named.replace(" and ", ",")).items(&[',', ';']);
+    let items = Typed::new(&named.replace(" and ", ",")).items();
     let unlisted = Misread::Outside(format!(
         "The positions have the numbers 1 to {}. Put spaces between those that you choose.",
         offered.end()

@@ -6,8 +6,7 @@ use super::common::{move_reading, moves, winning};
 use super::{Draft, Kind, Posed};
 use crate::game::{Direction, Misconception, Move, Reason, Solver};
 use crate::page::{Block, Styled, say, sentences};
-use crate::text::Token::{Number, Word};
-use crate::text::{Misread, Typed, series};
+use crate::text::{Misread, Typed, read_yes_or_no, series};
 use crate::tutor::{
     Analysis, Answer, Ask, Form, Heard, Hint, MAX_LISTED, Misses, Paper, Player, Setting, Solution,
     Task, Verdict, clearest_win, move_example, paragraph,
@@ -110,7 +109,10 @@ impl Task for WinningMove {
     fn read(&self, line: &str) -> Result<Answer, Misread> {
         let typed = Typed::new(line);
         match move_reading::one_or_none(&self.setting.position, &typed) {
-            Err(_) if is_yes(&typed) => Err(Misread::Outside("Then give the move.".to_owned())),
+            // A lesson may ask "Can RED win?" above the prompt for a move.
+            Err(_) if read_yes_or_no(&typed) == Some(true) => {
+                Err(Misread::Outside("Then give the move.".to_owned()))
+            }
             read => read.map(moves::answer),
         }
     }
@@ -172,13 +174,6 @@ impl Task for WinningMove {
     fn answers_by(&self, rule: &Misconception, solver: &mut Solver) -> Vec<Answer> {
         moves::answers_by(rule, &self.setting.position, solver)
     }
-}
-
-/// A lesson may ask "Can RED win?" above the prompt for a move.
-fn is_yes(typed: &Typed) -> bool {
-    let words = typed.words();
-    matches!(words.first(), Some(Word("yes" | "yeah" | "yep")))
-        && !words.iter().any(|word| matches!(word, Number(_)))
 }
 
 fn why_it_wins(after: &Analysis) -> Styled {

@@ -45,6 +45,7 @@ impl Sum {
     }
 }
 
+/// The terms of each item that [`read_list`] finds.
 pub fn read_sums(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Vec<u64>>, Misread> {
     Ok(read_list(typed, wanted)?.into_iter().map(|sum| sum.terms).collect())
 }

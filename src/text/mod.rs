@@ -29,4 +29,4 @@ pub use reason::{check_reason_is_last, without_reason, without_verdict};
 pub use remarks::{asked_term, read_yes_or_no, says_none, sounds_stuck, with_dots};
 pub use token::{Content, RAISED, Token, has_any, located_tokens, only_numbers, without};
 pub use typed::Typed;
-pub use vocabulary::{COMMANDS, PLACES};
+pub use vocabulary::COMMANDS;

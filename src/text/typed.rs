@@ -65,12 +65,12 @@ impl Typed {
 
     /// The items between commas and semicolons that are outside brackets. Brackets round the whole
     /// list are dropped.
-    pub fn items(&self, separators: &[char]) -> Vec<Self> {
+    pub fn items(&self) -> Vec<Self> {
         let split = |text: &str| -> Vec<Self> {
             let mut depth = 0_i32;
             let parts = text.split(|c| {
                 depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
-                depth <= 0 && separators.contains(&c)
+                depth <= 0 && ",;".contains(c)
             });
             parts
                 .map(str::trim)
@@ -89,18 +89,6 @@ impl Typed {
     /// The items of a list that has no commas.
     pub fn split(&self, separator: &str) -> Vec<Self> {
         self.text.split(separator).map(|part| self.item(part)).collect()
-    }
-
-    pub fn check_reason_is_last(&self) -> Result<(), super::Misread> {
-        super::reason::check_reason_is_last(self)
-    }
-
-    pub fn after(&self, lead: &str) -> Self {
-        self.item(&format!("{lead}{}", self.text))
-    }
-
-    pub fn without_conjunction(&self) -> Self {
-        self.item(self.text.trim_start_matches("and ").trim_start_matches("or "))
     }
 
     /// An item of the same list.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::game::Position;
 use crate::text::Token::{Number, Sign, Word};
-use crate::text::{Misread, PLACES, Typed, joined, series};
+use crate::text::vocabulary::{BRACKETS, PLACES};
+use crate::text::{Misread, Typed, joined, series};
 
 /// An example is worth playing once its letters add up to this.
 const SMALLEST_EXAMPLE: i128 = 7;
@@ -121,38 +122,36 @@ impl Family {
     fn read_values(&self, typed: &Typed) -> Option<Vec<i64>> {
         // `10,20,300` is three numbers here.
         let spaced = Typed::new(&typed.text().replace(',', " "));
-        let is_letter = |word: &str| self.letters.iter().any(|it| it == word);
         // A letter may be a word that is otherwise filler.
-        let has_word = self.letters.iter().any(|it| it.len() > 1 && typed.text().contains(it));
+        let has_word =
+            self.letters.iter().any(|letter| letter.len() > 1 && typed.text().contains(letter));
         let mut tokens = if has_word { spaced.tokens() } else { spaced.words() };
         // "2 heaps of 3" does not give the letters in their order.
-        let mut from_number = tokens.iter().skip_while(|it| !matches!(it, Number(_)));
-        if from_number.any(|it| *it == Word("of")) {
+        if tokens.iter().skip_while(|token| !token.is_number()).any(|token| token.is_in("of")) {
             return None;
         }
-        tokens.retain(|it| match it {
-            Word(word) if is_letter(word) => true,
-            Word("and" | "is" | "number" | "of" | "position") => false,
-            Word(word) => !PLACES.split(' ').any(|place| place == *word),
-            _ => {
-                !matches!(it, Sign('(' | ')' | '[' | ']' | '{' | '}' | ';' | ':' | '=' | '#' | '.'))
-            }
-        });
+        let letters = self.letters.join(" ");
+        let padding = [PLACES, BRACKETS, "; : = # . and is number of position"];
+        tokens.retain(|token| token.is_in(&letters) || !token.is_in_any(&padding));
         let mut values = vec![None; if self.is_listed { 1 } else { self.letters.len() }];
         let mut rest = &tokens[..];
         for next in 0..values.len() {
-            let (mut place, mut sign) = (next, 1);
+            let mut place = next;
             if let [Word(name), after @ ..] = rest {
-                (place, rest) = (
-                    self.letters.iter().position(|it| it == name).filter(|_| !self.is_listed)?,
-                    after,
-                );
+                place = self
+                    .letters
+                    .iter()
+                    .position(|letter| letter == name)
+                    .filter(|_| !self.is_listed)?;
+                rest = after;
             }
-            if let [Sign('-'), after @ ..] = rest {
-                (sign, rest) = (-1, after);
-            }
-            let [Number(value), after @ ..] = rest else { return None };
-            (values[place], rest) = (Some(sign * i64::try_from(*value).ok()?), after);
+            let sign = if rest.first() == Some(&Sign('-')) { -1 } else { 1 };
+            let ([Sign('-'), Number(value), after @ ..] | [Number(value), after @ ..]) = rest
+            else {
+                return None;
+            };
+            values[place] = Some(sign * i64::try_from(*value).ok()?);
+            rest = after;
         }
         values.into_iter().collect::<Option<_>>().filter(|_| rest.is_empty())
     }

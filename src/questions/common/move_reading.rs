@@ -3,7 +3,7 @@
 use crate::game::{Move, Position};
 use crate::text::Misread::{self, Illegal, Unreadable};
 use crate::text::Token::{Number, Sign, Word};
-use crate::text::{Typed, has_loose_link, has_verb, says_none};
+use crate::text::{Typed, has_loose_link, has_verb, only_numbers, says_none};
 
 pub fn one_or_none(position: &Position, typed: &Typed) -> Result<Option<Move>, Misread> {
     if says_no_move(position, typed) { Ok(None) } else { position.read_typed(typed).map(Some) }
@@ -47,11 +47,9 @@ fn read_moves(position: &Position, typed: &Typed) -> Result<Vec<Move>, Misread> 
     if !parted.contains("), (") && is_one_named_move(position, typed) {
         return position.read_typed(typed).map(|legal| vec![legal]);
     }
-    let items = listed_moves(typed);
-    let listed: Result<Vec<_>, _> = items.iter().map(|item| read_item(position, item)).collect();
     // In `pins 3,4`, the noun reaches across the comma.
     let names_pins = typed.gist().contains(&Word("pins"));
-    match (listed.map(|moves| moves.concat()), position.read_typed(typed)) {
+    match (read_items(position, &listed_moves(typed)), position.read_typed(typed)) {
         (Ok(moves), Err(_)) if moves.is_empty() => Err(Unreadable),
         (Ok(moves), whole) if !(names_pins && whole.is_ok()) => Ok(moves),
         (_, Ok(whole)) => Ok(vec![whole]),
@@ -60,35 +58,31 @@ fn read_moves(position: &Position, typed: &Typed) -> Result<Vec<Move>, Misread> 
 }
 
 fn listed_moves(typed: &Typed) -> Vec<Typed> {
-    with_leads(typed.items(&[',', ';']))
+    with_leads(typed.items())
 }
 
 /// In `leave 0, 2 or 3`, `A=0,1` and `leave 2 in A, 4 in B`, the later numbers say what is left too.
-fn with_leads(items: Vec<Typed>) -> Vec<Typed> {
+fn with_leads(mut items: Vec<Typed>) -> Vec<Typed> {
     let mut lead = String::new();
     let mut says_leave = false;
-    let with_lead = |item: Typed| {
-        let item = item.without_conjunction();
+    for item in &mut items {
+        *item = item.item(item.text().trim_start_matches("and ").trim_start_matches("or "));
         let gist = item.gist();
-        if says_leave
-            && matches!(gist[..], [Number(_), ..] | [Word("by"), ..])
-            && gist.contains(&Word("in"))
-        {
-            return item.after("leave ");
-        }
-        says_leave = gist.first() == Some(&Word("leave"));
-        if item.tokens().iter().all(|token| matches!(token, Number(_) | Word("and" | "or"))) {
-            return item.after(&lead);
-        }
-        lead = match item.gist()[..] {
-            [.., Sign('=') | Word("leave" | "to"), Number(_)] => {
-                item.text().trim_end_matches(char::is_alphanumeric).to_owned()
+        let is_amount_in_part =
+            matches!(gist[..], [Number(_) | Word("by"), ..]) && gist.contains(&Word("in"));
+        if says_leave && is_amount_in_part {
+            *item = item.item(&format!("leave {}", item.text()));
+        } else if only_numbers(&item.tokens(), "and or").is_some() {
+            *item = item.item(&format!("{lead}{}", item.text()));
+        } else {
+            says_leave = gist.first() == Some(&Word("leave"));
+            lead.clear();
+            if let [.., Sign('=') | Word("leave" | "to"), Number(_)] = gist[..] {
+                lead += item.text().trim_end_matches(char::is_alphanumeric);
             }
-            _ => String::new(),
-        };
-        item
-    };
-    items.into_iter().map(with_lead).collect()
+        }
+    }
+    items
 }
 
 fn read_item(position: &Position, item: &Typed) -> Result<Vec<Move>, Misread> {
@@ -98,18 +92,16 @@ fn read_item(position: &Position, item: &Typed) -> Result<Vec<Move>, Misread> {
     };
     // In a game whose moves are numbers, `1 5` is an attempt at one move.
     let is_one_attempt = matches!(error, Illegal { .. })
-        && item.tokens().iter().all(|token| matches!(token, Number(_)))
+        && only_numbers(&item.tokens(), "").is_some()
         || error != Unreadable && position.wording().has_named_moves;
     let splits = [" and ", " or ", " "].into_iter().map(|at| item.split(at));
     let mut lists = splits.filter(|parts| parts.len() > 1 && !is_one_attempt);
-    match lists.next() {
-        Some(parts) => {
-            let moves: Result<Vec<_>, _> =
-                with_leads(parts).iter().map(|part| read_item(position, part)).collect();
-            moves
-                .map(|moves| moves.concat())
-                .map_err(|inner| if error == Unreadable { inner } else { error })
-        }
-        None => Err(error),
-    }
+    let Some(parts) = lists.next() else { return Err(error) };
+    read_items(position, &with_leads(parts))
+        .map_err(|inner| if error == Unreadable { inner } else { error })
+}
+
+fn read_items(position: &Position, items: &[Typed]) -> Result<Vec<Move>, Misread> {
+    let moves: Result<Vec<_>, _> = items.iter().map(|item| read_item(position, item)).collect();
+    Ok(moves?.concat())
 }

@@ -11,6 +11,7 @@ use crate::lang::Lexemes;
 use crate::page::say;
 use crate::questions::{Draft, Posed};
 use crate::text::one_line;
+use crate::text::vocabulary::{FITS, LOSES, WINS};
 use crate::theory::Fraction;
 use crate::tutor::{Family, Hint, Task};
 use crate::yaml::{Key, Notation, Span};
@@ -134,9 +135,9 @@ impl Survey {
     /// What a student may say of the positions that fit.
     pub fn verbs(&self) -> &'static str {
         match self.criterion {
-            Criterion::Of(Topic::Lost) => "fit lose losing lost",
-            Criterion::Of(Topic::Won) => "fit win winning won",
-            _ => "fit",
+            Criterion::Of(Topic::Lost) => LOSES,
+            Criterion::Of(Topic::Won) => WINS,
+            _ => FITS,
         }
     }
 

@@ -4,18 +4,16 @@ use super::trend::continuation;
 use super::{Guess, Pattern};
 use crate::lang::pattern::{is_guess, with_shared_modulus};
 use crate::questions::common::survey::Truth;
-use crate::text::Token::Word;
-use crate::text::{Misread, Typed, capitalised, normalise, sounds_stuck, without_reason};
+use crate::text::{
+    Misread, Typed, capitalised, check_reason_is_last, normalise, sounds_stuck, without_reason,
+    without_verdict,
+};
 use crate::tutor::{Family, Heard, Member};
-
-/// Who or what may be said to lose.
-const SUBJECTS: &str = "always are first heap heaps i is it it's its move next numbers ones player \
-    position positions sizes the then they to you";
 
 impl Pattern {
     pub(super) fn read_pattern(&self, line: &str) -> Result<Guess, Misread> {
         let typed = Typed::new(line);
-        typed.check_reason_is_last()?;
+        check_reason_is_last(&typed)?;
         let guess = Guess::new(&self.rule_in(line), &self.survey.family, &self.survey.truth)
             .map_err(|fault| {
                 let is_attempt =
@@ -26,7 +24,7 @@ impl Pattern {
                 Misread::Faulty(format!("{}: {}", capitalised(&fault.cause), fault.fix))
             })?;
         let Guess { read, fits_nothing, .. } = &guess;
-        if *fits_nothing && self.survey.truth.fitting().next().is_some() && read.contains(" and ") {
+        if *fits_nothing && matches!(self.survey.truth, Truth::Fits(_)) && read.contains(" and ") {
             let advice =
                 format!("No position fits all of `{read}`: put `or` between separate cases");
             return Err(Misread::Faulty(advice));
@@ -36,7 +34,7 @@ impl Pattern {
 
     pub(super) fn hear_pattern(&self, line: &str) -> Heard {
         let as_typed = Heard::Plain(line.to_owned());
-        if Typed::new(line).check_reason_is_last().is_err() {
+        if check_reason_is_last(&Typed::new(line)).is_err() {
             return as_typed;
         }
         let rule = self.rule_in(line);
@@ -69,37 +67,6 @@ impl Pattern {
     }
 }
 
-/// The rule in "even heaps are lost" and in "you lose if it is even".
-fn without_verdict(line: &str, verbs: &str) -> String {
-    let line = line.to_lowercase().replace("second player wins", "first player loses");
-    let words = Vec::from_iter(line.split_whitespace());
-    let is_in = |list: &str, word: &&str| {
-        list.split(' ').any(|listed| word.trim_end_matches([':', '.', '!']) == listed)
-    };
-    let is_verb = |word: &&str| is_in(verbs, word) || is_in(verbs, &word.trim_end_matches('s'));
-    let is_subject = |word: &&str| {
-        is_in(SUBJECTS, word) || word.chars().all(char::is_alphabetic) && word.len() == 1
-    };
-    let Some(verb) = words.iter().position(is_verb) else { return line };
-    let before = &words[..verb];
-    let after = &words[verb + 1..];
-    let rule = if before.iter().all(is_subject) {
-        let link = "= are at exactly for heaps is ones positions sizes";
-        &after[after.iter().take_while(|word| is_in(link, word)).count()..]
-    } else if after.iter().all(|word| is_in("heaps ones positions", word)) {
-        // The plural of "squares and odd numbers" matters, so a noun stays.
-        let link = "always are first i is it it's its move player the then to you";
-        &before[..verb - before.iter().rev().take_while(|word| is_in(link, word)).count()]
-    } else {
-        &[]
-    };
-    // "It is lost" and "not lost" hold no rule.
-    if rule.iter().all(|word| is_in("it is not", word)) {
-        return line;
-    }
-    rule.join(" ").trim_end_matches(',').to_owned()
-}
-
 /// Programmers write `a^b` for a nim-sum. `None` if the rule has no such thing.
 fn with_xor(rule: &str, letters: &[String]) -> Option<String> {
     let tight = rule.replace(" ^", "^").replace("^ ", "^");
@@ -112,14 +79,12 @@ fn with_xor(rule: &str, letters: &[String]) -> Option<String> {
 /// "The sum" is read as that of the letters, which need not be all the heaps.
 fn confuses_heaps_with_letters(rule: &str, family: &Family) -> bool {
     let typed = Typed::new(rule);
-    let says = |word: &str| typed.tokens().contains(&Word(word));
-    let speaks_of_heaps = ["heaps", "piles", "nimsum", "sum", "total", "xor"].into_iter().any(says);
     let is_its_letters = |member: &Member| {
         let values = member.values.iter().map(|&value| value as u64);
         member.position.sizes().is_none_or(|sizes| values.eq(sizes))
     };
-    speaks_of_heaps
+    typed.says("heaps piles nimsum sum total xor")
         && family.letters.len() > 1
-        && !family.letters.iter().any(|letter| says(letter))
+        && !typed.says(&family.letters.join(" "))
         && !family.members.iter().all(is_its_letters)
 }

@@ -1,19 +1,17 @@
 //! A guess at how a list such as `0, 1, 3, 7, ...` goes on.
 
-use crate::text::Token::{Number, Sign, Word};
-use crate::text::{Typed, joined};
+use crate::text::Token::Word;
+use crate::text::{Typed, joined, only_numbers};
 
 /// A rule for the family's one `letter`. A list may leave out its 0.
 pub fn continuation(typed: &Typed, letter: &str) -> Option<String> {
-    let mut numbers = Vec::new();
-    for token in typed.words() {
-        match token {
-            Number(number) => numbers.push(i128::from(u32::try_from(number).ok()?)),
-            Sign(',' | '.' | '=' | '{' | '}' | '(' | ')') | Word("and" | "in") => {}
-            _ if token == Word(letter) && numbers.is_empty() => {}
-            _ => return None,
-        }
-    }
+    let words = typed.words();
+    let list = words.strip_prefix(&[Word(letter)]).unwrap_or(&words);
+    let numbers = only_numbers(list, ", . = { } ( ) and in")?;
+    let numbers: Vec<i128> = numbers
+        .into_iter()
+        .map(|number| u32::try_from(number).ok().map(i128::from))
+        .collect::<Option<_>>()?;
     let steps: Vec<i128> = numbers.windows(2).map(|pair| pair[1] - pair[0]).collect();
     if !typed.trails_off || steps.is_empty() || steps.iter().any(|&step| step <= 0) {
         return None;
