@@ -104,6 +104,11 @@ impl Solver {
         (of_type(&mut self.memos).entry(key.clone()).or_insert_with(new), &*self.report)
     }
 
+    /// Tells whoever shows a progress bar the work done, and the work wanted.
+    pub fn report(&self, done: usize, wanted: usize) {
+        (self.report)(done, wanted);
+    }
+
     fn make_room(&mut self) {
         let bytes: usize = self.memos.values().map(|memos| memos.bytes()).sum();
         if bytes > self.thresholds.bytes_of_memos {

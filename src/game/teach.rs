@@ -66,6 +66,21 @@ pub trait Teach {
         None
     }
 
+    /// The numbers of each part, which the letters of a strategy follow. By default, the sizes.
+    fn numbers(&self) -> Vec<Vec<i64>> {
+        vec![self.sizes().into_iter().flatten().map(|size| size as i64).collect()]
+    }
+
+    /// The game's own letters for those numbers.
+    fn letters(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The first `limit` positions with these sizes, where the sizes leave something open.
+    fn arrangements(&self, _limit: usize) -> Option<Vec<Position>> {
+        None
+    }
+
     /// The sizes, where they are gaps that a retreat can widen.
     fn gaps(&self) -> Option<Vec<u64>> {
         None

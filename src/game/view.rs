@@ -48,6 +48,11 @@ pub trait Notation: AsRef<Position> {
         self.as_ref().moves().find(is_meant).ok_or(Misread::Unreadable)
     }
 
+    /// Each way to write a move that has numbers of its own. The first suits a strategy best.
+    fn names(&self, legal: &Move) -> Vec<String> {
+        vec![legal.to_string()]
+    }
+
     /// What to type for a move to be shown just as it was pointed at.
     fn spelling(&self, legal: &Move) -> String {
         legal.to_string()

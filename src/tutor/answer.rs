@@ -57,7 +57,12 @@ impl Answer {
     }
 
     pub fn meaning<Meaning: Any>(&self) -> &Meaning {
-        self.meaning.downcast_ref().expect("a question is given only its own answers")
+        self.try_meaning().expect("a question is given only its own answers")
+    }
+
+    /// For a question whose answers have several types.
+    pub fn try_meaning<Meaning: Any>(&self) -> Option<&Meaning> {
+        self.meaning.downcast_ref()
     }
 
     /// What the journal keeps.

@@ -94,6 +94,9 @@ impl dyn Task {
         Hint::detail(match answer.as_deref() {
             Some("none") if wants_moves => say!("No move wins: the answer is `none`."),
             Some(answer) => say!("Try `{answer}`.", answer),
+            None if self.form() != Form::Words => {
+                say!("Start from the smallest positions, and work upwards.")
+            }
             None => say!(
                 "Say it as you would to a friend. One sentence is enough, and it is not marked."
             ),

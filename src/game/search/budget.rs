@@ -31,7 +31,7 @@ impl Budget {
         self.with_leeway(MAX_TRIES).saturating_sub(self.tries) + 1
     }
 
-    pub(super) fn spend(&mut self, positions: usize, tries: u64) -> Result<(), PositionError> {
+    pub fn spend(&mut self, positions: usize, tries: u64) -> Result<(), PositionError> {
         self.positions += positions;
         self.tries += tries;
         if self.positions as u64 > self.with_leeway(MAX_POSITIONS as u64) {

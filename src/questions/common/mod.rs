@@ -4,6 +4,7 @@ pub mod diagnosis;
 pub mod evidence;
 pub mod first_outcomes;
 pub mod heaps;
+pub mod letters;
 pub mod lists;
 pub mod move_reading;
 pub mod moves;
