@@ -1,11 +1,8 @@
 //! Why a position is won or lost, at the student's level.
 
-use std::rc::Rc;
-
 use strum::{EnumString, VariantNames};
 
-use super::solver::Solver;
-use crate::page::{Aid, Styled};
+use crate::page::Styled;
 
 /// How the tutor argues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -32,58 +29,47 @@ pub enum DiagramKind {
     Options,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Reason {
     /// There is no move.
     Over,
-    Argued(Rc<dyn Argument>),
+    Argued(Argument),
     Search,
     /// The reason needs an idea that the student has not met.
     Later,
     Unexplained,
 }
 
-/// A game's own reason. Each method gives whole sentences, except where it says otherwise.
-pub trait Argument {
+/// A game's own reason, in whole sentences.
+#[derive(Clone, Debug)]
+pub struct Argument {
     /// What to aim for. It is the first hint.
-    fn idea(&self) -> Styled;
-
+    pub idea: Styled,
     /// What can be seen in the position, in the terms of that idea.
-    fn facts(&self) -> Styled;
-
+    pub facts: Styled,
     /// The second hint. `None` where the facts could not be checked at a glance, or give the move
     /// away.
-    fn numbers(&self) -> Option<Styled> {
-        Some(self.facts())
-    }
-
+    pub numbers: Option<Styled>,
     /// A lost position, in words that can follow "it leaves".
-    fn left(&self) -> Styled;
-
-    fn aid(&self, _solver: &mut Solver) -> Option<Aid> {
-        None
-    }
-
+    pub left: Styled,
+    /// The aid that shows the facts.
+    pub diagram: Option<DiagramKind>,
     /// Orders the reasons for a lost position, from 1 for the easiest to see.
-    fn difficulty(&self) -> usize {
-        Reason::HARD
+    pub difficulty: usize,
+}
+
+impl Argument {
+    pub const HARD: usize = 3;
+
+    /// A hard one without an aid, whose facts are the second hint.
+    pub fn new(idea: Styled, facts: Styled, left: Styled) -> Self {
+        let numbers = Some(facts.clone());
+        Self { idea, facts, numbers, left, diagram: None, difficulty: Self::HARD }
     }
 }
 
 impl Reason {
-    pub const HARD: usize = 3;
-
-    pub fn by(argument: impl Argument + 'static) -> Self {
-        Self::Argued(Rc::new(argument))
-    }
-
-    pub fn argument(&self) -> Option<&dyn Argument> {
-        if let Self::Argued(argument) = self { Some(&**argument) } else { None }
-    }
-}
-
-impl std::fmt::Debug for Reason {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.argument().map(|argument| argument.facts().to_string()).fmt(f)
+    pub fn argument(&self) -> Option<&Argument> {
+        if let Self::Argued(argument) = self { Some(argument) } else { None }
     }
 }

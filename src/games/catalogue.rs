@@ -4,13 +4,14 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::GAMES;
-use super::defined::{self, Definition, Source};
+use super::defined::{self, Definition, GameFile, Text};
 use super::entry::Entry;
 use crate::game::{
     MAX_PARTS, Misconception, Phrase, Position, PositionError, Solver, agreed, bad_position,
 };
 use crate::quiz::Skill;
 use crate::text::{Keywords, joined};
+use crate::yaml::{At, Notation};
 
 /// How many skills a newcomer practises.
 const FIRST_SKILLS: usize = 3;
@@ -36,24 +37,30 @@ pub struct Listing {
 impl Catalogue {
     /// Adds a lesson's game, and returns its faults. One that could not be read whole has had its
     /// faults reported, and is only given its name.
-    pub fn define(&mut self, source: &Source, is_whole: bool) -> Vec<PositionError> {
-        let name = match Definition::read_name(&source.name) {
-            Ok(name) if self.own.iter().all(|it| it.0 != name) => name,
+    pub fn define(&mut self, name: &At<Notation>, file: &GameFile) -> Vec<PositionError> {
+        let written = Text::located(name);
+        let name = match Definition::read_name(&written) {
+            Ok(name) if !self.has_own(&name) => name,
             Ok(name) => {
-                return vec![source.name.error(format!("`{name}` is defined twice"), "rename one")];
+                return vec![written.error(format!("`{name}` is defined twice"), "rename one")];
             }
             Err(error) => return vec![error],
         };
-        let (game, errors) = match is_whole.then(|| Definition::compile(source, false)) {
-            Some(Ok(game)) => (Ok(game.into()), Vec::new()),
-            Some(Err(errors)) => (Err(errors[0].clone()), errors),
-            None => (
-                Err(source.name.error("this game cannot be used yet", "mend the faults in it")),
-                Vec::new(),
-            ),
+        let mut faults = Vec::new();
+        let game = if file.is_whole() {
+            Definition::compile(&written, file, false).map(Arc::new).map_err(|errors| {
+                faults = errors;
+                faults[0].clone()
+            })
+        } else {
+            Err(written.error("this game cannot be used yet", "mend the faults in it"))
         };
         self.own.push((name, game));
-        errors
+        faults
+    }
+
+    fn has_own(&self, name: &str) -> bool {
+        self.own_names().any(|own| own == name)
     }
 
     pub fn own_names(&self) -> impl Iterator<Item = &str> {
@@ -61,44 +68,36 @@ impl Catalogue {
     }
 
     pub fn list_own(&self, solver: &mut Solver) -> Vec<Listing> {
-        let listing = |game: &Arc<Definition>| Listing {
-            name: game.name.clone(),
-            title: game.title.clone(),
-            rules: game.rules_in_words.clone().unwrap_or_default(),
-            example: Some(format!("{} {}", game.name, defined::example(&game.shape)))
-                .and_then(|text| self.read(&text, solver).ok().map(|it| (text, it))),
+        let listing = |game: &Arc<Definition>| {
+            let text = format!("{} {}", game.name, defined::example(&game.shape));
+            Listing {
+                name: game.name.clone(),
+                title: game.title.clone(),
+                rules: game.rules_in_words.clone().unwrap_or_default(),
+                example: self.read(&text, solver).ok().map(|position| (text, position)),
+            }
         };
         self.own.iter().flat_map(|(_, game)| game).map(listing).collect()
     }
 
     /// Each name that starts a position, once.
     pub fn list(&self, solver: &mut Solver) -> Vec<Listing> {
-        let mut own = self.list_own(solver);
-        let names = GAMES
-            .iter()
-            .flat_map(|game| game.names)
-            .filter(|name| self.own.iter().all(|it| it.0 != **name));
-        let built_in = names.filter_map(|&name| {
-            let text = self.examples().find(|it| it.split(' ').next() == Some(name))?;
-            let example = Self::default().parse(text).ok()?;
-            let wording = example.wording();
-            // The other items say how moves are typed.
-            let rules = wording
-                .how_to_play
-                .iter()
-                .map(String::as_str)
-                .take_while(|item| !item.contains('`'));
-            let rules =
-                joined(rules.chain(example.is_misere().then_some("The last move loses.")), " ");
-            Some(Listing {
-                name: name.to_owned(),
-                title: wording.name,
-                rules,
-                example: Some((text.to_owned(), example)),
-            })
-        });
-        own.extend(built_in);
-        own
+        let mut listings = self.list_own(solver);
+        let names = GAMES.iter().flat_map(|game| game.names).filter(|name| !self.has_own(name));
+        listings.extend(names.filter_map(|name| self.built_in_listing(name)));
+        listings
+    }
+
+    fn built_in_listing(&self, name: &str) -> Option<Listing> {
+        let text = self.examples().find(|example| example.split(' ').next() == Some(name))?;
+        let example = Self::default().parse(text).ok()?;
+        let wording = example.wording();
+        // The other items say how moves are typed.
+        let rules =
+            wording.how_to_play.iter().map(String::as_str).take_while(|item| !item.contains('`'));
+        let rules = joined(rules.chain(example.is_misere().then_some("The last move loses.")), " ");
+        let example = Some((text.to_owned(), example));
+        Some(Listing { name: name.to_owned(), title: wording.name, rules, example })
     }
 
     /// A position that is valid, and within the limits.

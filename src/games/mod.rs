@@ -15,7 +15,7 @@ pub use self::nimr::{BoardSize, random_board, winnable_board};
 pub use catalogue::{
     Catalogue, Listing, first_skills, misconception, opening_skills, skill, skills,
 };
-pub use defined::{Picture, Source, Text, file as game_file};
+pub use defined::{GameFile, file as game_file};
 
 /// In the order of the course.
 const GAMES: &[&entry::Entry] =

@@ -1,8 +1,8 @@
 //! The keys of a lesson file. Their comments become the descriptions in the schema.
 //! The keys that belong to one kind of question are in its module.
 
-use super::game_file::GameFile;
 use crate::game::{DiagramKind, Explain};
+use crate::games::GameFile;
 use crate::questions::{Kind, claim_keys, step_keys};
 use crate::quiz::Skill;
 use crate::tutor::Ask;

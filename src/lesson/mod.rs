@@ -4,7 +4,6 @@ mod check;
 mod course;
 mod decode;
 mod file;
-mod game_file;
 mod model;
 mod schema;
 

@@ -97,7 +97,8 @@ impl Part {
     /// What a numbered row shows at each place: a piece's number in its run and, in the hole
     /// before a run, that run's name.
     pub fn marks(&self) -> Vec<String> {
-        let (mut marks, mut names) = (Vec::<String>::new(), self.runs.iter());
+        let mut marks: Vec<String> = Vec::new();
+        let mut names = self.runs.iter();
         for stretch in self.pieces.chunk_by(|a, b| a.is_there() == b.is_there()) {
             if !stretch[0].is_there() {
                 marks.extend(stretch.iter().map(|_| String::new()));
@@ -114,7 +115,8 @@ impl Part {
 
     /// The marks to write above each row. A row has none if those of an earlier row serve it too.
     pub fn rulers(rows: &[Self]) -> Vec<Vec<String>> {
-        let (mut rulers, mut latest) = (Vec::<Vec<String>>::new(), 0);
+        let mut rulers: Vec<Vec<String>> = Vec::new();
+        let mut latest = 0;
         for (index, row) in rows.iter().enumerate() {
             let marks = if row.is_numbered { row.marks() } else { Vec::new() };
             rulers.push(Vec::new());

@@ -5,7 +5,7 @@
 use super::block::Block;
 use super::styled::Styled;
 
-enum Written {
+enum MarkupBlock {
     Paragraph(String),
     /// A bullet or number, and its text.
     Item(String, String),
@@ -17,18 +17,18 @@ pub fn prose(text: &str, inline: impl Fn(&str) -> Styled) -> Vec<Block> {
     let mut blocks = Vec::new();
     for written in written(text) {
         let is_in_list =
-            matches!((blocks.last(), &written), (Some(Block::Item(..)), Written::Item(..)));
+            matches!((blocks.last(), &written), (Some(Block::Item(..)), MarkupBlock::Item(..)));
         blocks.extend((!blocks.is_empty() && !is_in_list).then_some(Block::Gap));
         blocks.push(match written {
-            Written::Paragraph(text) => Block::Paragraph(inline(&text)),
-            Written::Item(marker, text) => Block::Item(marker, inline(&text)),
-            Written::Code(lines) => Block::Code(lines),
+            MarkupBlock::Paragraph(text) => Block::Paragraph(inline(&text)),
+            MarkupBlock::Item(marker, text) => Block::Item(marker, inline(&text)),
+            MarkupBlock::Code(lines) => Block::Code(lines),
         });
     }
     blocks
 }
 
-fn written(text: &str) -> Vec<Written> {
+fn written(text: &str) -> Vec<MarkupBlock> {
     let mut blocks = Vec::new();
     let mut is_open = false;
     let mut lines = text.lines();
@@ -40,28 +40,28 @@ fn written(text: &str) -> Vec<Written> {
             _ if line.is_empty() => {}
             _ if line.starts_with("```") && line.matches("```").count() == 1 => {
                 let inside = lines.by_ref().take_while(|line| line.trim() != "```");
-                blocks.push(Written::Code(inside.map(str::to_owned).collect()));
+                blocks.push(MarkupBlock::Code(inside.map(str::to_owned).collect()));
             }
             _ if ["-", "•"].contains(&first) && !rest.is_empty() => {
-                blocks.push(Written::Item("•".to_owned(), rest.to_owned()))
+                blocks.push(MarkupBlock::Item("•".to_owned(), rest.to_owned()))
             }
             // A product that only wraps before its sign has not ended above.
-            Some(Written::Paragraph(text)) if first == "*" && is_open && !has_ended(text) => {
+            Some(MarkupBlock::Paragraph(text)) if first == "*" && is_open && !has_ended(text) => {
                 go_on(text, line);
             }
             _ if first == "*" && !rest.is_empty() => {
-                blocks.push(Written::Item("•".to_owned(), rest.to_owned()))
+                blocks.push(MarkupBlock::Item("•".to_owned(), rest.to_owned()))
             }
-            Some(Written::Paragraph(text))
+            Some(MarkupBlock::Paragraph(text))
                 if is_open && !starts_list(text, first, lines.clone()) =>
             {
                 go_on(text, line);
             }
             _ if is_number && !rest.is_empty() => {
-                blocks.push(Written::Item(first.to_owned(), rest.to_owned()))
+                blocks.push(MarkupBlock::Item(first.to_owned(), rest.to_owned()))
             }
-            Some(Written::Item(_, text)) if is_open => go_on(text, line),
-            _ => blocks.push(Written::Paragraph(line.to_owned())),
+            Some(MarkupBlock::Item(_, text)) if is_open => go_on(text, line),
+            _ => blocks.push(MarkupBlock::Paragraph(line.to_owned())),
         }
         is_open = !line.is_empty();
     }
@@ -76,7 +76,8 @@ fn starts_list<'a>(above: &str, first: &str, below: impl Iterator<Item = &'a str
         "1)" => "2) ",
         _ => return false,
     };
-    let mut below = below.map(str::trim).take_while(|it| !it.is_empty() && !it.starts_with(first));
+    let mut below =
+        below.map(str::trim).take_while(|line| !line.is_empty() && !line.starts_with(first));
     has_ended(above) || below.any(|line| line.starts_with(second))
 }
 

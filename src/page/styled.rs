@@ -67,7 +67,10 @@ pub fn sentences(parts: impl IntoIterator<Item = Styled>) -> Styled {
     let mut all = Styled::default();
     for part in parts.into_iter().filter(|part| !part.is_empty()) {
         let space = if all.is_empty() { "" } else { " " };
-        std::iter::once(plain(space)).chain(part.0).for_each(|span| all.push(span));
+        all.push(plain(space));
+        for span in part.0 {
+            all.push(span);
+        }
     }
     all
 }
@@ -82,9 +85,8 @@ impl Styled {
     pub fn filled(template: &str, values: &[(&str, Self)]) -> Self {
         let mut all = Self::default();
         for (mut rest, ink) in stretches(template) {
-            while let Some((before, (name, after))) = rest
-                .split_once('{')
-                .and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
+            while let Some((before, opened)) = rest.split_once('{')
+                && let Some((name, after)) = opened.split_once('}')
             {
                 let value = values.iter().find(|(known, _)| *known == name);
                 debug_assert!(value.is_some(), "`{template}` is not given its `{name}`");
@@ -126,7 +128,9 @@ impl Styled {
 impl FromIterator<Span> for Styled {
     fn from_iter<Spans: IntoIterator<Item = Span>>(spans: Spans) -> Self {
         let mut all = Self::default();
-        spans.into_iter().for_each(|span| all.push(span));
+        for span in spans {
+            all.push(span);
+        }
         all
     }
 }
@@ -176,7 +180,8 @@ plain_as_printed!(str, String, u64, usize, Fraction);
 /// The plain, bold and code stretches of a line. A mark that is never closed is literal.
 fn stretches(text: &str) -> Vec<(&str, Ink)> {
     let mut spans = Vec::new();
-    let (mut done, mut at) = (0, 0);
+    let mut done = 0;
+    let mut at = 0;
     while let Some(start) = text[at..].find(['*', '`']).map(|found| at + found) {
         let (mark, ink) =
             if text[start..].starts_with('`') { ("`", Ink::Code) } else { ("**", Ink::Bold) };
@@ -185,11 +190,10 @@ fn stretches(text: &str) -> Vec<(&str, Ink)> {
         let is_power = ink == Ink::Bold
             && (text[..start].ends_with(|c: char| c.is_ascii_alphanumeric())
                 || text[start..].starts_with("** "));
-        let closed = text[start..]
-            .strip_prefix(mark)
-            .filter(|_| !is_power)
-            .and_then(|rest| rest.split_once(mark));
-        if let Some((inside, _)) = closed {
+        if !is_power
+            && let Some(rest) = text[start..].strip_prefix(mark)
+            && let Some((inside, _)) = rest.split_once(mark)
+        {
             spans.extend([(&text[done..start], Ink::Plain), (inside, ink)]);
             done = start + inside.len() + 2 * mark.len();
             at = done;

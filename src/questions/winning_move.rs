@@ -182,7 +182,7 @@ fn why_it_wins(after: &Analysis) -> Styled {
         Reason::Unexplained | Reason::Search => say!("Now every reply loses."),
         Reason::Over => say!("That leaves no move at all, and you win."),
         Reason::Argued(argument) => {
-            say!("You leave {left}, so every reply loses.", left = argument.left())
+            say!("You leave {left}, so every reply loses.", left = argument.left)
         }
     }
 }

@@ -59,15 +59,17 @@ pub fn shared_quiz(
     seed: u64,
     solver: &mut Solver,
 ) -> Vec<(Recipe, Item)> {
-    let (dice, mut dealer) = (&mut Dice::for_purpose(seed, "quiz"), Dealer::default());
+    let dice = &mut Dice::for_purpose(seed, "quiz");
+    let mut dealer = Dealer::default();
     let recipes = shared_recipes(skills, count, &mut Dice::for_purpose(seed, "recipes"));
     recipes.into_iter().map(|recipe| (recipe.clone(), dealer.deal(&recipe, solver, dice))).collect()
 }
 
 impl Dealer {
     pub fn deal(&mut self, recipe: &Recipe, solver: &mut Solver, dice: &mut Dice) -> Item {
-        let lost_percent =
-            recipe.generator().map_or(Some(Generator::USUAL_LOST_PERCENT), |it| it.lost_percent);
+        let lost_percent = recipe
+            .generator()
+            .map_or(Some(Generator::USUAL_LOST_PERCENT), |generator| generator.lost_percent);
         let may_be_lost = self.lost_in_a_row < MOST_LOST_IN_A_ROW;
         let is_pooled = matches!(recipe.source, Source::Pool(_));
         let is_due = is_pooled && self.won_in_a_row >= MOST_WON_IN_A_ROW;
@@ -80,12 +82,8 @@ impl Dealer {
 
     /// An easy question of this skill, on a position that has a winning move to show.
     pub fn deal_example(&mut self, skill: Skill, solver: &mut Solver, dice: &mut Dice) -> Item {
-        self.best_fit(
-            &Recipe::for_practice(&Source::Skill(skill), 0, dice),
-            Some(false),
-            solver,
-            dice,
-        )
+        let recipe = Recipe::for_practice(&Source::Skill(skill), 0, dice);
+        self.best_fit(&recipe, Some(false), solver, dice)
     }
 
     fn best_fit(
@@ -112,23 +110,30 @@ impl Dealer {
             };
             (fit, puzzle)
         };
-        let mut best = candidate();
-        for _ in 1..if generator.is_some() { DRAWS } else { DRAWS_LIKE } {
-            if best.0 == PERFECT_FIT {
+        let (mut best_fit, mut puzzle) = candidate();
+        let draws = if generator.is_some() { DRAWS } else { DRAWS_LIKE };
+        for _ in 1..draws {
+            if best_fit == PERFECT_FIT {
                 break;
             }
-            best = std::cmp::max_by(candidate(), best, |a, b| a.0.cmp(&b.0));
+            let (fit, drawn) = candidate();
+            if fit > best_fit {
+                best_fit = fit;
+                puzzle = drawn;
+            }
         }
         // A tiny model may have no relative with a move left.
-        if let (Source::Like(model, _), true) = (&recipe.source, best.1.position.is_over()) {
-            best.1.position = model.clone();
+        if let Source::Like(model, _) = &recipe.source
+            && puzzle.position.is_over()
+        {
+            puzzle.position = model.clone();
         }
-        self.recent.push_front(best.1.position.clone());
+        self.recent.push_front(puzzle.position.clone());
         self.recent.truncate(MEMORY);
         let shows_values = generator.is_some_and(|generator| generator.shows_values);
         Item {
             skill: recipe.source.skill(),
-            puzzle: best.1,
+            puzzle,
             diagram: shows_values.then_some(DiagramKind::Values),
         }
     }

@@ -82,7 +82,9 @@ impl Recipe {
     /// the lowest level.
     pub fn for_practice(source: &Source, index: usize, dice: &mut Dice) -> Self {
         let mut recipe = Self::new(source.clone(), index, dice);
-        if let (0, Some(generator)) = (index, recipe.generator()) {
+        if index == 0
+            && let Some(generator) = recipe.generator()
+        {
             recipe.ask = generator.asks[0];
         }
         recipe
@@ -116,7 +118,7 @@ impl Recipe {
 
     pub(super) fn is_usable(&self, position: &Position, solver: &mut Solver) -> bool {
         let has_empty_heap =
-            position.gaps().is_none() && position.sizes().is_some_and(|it| it.contains(&0));
+            position.gaps().is_none() && position.sizes().is_some_and(|sizes| sizes.contains(&0));
         let mut is_long_list =
             || solver.winning_moves(position, MOST_MOVES_TO_LIST + 1).len() > MOST_MOVES_TO_LIST;
         if position.is_over() || has_empty_heap || (self.ask == Ask::ALL_MOVES && is_long_list()) {
@@ -128,12 +130,16 @@ impl Recipe {
 
 /// What a model leads to is always within the limits, so that is the way out.
 fn similar(model: &Position, solver: &mut Solver, dice: &mut Dice) -> Position {
-    model.similar(dice).and_then(|fresh| solver.admit(fresh).ok()).unwrap_or_else(|| {
-        let step = |from: Position, dice: &mut Dice| {
-            from.random_move(dice).map_or(from.clone(), |it| from.after(&it))
-        };
-        (0..dice.roll(1..=LONGEST_WALK)).fold(model.clone(), |from, _| step(from, dice))
-    })
+    if let Some(fresh) = model.similar(dice).and_then(|fresh| solver.admit(fresh).ok()) {
+        return fresh;
+    }
+    let mut position = model.clone();
+    for _ in 0..dice.roll(1..=LONGEST_WALK) {
+        if let Some(legal) = position.random_move(dice) {
+            position = position.after(&legal);
+        }
+    }
+    position
 }
 
 /// Recipes that depend on the dice alone: the skills take turns, and the level rises.

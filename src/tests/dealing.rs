@@ -79,7 +79,7 @@ fn the_last_parts_positions_are_explained_by_their_lessons_rule() {
     let solver = &mut Solver::default();
     let mut facts = |position: &Position| {
         let reason = position.argue(Explain::Simplest, solver);
-        (reason.argument().expect("no search").facts().to_string(), solver.is_lost(position))
+        (reason.argument().expect("no search").facts.to_string(), solver.is_lost(position))
     };
     for (name, words) in
         [("patterns", "when you divide by"), ("disguises", "As Nim"), ("chomp", "")]

@@ -77,3 +77,12 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
         _ => items.concat(),
     }
 }
+
+/// For a move that names a part by a letter past the `last` one.
+pub fn no_such(noun: &str, wanted: usize, last: usize) -> String {
+    format!(
+        "There is no {noun} {}: the last {noun} is {}.",
+        super::letter(wanted),
+        super::letter(last)
+    )
+}

@@ -1,7 +1,8 @@
 //! All that the tutor has to say about one position.
 
-use super::mex::reason_for_value;
-use crate::game::{Direction, Explain, Move, Outcome, Position, Reason, Solver};
+use super::counting::Counted;
+use super::{Mex, diagram};
+use crate::game::{Argument, Direction, Explain, Move, Outcome, Position, Reason, Solver, Unit};
 use crate::page::{Aid, Styled, say};
 
 /// How many winning moves are compared in the search for the clearest.
@@ -35,7 +36,7 @@ impl Analysis {
         Self {
             position: position.clone(),
             outcome: solver.outcome(position),
-            aid: own.argument().and_then(|argument| argument.aid(solver)),
+            aid: own.argument().and_then(|argument| diagram(argument.diagram?, position, solver)),
             reason: own,
             best: best.map(|win| (win.clone(), reason(&position.after(&win), explain, solver))),
         }
@@ -44,11 +45,20 @@ impl Analysis {
     /// The analysis, with a reason for the position's value and not only for who wins.
     pub fn of_value(position: &Position, explain: Explain, solver: &mut Solver) -> Self {
         let mut analysis = Self::of(position, explain, solver);
-        if explain != Explain::None
-            && let Some(reason) = reason_for_value(position, solver)
+        if explain == Explain::None || position.is_over() {
+            return analysis;
+        }
+        if let Some(mex) = Mex::of(position, solver) {
+            analysis.aid = mex.table(solver);
+            analysis.reason = Reason::Argued(mex.for_value());
+        } else if let Some(values) =
+            position.tally(solver).filter(|tally| tally.unit == Unit::Value)
+            && let Some(counted) =
+                Counted::new(values, position.wording().part, false, Explain::Theory)
         {
-            analysis.aid = reason.argument().and_then(|argument| argument.aid(solver));
-            analysis.reason = reason;
+            let argument = counted.argument();
+            analysis.aid = argument.diagram.and_then(|kind| diagram(kind, position, solver));
+            analysis.reason = Reason::Argued(argument);
         }
         analysis
     }
@@ -59,7 +69,7 @@ impl Analysis {
         match &self.reason {
             Reason::Over if mover.is_colour() => say!("{mover} cannot move.", mover),
             Reason::Over => say!("No move is left."),
-            Reason::Argued(argument) => argument.facts(),
+            Reason::Argued(argument) => argument.facts.clone(),
             Reason::Search => searched(self.outcome),
             Reason::Later => {
                 say!("Pairs do not settle this position: the reason comes later in the course.")
@@ -90,13 +100,16 @@ pub fn clearest_win(
         return wins.pop();
     }
     wins.into_iter().min_by_key(|win| {
-        let (after, effect) = (position.after(win), position.effect(win));
+        let after = position.after(win);
+        let effect = position.effect(win);
         let difficulty = match reason(&after, Explain::Simplest, solver) {
             Reason::Over => 0,
-            other => other.argument().map_or(Reason::HARD, |argument| argument.difficulty()),
+            Reason::Argued(argument) => argument.difficulty,
+            _ => Argument::HARD,
         };
-        let total =
-            after.tally(solver).map(|it| it.numbers.into_iter().map(u128::from).sum::<u128>());
+        let total = after
+            .tally(solver)
+            .map(|tally| tally.numbers.into_iter().map(u128::from).sum::<u128>());
         (effect.direction, effect.cost, difficulty, total)
     })
 }

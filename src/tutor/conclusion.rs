@@ -8,7 +8,7 @@ use crate::page::{Styled, say, sentences};
 pub fn left(reason: &Reason) -> Styled {
     match reason {
         Reason::Over => say!("no move at all"),
-        Reason::Argued(argument) => argument.left(),
+        Reason::Argued(argument) => argument.left.clone(),
         Reason::Search | Reason::Later | Reason::Unexplained => say!("a lost position"),
     }
 }
@@ -24,7 +24,8 @@ impl Analysis {
         };
         match (&self.best, self.outcome, mover) {
             (Some((win, reason)), ..) if with_move => {
-                let (wins, left) = (mover.wins(), left(reason));
+                let wins = mover.wins();
+                let left = left(reason);
                 match self.position.effect(win).takes {
                     Some(_) => {
                         say!("{wins} by taking {win}, which leaves {left}.", wins, win, left)

@@ -1,9 +1,8 @@
 //! The argument for a value that nothing but the position's options explains.
 
-use super::counting::Counted;
 use super::diagram::{option_values, options_table, values_reached};
-use crate::game::{Argument, Explain, Position, Reason, Solver, Tally, Unit};
-use crate::page::{Aid, Styled, say};
+use crate::game::{Argument, Position, Solver, Unit};
+use crate::page::{Aid, Styled, say, sentences};
 use crate::theory::mex;
 
 /// With more moves than this, the values that they reach are not gathered.
@@ -13,10 +12,14 @@ const MOST_IN_TABLE: usize = 10;
 
 pub struct Mex {
     position: Position,
-    options: Vec<u64>,
+    pub options: Vec<u64>,
 }
 
 impl Mex {
+    pub fn new(position: &Position, solver: &mut Solver) -> Self {
+        Self { position: position.clone(), options: option_values(position, solver) }
+    }
+
     /// `None` for a position that is counted up from its parts, or has too many moves.
     pub fn of(position: &Position, solver: &mut Solver) -> Option<Self> {
         position.value(solver)?.nimber()?;
@@ -26,7 +29,7 @@ impl Mex {
         if is_counted || position.is_over() || position.moves().nth(MOST_OPTIONS).is_some() {
             return None;
         }
-        Some(Self { position: position.clone(), options: option_values(position, solver) })
+        Some(Self::new(position, solver))
     }
 
     /// Each move, and the value that it leaves.
@@ -35,36 +38,31 @@ impl Mex {
         fits.then(|| options_table(&self.position, solver))
     }
 
+    pub fn value(&self) -> u64 {
+        mex(self.options.iter().copied())
+    }
+
     pub fn reached(&self) -> Styled {
         say!("{reached}.", reached = values_reached(&self.options))
     }
-}
 
-impl Argument for Mex {
-    fn idea(&self) -> Styled {
-        say!("Find the value of each position one move away.")
+    /// Why the position has its value.
+    pub fn for_value(&self) -> Argument {
+        let facts =
+            sentences([self.reached(), say!("So the value is {value}.", value = self.value())]);
+        Argument::new(
+            say!("Find the value of each position one move away."),
+            facts,
+            say!("value 0"),
+        )
     }
 
-    fn facts(&self) -> Styled {
-        let value = mex(self.options.iter().copied());
-        say!("{reached} So the value is {value}.", reached = self.reached(), value)
+    /// Why it is won or lost.
+    pub fn for_outcome(&self) -> Argument {
+        Argument {
+            idea: say!("Find the value of each position one move away. A move to value 0 wins."),
+            numbers: Some(self.reached()),
+            ..self.for_value()
+        }
     }
-
-    fn left(&self) -> Styled {
-        say!("value 0")
-    }
-
-    fn aid(&self, solver: &mut Solver) -> Option<Aid> {
-        self.table(solver)
-    }
-}
-
-/// Why a position has its value, where its game's own argument may only say who wins.
-pub fn reason_for_value(position: &Position, solver: &mut Solver) -> Option<Reason> {
-    if let Some(mex) = Mex::of(position, solver) {
-        return Some(Reason::by(mex));
-    }
-    let is_sum = |tally: &Tally| tally.unit == Unit::Value && !position.is_over();
-    let values = position.tally(solver).filter(is_sum)?;
-    Counted::new(values, position.wording().part, false, Explain::Theory).map(Reason::by)
 }

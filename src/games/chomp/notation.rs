@@ -36,30 +36,25 @@ impl Bar {
             0 => bad_position!("a side of 0 has no squares"; "give lengths from 1, {EXAMPLES}"),
             length => Ok(length as usize),
         };
-        let rows = match phrase
-            .items
-            .join(" ")
-            .replace(" by ", "x")
-            .replace("**", "^")
-            .split_once(['x', '×', '*'])
-        {
+        let text = phrase.items.join(" ").replace(" by ", "x").replace("**", "^");
+        let rows = match text.split_once(['x', '×', '*']) {
             Some((rows, length)) => vec![side(length)?; side(rows)?],
             None => phrase.items.iter().map(|text| side(text)).collect::<Result<_, _>>()?,
         };
         let bar = Self { rows };
-        match (bar.rows.len() as u64, bar.squares()) {
-            (0, _) => bad_position!("a bar needs its rows"; "give their lengths, {EXAMPLES}"),
-            _ if !bar.rows.is_sorted_by(|below, above| below >= above) => {
-                bad_position!("a row is longer than the one before it"; "start with the longest, {EXAMPLES}")
-            }
-            (rows, _) if rows > MAX_SIDE => {
-                bad_position!("{rows} rows are past the limit of {MAX_SIDE}"; "use fewer")
-            }
-            (_, squares) if squares > MAX_SQUARES => {
-                bad_position!("{squares} squares are past the limit of {MAX_SQUARES}"; "use a smaller bar")
-            }
-            _ => Ok(bar),
+        if bar.rows.is_empty() {
+            bad_position!("a bar needs its rows"; "give their lengths, {EXAMPLES}");
         }
+        if !bar.rows.is_sorted_by(|below, above| below >= above) {
+            bad_position!("a row is longer than the one before it"; "start with the longest, {EXAMPLES}");
+        }
+        if bar.rows.len() as u64 > MAX_SIDE {
+            bad_position!("{} rows are past the limit of {MAX_SIDE}", bar.rows.len(); "use fewer");
+        }
+        if bar.squares() > MAX_SQUARES {
+            bad_position!("{} squares are past the limit of {MAX_SQUARES}", bar.squares(); "use a smaller bar");
+        }
+        Ok(bar)
     }
 
     fn read_bite(&self, words: &[Token]) -> Result<Bite, Misread> {
@@ -73,32 +68,13 @@ impl Bar {
         }
         let square = letter_index(name, self.rows[0]).map(|column| (column, row));
         settle(square, |&(column, row)| {
-            match usize::try_from(row)
-                .ok()
-                .and_then(|row| row.checked_sub(1))
-                .map(|row| Bite { column, row })
-            {
-                Some(Bite::POISON) => Err(Foul::Poison),
+            let rows_below = usize::try_from(row).ok().and_then(|row| row.checked_sub(1));
+            match rows_below.map(|row| Bite { column, row }) {
+                Some(Bite::POISON) => Err("A1 is poisoned, and biting it is no move.".to_owned()),
                 Some(bite) if self.has(bite) => Ok(bite),
-                _ => Err(Foul::NoSuchSquare { column, row }),
+                _ => Err(format!("The bar has no square {}{row}.", letter(column))),
             }
         })
-    }
-}
-
-enum Foul {
-    Poison,
-    NoSuchSquare { column: usize, row: u64 },
-}
-
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Poison => f.write_str("A1 is poisoned, and biting it is no move."),
-            Self::NoSuchSquare { column, row } => {
-                write!(f, "The bar has no square {}{row}.", letter(column))
-            }
-        }
     }
 }
 

@@ -13,7 +13,8 @@ const CHOMP: Generator = Generator {
         position.only_part().is_some_and(is_settled) && is_hard_to_guess(position, solver)
     },
     ..Generator::new("chomp", "bite a bar into a lost shape", |level, dice| {
-        let (height, width) = (2 + dice.index(3 + level), 3 + dice.index(4 + level));
+        let height = 2 + dice.index(3 + level);
+        let width = 3 + dice.index(4 + level);
         // Thin bars are rare among random ones.
         let upper = if dice.percent(25) { 1 } else { width };
         let mut rows = Vec::from_iter((1..height).map(|_| 1 + dice.index(upper)).chain([width]));

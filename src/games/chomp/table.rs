@@ -6,30 +6,30 @@
 use crate::game::{Memo, Solver};
 
 #[derive(Default)]
-struct Table {
+struct BarTable {
     largest: Vec<usize>,
     /// For each row, the term for each of its lengths.
     terms: Vec<Vec<isize>>,
     values: Vec<u8>,
 }
 
-impl Memo for Table {
+impl Memo for BarTable {
     fn bytes(&self) -> usize {
         self.values.len()
     }
 }
 
 pub fn value(rows: &[usize], solver: &mut Solver) -> u8 {
-    let (table, _) = solver.memo(&(), Table::default);
+    let (table, _) = solver.memo(&(), BarTable::default);
     if rows.len() > table.largest.len()
         || rows.iter().zip(&table.largest).any(|(row, most)| row > most)
     {
-        *table = Table::new(rows);
+        *table = BarTable::new(rows);
     }
     table.values[table.number(rows) as usize]
 }
 
-impl Table {
+impl BarTable {
     fn new(largest: &[usize]) -> Self {
         let mut largest = largest.to_vec();
         largest.resize(largest.len().max(3), 0);
@@ -37,9 +37,12 @@ impl Table {
         let mut shorter: Vec<isize> = (0..=largest[0] as isize + 1).collect();
         let mut terms = vec![shorter.clone()];
         for &most in &largest[1..] {
-            let (all, before) = (shorter[shorter.len() - 1], shorter);
+            let before = shorter;
+            let all = before[before.len() - 1];
             shorter = vec![0];
-            (0..=most).for_each(|length| shorter.push(shorter[length] + all - before[length]));
+            for length in 0..=most {
+                shorter.push(shorter[length] + all - before[length]);
+            }
             terms.push(shorter.iter().zip(before).map(|(now, before)| now - before).collect());
         }
         let values = vec![0; shorter[shorter.len() - 1] as usize];
@@ -62,7 +65,8 @@ impl Table {
     /// Works out the bars that differ from `rows` in the first two rows alone, which stand side by
     /// side. So do the bars that one bite in a later row makes of them.
     fn fill(&mut self, rows: &[usize]) {
-        let (longest, third) = (self.largest[0], rows[2]);
+        let longest = self.largest[0];
+        let third = rows[2];
         let start = self.number(rows) as usize;
         let count = (third..=self.largest[1]).map(|second| longest + 1 - second).sum();
         let mut by_later_rows = vec![0; count];
@@ -76,13 +80,14 @@ impl Table {
             }
         }
         // As the second row grows, each bar keeps the bites that the shorter one had in these rows.
-        let (mut by_second_row, mut by_first_row) = (vec![0; longest + 1], 0);
+        let mut by_second_row = vec![0; longest + 1];
+        let mut by_first_row = 0;
         let mut by_later_rows = by_later_rows.into_iter();
         for (second, cut) in cut.into_iter().enumerate() {
             let shift = self.terms[1][second] - self.terms[1][third] - third as isize;
             let shortest = cut.wrapping_add_signed(shift + second as isize);
-            let (values, by_second_row) =
-                (&mut self.values[shortest..], &mut by_second_row[second..]);
+            let values = &mut self.values[shortest..];
+            let by_second_row = &mut by_second_row[second..];
             if second >= third {
                 let mut seen = by_first_row;
                 let others = by_second_row.iter().zip(&mut by_later_rows);
@@ -101,19 +106,20 @@ impl Table {
 }
 
 /// A set of values. None reaches 128, as no bar has that many bites.
-type Set = u128;
+type ValueSet = u128;
 
-fn include(sets: &mut [Set], values: &[u8]) {
+fn include(sets: &mut [ValueSet], values: &[u8]) {
     sets.iter_mut().zip(values).for_each(|(set, &value)| *set |= bit(value));
 }
 
-fn bit(value: u8) -> Set {
+fn bit(value: u8) -> ValueSet {
     BITS[usize::from(value & 127)]
 }
 
 /// Looking a bit up is faster than shifting 128 of them.
-static BITS: [Set; 128] = {
-    let (mut bits, mut place) = ([0; 128], 0);
+static BITS: [ValueSet; 128] = {
+    let mut bits = [0; 128];
+    let mut place = 0;
     while place < 128 {
         bits[place] = 1 << place;
         place += 1;

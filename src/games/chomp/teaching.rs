@@ -4,7 +4,7 @@ use super::Bar;
 use crate::game::{
     Alone, Argument, Explain, Reason, Routine, Ruleset, Side, Solver, Teach, Wording,
 };
-use crate::page::{Styled, say};
+use crate::page::say;
 use crate::text::joined;
 
 impl Teach for Alone<'_, Bar> {
@@ -25,14 +25,30 @@ impl Teach for Alone<'_, Bar> {
     }
 
     fn argue(&self, _: Explain, _: &mut Solver) -> Reason {
-        match self.rows[..] {
-            [first, ref others @ ..] if others.iter().all(|&length| length == 1) => {
-                Reason::by(Shape::Arms(first - 1, others.len()))
-            }
-            [first, second] => Reason::by(Shape::TwoRows(first, second)),
-            _ if self.hides_lost_shape() => Reason::by(Shape::Hidden),
-            _ => Reason::Search,
-        }
+        let argument = match self.rows[..] {
+            // The arms are two Nim heaps.
+            [first, ref others @ ..] if others.iter().all(|&length| length == 1) => Argument::new(
+                say!("Whoever faces two equal arms loses, because each bite can be mirrored."),
+                say!(
+                    "The arms beside and above the poison have {beside} and {above}.",
+                    beside = first - 1,
+                    above = others.len()
+                ),
+                say!("two equal arms"),
+            ),
+            [first, second] => Argument::new(
+                say!("With two rows, try to leave the bottom one longer by exactly 1."),
+                say!("The rows have {first} and {second} squares.", first, second),
+                say!("a bottom row that is longer by 1"),
+            ),
+            _ if self.hides_lost_shape() => Argument::new(
+                say!("Try to leave two equal arms, or two rows with the bottom one longer by 1."),
+                say!("A simple lost shape is one bite away."),
+                say!("a bar with a lost shape in it"),
+            ),
+            _ => return Reason::Search,
+        };
+        Reason::Argued(Argument { difficulty: 2, ..argument })
     }
 
     fn routine(&self) -> Option<Routine> {
@@ -58,55 +74,5 @@ impl Bar {
     /// Whether one bite leaves equal arms, or two rows with a single step.
     pub(super) fn hides_lost_shape(&self) -> bool {
         self.moves(Side::First).any(|bite| self.after(bite).way_to_finish().is_some())
-    }
-}
-
-enum Shape {
-    /// The squares beside the poison, and those above it. They are two Nim heaps.
-    Arms(usize, usize),
-    TwoRows(usize, usize),
-    /// One bite away from a lost bar of those kinds.
-    Hidden,
-}
-
-impl Argument for Shape {
-    fn idea(&self) -> Styled {
-        match self {
-            Self::Arms(..) => {
-                say!("Whoever faces two equal arms loses, because each bite can be mirrored.")
-            }
-            Self::TwoRows(..) => {
-                say!("With two rows, try to leave the bottom one longer by exactly 1.")
-            }
-            Self::Hidden => {
-                say!("Try to leave two equal arms, or two rows with the bottom one longer by 1.")
-            }
-        }
-    }
-
-    fn facts(&self) -> Styled {
-        match *self {
-            Self::Arms(beside, above) => say!(
-                "The arms beside and above the poison have {beside} and {above}.",
-                beside,
-                above
-            ),
-            Self::TwoRows(first, second) => {
-                say!("The rows have {first} and {second} squares.", first, second)
-            }
-            Self::Hidden => say!("A simple lost shape is one bite away."),
-        }
-    }
-
-    fn left(&self) -> Styled {
-        match self {
-            Self::Arms(..) => say!("two equal arms"),
-            Self::TwoRows(..) => say!("a bottom row that is longer by 1"),
-            Self::Hidden => say!("a bar with a lost shape in it"),
-        }
-    }
-
-    fn difficulty(&self) -> usize {
-        2
     }
 }

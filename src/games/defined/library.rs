@@ -3,10 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
-use serde_yaml::Value;
 
-use super::rules::{Definition, Source, Text};
+use super::rules::{Definition, GameFile, Text};
 use crate::games::entry::Entry;
+use crate::yaml::{self, Pairs, Read, Reader, Value};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
 
@@ -41,36 +41,17 @@ pub fn built_in(name: &str) -> Option<Arc<Definition>> {
     static COMPILED: [OnceLock<Arc<Definition>>; NAMES.len()] =
         [const { OnceLock::new() }; NAMES.len()];
     let index = NAMES.iter().position(|&known| known == name)?;
-    let compile = || {
-        let file: Value = serde_yaml::from_str(file(name)?).ok()?;
-        Definition::compile(&source(name, &file["games"][name]), true).ok()
-    };
-    Some(
-        COMPILED[index]
-            .get_or_init(|| compile().expect("a test checks each file as a lesson").into())
-            .clone(),
-    )
+    let compiled = || compile(name).expect("a test checks each file as a lesson").into();
+    Some(COMPILED[index].get_or_init(compiled).clone())
 }
 
-fn source(name: &str, game: &Value) -> Source {
-    let text = |value: &Value| value.as_str().map(Text::from);
-    let words = |value: &Value| value.as_str().map(str::to_owned);
-    let pairs = |key: &str| game[key].as_mapping().into_iter().flatten();
-    Source {
-        name: name.into(),
-        title: words(&game["title"]),
-        rules: words(&game["rules"]),
-        shape: text(&game["shape"]),
-        symbols: pairs("symbols")
-            .filter_map(|(symbol, name)| text(symbol).zip(words(name)))
-            .collect(),
-        moves: pairs("moves").map(|(name, rule)| Some((text(name)?, vec![text(rule)?]))).collect(),
-        labels: game["labels"].as_sequence().into_iter().flatten().filter_map(text).collect(),
-        picture: text(&game["picture"]).and_then(|it| Some((it.text.parse().ok()?, it))),
-        piece: text(&game["piece"]),
-        say: words(&game["strategy"]["say"]),
-        lost: text(&game["strategy"]["lost"]),
-        nim: text(&game["strategy"]["nim"]),
-        ..Source::default()
-    }
+fn compile(name: &str) -> Option<Definition> {
+    let source = file(name)?;
+    let Value::Map(keys) = yaml::parse(source).ok()?.value else { return None };
+    let (_, games) = keys
+        .iter()
+        .find(|(key, _)| matches!(&key.value, Value::Text(key) if key.content == "games"))?;
+    let Pairs(games) = Pairs::<GameFile>::read(games, "games", &mut Reader::new(source))?;
+    let (name, game) = games.iter().find(|(written, _)| written.0 == name)?;
+    Definition::compile(&Text::unlocated(name), game, true).ok()
 }

@@ -23,7 +23,7 @@ pub fn read(game: &Arc<Definition>, phrase: &Phrase) -> Result<Position, Positio
 }
 
 fn read_cells(game: &Definition, words: &[String]) -> Result<Vec<i64>, PositionError> {
-    let (shape, name) = (&game.shape, &game.name);
+    let Definition { shape, name, .. } = game;
     let mut cells: Vec<i64> = match (words, shape.symbols()) {
         ([word], _) if word == "none" => return Ok(Vec::new()),
         (_, []) => words
@@ -55,7 +55,8 @@ fn read_cells(game: &Definition, words: &[String]) -> Result<Vec<i64>, PositionE
 
 /// `H^3T` is `HHHT`.
 fn written_out(word: &str) -> Result<Vec<char>, PositionError> {
-    let (mut symbols, mut rest) = (Vec::new(), word);
+    let mut symbols = Vec::new();
+    let mut rest = word;
     while let Some(symbol) = rest.chars().next() {
         rest = &rest[symbol.len_utf8()..];
         let mut times = 1;

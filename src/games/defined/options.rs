@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::cmp::Ordering;
-
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
@@ -55,14 +54,22 @@ const MOST_NAMES: usize = 256;
 
 pub fn options(game: &Arc<Definition>, cells: &Arc<[i64]>, side: Side) -> Arc<Options> {
     LATEST.with_borrow_mut(|latest| {
-        latest
-            .take_if(|it| !(Arc::ptr_eq(&it.game, game) && it.cells == *cells && it.side == side));
-        let all = || {
-            let choices = list(game, cells, side, |_| true);
-            let (game, cells) = (game.clone(), cells.clone());
-            Arc::new(Options { game, cells, side, choices, pointed: Default::default() })
+        if let Some(listed) = latest
+            && Arc::ptr_eq(&listed.game, game)
+            && listed.cells == *cells
+            && listed.side == side
+        {
+            return listed.clone();
+        }
+        let choices = list(game, cells, side, |_| true);
+        let listed = Options {
+            game: game.clone(),
+            cells: cells.clone(),
+            side,
+            choices,
+            pointed: Default::default(),
         };
-        latest.get_or_insert_with(all).clone()
+        latest.insert(Arc::new(listed)).clone()
     })
 }
 
@@ -137,7 +144,8 @@ impl Choice {
 
     /// The same move under the name of one of its ways, with its parts in that order.
     pub fn by(&self, Way { rule, name, leaves, .. }: Way) -> Self {
-        let (names, made) = (self.names[..1].to_vec(), Some(Box::new((name, Vec::new()))));
+        let names = self.names[..1].to_vec();
+        let made = Some(Box::new((name, Vec::new())));
         Self { order: self.order, rule, names, leaves, made }
     }
 

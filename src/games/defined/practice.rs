@@ -11,7 +11,9 @@ use crate::tutor::Ask;
 pub const SKILLS: &[Generator] = &[DISGUISES, WYTHOFF, FIBONACCI];
 
 const DISGUISES: Generator = Generator {
-    needs_idea: |position, _| hidden_heaps(position).is_some_and(|it| it.idea() == Idea::Binary),
+    needs_idea: |position, _| {
+        hidden_heaps(position).is_some_and(|heaps| heaps.idea() == Idea::Binary)
+    },
     ..Generator::new("disguises", "find the Nim heaps in a game with coins", |level, dice| {
         dice.one_of([nimble, staircase, turtles])(level, dice)
     })

@@ -2,12 +2,12 @@
 
 use super::solver::heap_table;
 use super::{Heap, Heaps, Rule};
-use crate::game::{Argument, Explain, Idea, Position, Reason, Solver, Teach};
-use crate::page::{Aid, Ink, Placement, Styled, Table, cell, dim};
+use crate::game::{Argument, DiagramKind, Explain, Idea, Position, Reason, Solver, Teach};
+use crate::page::{Aid, Ink, Placement, Styled, Table, cell, dim, say};
 use crate::text::{joined, listed, series};
-use crate::theory::{mex, unpaired};
+use crate::theory::unpaired;
 use crate::tutor::counting::Counted;
-use crate::tutor::{option_values, values_reached};
+use crate::tutor::{Mex, values_reached};
 
 /// Working backwards is an argument only while a student could do it by hand.
 const BY_HAND: u64 = 45;
@@ -20,92 +20,110 @@ const MAX_SHOWN: u64 = 100;
 /// The largest single heap whose table of values the tutor shows unasked.
 const ONE_LINE: u64 = 22;
 
-struct HeapArgument {
-    heaps: Heaps,
-    ground: Ground,
-}
-
-enum Ground {
-    Counted(Counted),
-    /// One heap of Bachet's game.
-    Remainder {
-        size: u64,
-        modulus: u64,
-    },
-    /// Every heap has a twin.
-    Symmetry,
-    /// A move gives every heap a twin.
-    NearSymmetry,
-    /// One heap, and the lost heaps up to its size.
-    Backwards {
-        size: u64,
-        lost: Vec<u64>,
-    },
-    /// One large heap, and the remainders that are lost.
-    Cycle {
-        size: u64,
-        modulus: u64,
-        lost: Vec<u64>,
-    },
-    /// One heap, and the values of its options.
-    Mex(Vec<u64>),
-}
-
 pub fn argue(heaps: &Heaps, explain: Explain, solver: &mut Solver) -> Reason {
-    let ground = simpler_than_counting(heaps, explain, solver).map_or_else(
-        || {
-            let tally = heaps.tally(solver).ok_or(Reason::Search)?;
-            Counted::new(tally, heaps.part(), heaps.is_misere(), explain)
-                .map(Ground::Counted)
-                .ok_or(Reason::Later)
-        },
-        Ok,
-    );
-    ground.map_or_else(
-        |reason| reason,
-        |ground| Reason::by(HeapArgument { heaps: heaps.clone(), ground }),
-    )
+    if let Some(argument) = simpler_than_counting(heaps, explain, solver) {
+        return Reason::Argued(argument);
+    }
+    let Some(tally) = heaps.tally(solver) else { return Reason::Search };
+    let Some(counted) = Counted::new(tally, heaps.part(), heaps.is_misere(), explain) else {
+        return Reason::Later;
+    };
+    let mut argument = counted.argument();
+    if counted.idea == Idea::Binary && has_short_table(heaps) {
+        argument.diagram = Some(DiagramKind::Values);
+    }
+    Reason::Argued(argument)
 }
 
-fn simpler_than_counting(heaps: &Heaps, explain: Explain, solver: &mut Solver) -> Option<Ground> {
+fn simpler_than_counting(heaps: &Heaps, explain: Explain, solver: &mut Solver) -> Option<Argument> {
     let open: Vec<&Heap> = heaps.open().collect();
     match open[..] {
         _ if explain == Explain::Theory && !heaps.is_misere() => by_mex(heaps, solver),
         [&Heap { rule: Rule::Bounded(max), size, .. }] => {
-            Some(Ground::Remainder { size, modulus: max + 1 })
+            Some(by_remainder(size, max + 1, heaps.is_misere()))
         }
         _ if open.iter().all(|heap| heap.rule.is_nim_like()) => None,
         [heap] if !heap.rule.can_split() && heap.size <= BY_HAND => {
-            let single = Position::new([heap.clone()]).with_misere(heaps.is_misere());
-            Some(Ground::Backwards {
-                size: heap.size,
-                lost: solver.table(&single, heap.size).ok()?.lost,
-            })
+            by_lost_heaps(heap, heaps.is_misere(), solver)
         }
         _ if heaps.is_misere() => None,
-        [heap] if let Some(cycle) = by_cycle(heap, solver) => Some(cycle),
-        _ if is_symmetric(heaps) => Some(Ground::Symmetry),
-        _ if is_near_symmetry(heaps, solver) => Some(Ground::NearSymmetry),
-        _ => by_mex(heaps, solver).filter(|_| explain != Explain::Pairs),
+        [heap] if let Some(argument) = by_cycle(heap, solver) => Some(argument),
+        _ if is_symmetric(heaps) => {
+            let facts =
+                say!("Every {part} has a twin, so each move can be copied.", part = heaps.part());
+            Some(Argument { difficulty: 2, ..by_twins(facts) })
+        }
+        _ if is_near_symmetry(heaps, solver) => {
+            let facts = say!("One move can give every {part} a twin.", part = heaps.part());
+            Some(Argument { numbers: None, ..by_twins(facts) })
+        }
+        _ if explain == Explain::Pairs => None,
+        _ => by_mex(heaps, solver),
     }
 }
 
-fn by_cycle(heap: &Heap, solver: &mut Solver) -> Option<Ground> {
-    let table = matches!(heap.rule, Rule::Subtraction(_))
-        .then(|| heap_table(&heap.rule, BY_HAND, solver))?;
-    let modulus =
-        table.period.filter(|it| it.start == 0 && it.length <= SHORT_PERIOD)?.length as u64;
-    Some(Ground::Cycle {
-        size: heap.size,
-        modulus,
-        lost: table.lost.into_iter().take_while(|&it| it < modulus).collect(),
+/// For one heap of Bachet's game.
+fn by_remainder(size: u64, modulus: u64, is_misere: bool) -> Argument {
+    let aim = if is_misere { "one more than a multiple" } else { "a multiple" };
+    let idea = format!(
+        "You can always make a round of two moves take {modulus}. So try to leave {aim} of {modulus}."
+    );
+    let heap = match size % modulus {
+        0 => format!("{size}, a multiple of {modulus}"),
+        over => format!("{size}, which is {over} more than a multiple of {modulus}"),
+    };
+    Argument::new(idea.into(), say!("The heap is {heap}.", heap), heap.into())
+}
+
+fn by_lost_heaps(heap: &Heap, is_misere: bool, solver: &mut Solver) -> Option<Argument> {
+    let size = heap.size;
+    let single = Position::new([heap.clone()]).with_misere(is_misere);
+    let facts = match &solver.table(&single, size).ok()?.lost[..] {
+        [] => format!("No heap up to {size} is lost."),
+        [only] => format!("Of the heaps up to {size}, only {only} is lost."),
+        lost => format!("Of the heaps up to {size}, only {} are lost.", series(lost)),
+    };
+    let idea = say!("Work up from 0 to find the lost heaps, and try to leave one.");
+    Some(Argument::new(idea, facts.into(), say!("the lost heap {size}", size)))
+}
+
+/// For one large heap of a game whose lost heaps repeat from the start.
+fn by_cycle(heap: &Heap, solver: &mut Solver) -> Option<Argument> {
+    let &Heap { rule: Rule::Subtraction(_), size, .. } = heap else { return None };
+    let table = heap_table(&heap.rule, BY_HAND, solver);
+    let period =
+        table.period.filter(|period| period.start == 0 && period.length <= SHORT_PERIOD)?;
+    let modulus = period.length as u64;
+    let remainders = listed(table.lost.iter().take_while(|&&lost| lost < modulus), "or");
+    let facts = format!(
+        "The lost heaps leave {remainders} when you divide by {modulus}, and {size} leaves {}.",
+        size % modulus
+    );
+    let idea = say!("Work up from 0 until the lost heaps repeat. Then go by the remainder.");
+    Some(Argument::new(idea, facts.into(), say!("the lost heap {size}", size)))
+}
+
+fn by_twins(facts: Styled) -> Argument {
+    let idea =
+        say!("Think of symmetry: twins can be played as a pair, because each move can be copied.");
+    Argument::new(idea, facts, say!("only twins"))
+}
+
+fn by_mex(heaps: &Heaps, solver: &mut Solver) -> Option<Argument> {
+    let [heap] = &heaps.heaps[..] else { return None };
+    if heap.rule.is_nim_like() || heap.size > BY_HAND {
+        return None;
+    }
+    let mex = Mex::new(&heaps.position, solver);
+    Some(Argument {
+        facts: format!("{}, so the value is {}.", values_reached(&mex.options), mex.value()).into(),
+        diagram: has_short_table(heaps).then_some(DiagramKind::Values),
+        ..mex.for_outcome()
     })
 }
 
-fn by_mex(heaps: &Heaps, solver: &mut Solver) -> Option<Ground> {
-    let is_small_single =
-        matches!(&heaps.heaps[..], [heap] if !heap.rule.is_nim_like() && heap.size <= BY_HAND);
-    is_small_single.then(|| Ground::Mex(option_values(&heaps.position, solver)))
+fn has_short_table(heaps: &Heaps) -> bool {
+    matches!(&heaps.heaps[..], [only] if only.rule != Rule::Nim && only.size <= ONE_LINE)
 }
 
 pub fn is_symmetric(heaps: &Heaps) -> bool {
@@ -124,119 +142,14 @@ fn is_near_symmetry(heaps: &Heaps, solver: &mut Solver) -> bool {
     left.iter().any(is_symmetric) && left.iter().all(|heaps| heaps.open().next().is_some())
 }
 
-impl Argument for HeapArgument {
-    fn idea(&self) -> Styled {
-        Styled::from(match &self.ground {
-            Ground::Counted(counted) => return counted.idea(),
-            Ground::Remainder { modulus, .. } => {
-                let aim =
-                    if self.heaps.is_misere() { "one more than a multiple" } else { "a multiple" };
-                format!(
-                    "You can always make a round of two moves take {modulus}. \
-                     So try to leave {aim} of {modulus}."
-                )
-            }
-            Ground::Symmetry | Ground::NearSymmetry => {
-                "Think of symmetry: twins can be played as a pair, because each move can be copied."
-                    .to_owned()
-            }
-            Ground::Backwards { .. } => {
-                "Work up from 0 to find the lost heaps, and try to leave one.".to_owned()
-            }
-            Ground::Cycle { .. } => {
-                "Work up from 0 until the lost heaps repeat. Then go by the remainder.".to_owned()
-            }
-            Ground::Mex(_) => {
-                "Find the value of each position one move away. A move to value 0 wins.".to_owned()
-            }
-        })
-    }
-
-    fn facts(&self) -> Styled {
-        let part = self.heaps.part();
-        Styled::from(match &self.ground {
-            Ground::Counted(counted) => return counted.facts(),
-            Ground::Remainder { size, modulus } => {
-                format!("The heap is {}.", remainder(*size, *modulus))
-            }
-            Ground::Symmetry => format!("Every {part} has a twin, so each move can be copied."),
-            Ground::NearSymmetry => format!("One move can give every {part} a twin."),
-            Ground::Backwards { size, lost } => match lost[..] {
-                [] => format!("No heap up to {size} is lost."),
-                [only] => format!("Of the heaps up to {size}, only {only} is lost."),
-                _ => format!("Of the heaps up to {size}, only {} are lost.", series(lost)),
-            },
-            Ground::Cycle { size, modulus, lost } => format!(
-                "The lost heaps leave {} when you divide by {modulus}, and {size} leaves {}.",
-                listed(lost, "or"),
-                size % modulus
-            ),
-            Ground::Mex(options) => {
-                format!(
-                    "{}, so the value is {}.",
-                    values_reached(options),
-                    mex(options.iter().copied())
-                )
-            }
-        })
-    }
-
-    fn numbers(&self) -> Option<Styled> {
-        match &self.ground {
-            Ground::NearSymmetry => None,
-            Ground::Mex(options) => Some(format!("{}.", values_reached(options)).into()),
-            _ => Some(self.facts()),
-        }
-    }
-
-    fn left(&self) -> Styled {
-        Styled::from(match &self.ground {
-            Ground::Counted(counted) => return counted.left(),
-            Ground::Remainder { size, modulus } => remainder(*size, *modulus),
-            Ground::Symmetry | Ground::NearSymmetry => "only twins".to_owned(),
-            Ground::Backwards { size, .. } | Ground::Cycle { size, .. } => {
-                format!("the lost heap {size}")
-            }
-            Ground::Mex(_) => "value 0".to_owned(),
-        })
-    }
-
-    fn aid(&self, solver: &mut Solver) -> Option<Aid> {
-        let is_small_single = matches!(&self.heaps.heaps[..], [only] if only.rule != Rule::Nim && only.size <= ONE_LINE);
-        match &self.ground {
-            Ground::Counted(counted) if !is_small_single => counted.aid(solver),
-            Ground::Counted(counted) if counted.idea == Idea::Binary => {
-                values_aid(&self.heaps, solver)
-            }
-            Ground::Mex(_) if is_small_single => values_aid(&self.heaps, solver),
-            _ => None,
-        }
-    }
-
-    fn difficulty(&self) -> usize {
-        match &self.ground {
-            Ground::Counted(counted) => counted.difficulty(),
-            Ground::Symmetry => 2,
-            _ => Reason::HARD,
-        }
-    }
-}
-
-fn remainder(size: u64, modulus: u64) -> String {
-    match size % modulus {
-        0 => format!("{size}, a multiple of {modulus}"),
-        over => format!("{size}, which is {over} more than a multiple of {modulus}"),
-    }
-}
-
 /// For each rule, the values of its single heaps from 0 on.
 pub fn values_aid(heaps: &Heaps, solver: &mut Solver) -> Option<Aid> {
-    let largest = heaps
-        .all_sizes()
-        .into_iter()
-        .max()
-        .filter(|&size| size <= MAX_SHOWN && !heaps.is_misere())?;
-    let (rules, mut words) = (heaps.rules(), Vec::new());
+    let largest = heaps.all_sizes().into_iter().max()?;
+    if largest > MAX_SHOWN || heaps.is_misere() {
+        return None;
+    }
+    let rules = heaps.rules();
+    let mut words = Vec::new();
     let mut table = Table::new(1, |column| column == 0);
     let heading = if rules.len() > 1 { "values by size" } else { "size" };
     table.row(dim(heading), (0..=largest).map(|size| dim(format!("{size:2}"))));

@@ -2,9 +2,7 @@
 
 mod argument;
 mod drawing;
-mod foul;
 mod lanes;
-
 mod moves;
 mod notation;
 mod practice;

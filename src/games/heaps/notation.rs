@@ -42,12 +42,12 @@ fn read_rule(phrase: &Phrase) -> Result<Rule, PositionError> {
             Ok(Rule::subtraction(&takes.collect::<Result<Vec<_>, _>>()?))
         }
         [.., Some(code)] => read_code(code),
-        [None, None, None] => plain.map_err(|example| {
-            PositionError::new(
-                format!("`{}` needs its rule", phrase.game),
-                format!("add one such as `{example}`"),
-            )
-        }),
+        [None, None, None] => match plain {
+            Ok(rule) => Ok(rule),
+            Err(example) => {
+                bad_position!("`{}` needs its rule", phrase.game; "add one such as `{example}`")
+            }
+        },
     }
 }
 

@@ -1,14 +1,13 @@
 //! The ways to write a move in a heap game.
 
-use super::foul::{Fault, Foul};
-use super::{Cut, ForShow, HeapMove, Heaps};
-use crate::game::Move;
+use super::{Cut, ForShow, Heap, HeapMove, Heaps};
+use crate::game::{MAX_PARTS, Move};
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, Typed, has_any, letter, letter_index, only_numbers, settle};
+use crate::text::{Misread, Typed, has_any, letter, letter_index, no_such, only_numbers, settle};
 
 /// What is done to a heap, before the rules are asked.
 #[derive(Clone, Copy, Hash)]
-enum Action {
+enum HeapAction {
     Cut(Cut),
     /// Taking so many, and leaving those on the right.
     FromLeft(u64),
@@ -23,11 +22,11 @@ enum Action {
     Miscounted(u64, u64),
 }
 
-type Reading = (usize, Action);
+type HeapReading = (usize, HeapAction);
 
 /// What the whole line says about two bare numbers, which its gist has lost.
 #[derive(Clone, Copy)]
-struct Form {
+struct Phrasing {
     /// Nothing but numbers in brackets, which give what is left.
     is_result: bool,
     says_leave: bool,
@@ -38,28 +37,29 @@ struct Form {
 impl Heaps {
     pub(super) fn read_cut(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
         let said = typed.words();
-        let form = Form {
+        let phrasing = Phrasing {
             is_result: typed.is_bracketed() && !said.iter().any(|token| matches!(token, Word(_))),
             says_leave: has_any(&said, "split leave"),
             says_split: said.contains(&Word("split")),
             is_listed: typed.is_listed,
         };
         let mut readings = Vec::new();
-        for (heap, action) in self.places(words) {
-            readings
-                .extend(self.actions(heap, action, form).into_iter().map(|action| (heap, action)));
+        for (heap, rest) in self.places(words) {
+            for action in self.actions(heap, rest, phrasing) {
+                readings.push((heap, action));
+            }
         }
         if readings.is_empty() {
-            readings = self.by_numbers(words, form);
+            readings = self.by_numbers(words, phrasing);
         }
-        if let [(heap, Action::SomePins(count @ 1..=2))] = readings[..]
+        if let [(heap, HeapAction::SomePins(count @ 1..=2))] = readings[..]
             && self.heaps[heap].size > count + 1
         {
             let row = letter(heap);
             let pins = if count == 1 { "pin 2" } else { "pins 2-3" };
             return Err(Misread::Outside(format!("Say which, as in “{row} {pins}”.")));
         }
-        if let [(heap, Action::Miscounted(count, left))] = readings[..]
+        if let [(heap, HeapAction::Miscounted(count, left))] = readings[..]
             && let Some(heap) = self.heaps.get(heap)
         {
             return Err(Misread::Outside(format!(
@@ -113,24 +113,24 @@ impl Heaps {
     }
 
     /// The readings of what is done to one heap.
-    fn actions(&self, heap: usize, words: &[Token], form: Form) -> Vec<Action> {
+    fn actions(&self, heap: usize, words: &[Token], phrasing: Phrasing) -> Vec<HeapAction> {
         let size = self.heaps.get(heap).map_or(0, |heap| heap.size);
         let has_pins = self.heaps.get(heap).is_some_and(|heap| heap.rule.is_kayles());
         let is_two_moves =
-            form.is_listed && self.heaps.get(heap).is_some_and(|heap| !heap.rule.can_split());
-        let take = |count| Action::Cut(Cut::Take(count));
+            phrasing.is_listed && self.heaps.get(heap).is_some_and(|heap| !heap.rule.can_split());
+        let take = |count| HeapAction::Cut(Cut::Take(count));
         let words =
             &words[words.iter().take_while(|word| word.is_in(": , # take by from down")).count()..];
         let words =
             words.strip_prefix(&[Word("leave")]).filter(|rest| rest.len() > 1).unwrap_or(words);
         match *words {
-            [Number(part)] | [Word("to" | "leave"), Number(part)] if form.says_split => {
+            [Number(part)] | [Word("to" | "leave"), Number(part)] if phrasing.says_split => {
                 vec![leaving(size, part, size.saturating_sub(part))]
             }
-            [Number(number)] if form.is_result && !form.is_listed => {
+            [Number(number)] if phrasing.is_result && !phrasing.is_listed => {
                 vec![take(number), leaving(size, number, 0)]
             }
-            [Number(count), Word("pins")] if has_pins => vec![Action::SomePins(count)],
+            [Number(count), Word("pins")] if has_pins => vec![HeapAction::SomePins(count)],
             [Number(count)]
             | [Sign('-') | Word("by"), Number(count)]
             | [Number(count), Word("pins")] => vec![take(count)],
@@ -144,15 +144,17 @@ impl Heaps {
                 }
                 _ => Vec::new(),
             },
-            [Number(a), Sign(',' | '&'), Number(b)] if form.is_result => vec![leaving(size, a, b)],
+            [Number(a), Sign(',' | '&'), Number(b)] if phrasing.is_result => {
+                vec![leaving(size, a, b)]
+            }
             [Number(a), Sign('+'), Number(b)] => vec![leaving(size, a, b)],
-            [Number(a), Word("and"), Number(b)] if form.says_leave && !is_two_moves => {
+            [Number(a), Word("and"), Number(b)] if phrasing.says_leave && !is_two_moves => {
                 vec![leaving(size, a, b)]
             }
             [Number(count), Word("from"), Word(_), Word("leave"), Number(left)]
             | [Number(count), Sign(',') | Word("and" | "to"), Word("leave"), Number(left)]
             | [Number(count), Word("leave"), Number(left)] => match size.checked_sub(count) {
-                Some(rest) if rest != left => vec![Action::Miscounted(count, left)],
+                Some(rest) if rest != left => vec![HeapAction::Miscounted(count, left)],
                 _ => vec![take(count)],
             },
             [Number(from), Sign('-'), Number(count), Sign('='), Number(left)]
@@ -166,12 +168,12 @@ impl Heaps {
             }
             [Number(a), Word("to"), Number(b)] if has_pins && a < b => vec![knocking(size, a, b)],
             [Number(a), Sign('&') | Word("and"), Number(b)]
-                if has_pins && !form.is_listed && a != b =>
+                if has_pins && !phrasing.is_listed && a != b =>
             {
                 vec![knocking(size, a, b)]
             }
             [Number(a), Number(b)] | [Number(a), Sign(',') | Word("and"), Number(b)]
-                if has_pins && !form.is_listed =>
+                if has_pins && !phrasing.is_listed =>
             {
                 (a != b)
                     .then(|| knocking(size, a, b))
@@ -180,7 +182,7 @@ impl Heaps {
                     .collect()
             }
             [Number(from), Sign('=') | Word("to"), Number(_), ..] if from != size => {
-                vec![Action::From(from)]
+                vec![HeapAction::From(from)]
             }
             [Number(_), Sign('=') | Word("to"), ref parts @ ..]
             | [Sign('=') | Word("to"), ref parts @ ..] => match *parts {
@@ -195,7 +197,7 @@ impl Heaps {
     }
 
     /// A move that names no heap: `3 -> 1`, or all the heaps that it leaves.
-    fn by_numbers(&self, words: &[Token], form: Form) -> Vec<Reading> {
+    fn by_numbers(&self, words: &[Token], phrasing: Phrasing) -> Vec<HeapReading> {
         let words = words.strip_prefix(&[Word("leave")]).unwrap_or(words);
         if let Some(arrow) = words.iter().position(|&word| word == Word("to"))
             && let Some(left) = sizes_in(&words[arrow + 1..])
@@ -205,23 +207,25 @@ impl Heaps {
         }
         if let [Number(size), Sign('-' | '=') | Word("to"), ..] = *words {
             let in_heap = |heap| {
-                self.actions(heap, words, form).into_iter().map(move |action| (heap, action))
+                self.actions(heap, words, phrasing).into_iter().map(move |action| (heap, action))
             };
             return self.of_size(size).into_iter().flat_map(in_heap).collect();
         }
         match sizes_in(words) {
-            Some(left) if !form.is_listed || form.is_result => self.leading_to(left),
+            Some(left) if !phrasing.is_listed || phrasing.is_result => self.leading_to(left),
             _ => Vec::new(),
         }
     }
 
     /// The moves that would leave these sizes: in this order if any does, and else in any order.
-    fn leading_to(&self, mut left: Vec<u64>) -> Vec<Reading> {
+    fn leading_to(&self, mut left: Vec<u64>) -> Vec<HeapReading> {
         let sizes = self.all_sizes();
         let changed: Vec<usize> =
             (0..sizes.len()).filter(|&at| left.get(at) != Some(&sizes[at])).collect();
-        if let ([heap], true) = (&changed[..], left.len() == sizes.len()) {
-            return vec![(*heap, leaving(sizes[*heap], left[*heap], 0))];
+        if let [heap] = changed[..]
+            && left.len() == sizes.len()
+        {
+            return vec![(heap, leaving(sizes[heap], left[heap], 0))];
         }
         let mut gone = Vec::new();
         left.retain(|&size| size > 0);
@@ -231,41 +235,50 @@ impl Heaps {
                 None => gone.push(size),
             }
         }
-        let ([size], 0..=2) = (&gone[..], left.len()) else { return Vec::new() };
+        let [size] = gone[..] else { return Vec::new() };
+        if left.len() > 2 {
+            return Vec::new();
+        }
         left.resize(2, 0);
-        self.of_size(*size)
-            .into_iter()
-            .map(|heap| (heap, leaving(*size, left[0], left[1])))
-            .collect()
+        self.of_size(size).into_iter().map(|heap| (heap, leaving(size, left[0], left[1]))).collect()
     }
 
-    fn checked(&self, (index, action): Reading) -> Result<HeapMove, Foul<'_>> {
-        let Some(heap) = self.heaps.get(index) else {
-            return Err(Foul::NoSuchHeap { wanted: index, last: self.heaps.len() - 1 });
+    /// The move, or else the rule that it breaks.
+    fn checked(&self, (index, action): HeapReading) -> Result<HeapMove, String> {
+        let Some(Heap { rule, size, .. }) = self.heaps.get(index) else {
+            return Err(no_such("heap", index, self.heaps.len() - 1));
         };
-        let fault = match action {
-            _ if heap.size == 0 => Fault::Empty,
-            Action::FromLeft(count) => {
-                let played = self.checked((index, Action::Cut(Cut::Take(count))))?;
-                return Ok(HeapMove { is_from_left: ForShow(heap.rule.is_kayles()), ..played });
+        let heap = format!("{} {}", if rule.is_kayles() { "Row" } else { "Heap" }, letter(index));
+        let taking = |count| self.checked((index, HeapAction::Cut(Cut::Take(count))));
+        match action {
+            _ if *size == 0 => Err(format!("{heap} is empty.")),
+            HeapAction::FromLeft(count) => {
+                Ok(HeapMove { is_from_left: ForShow(rule.is_kayles()), ..taking(count)? })
             }
-            Action::SomePins(count) | Action::Miscounted(count, _) => {
-                return self.checked((index, Action::Cut(Cut::Take(count))));
+            HeapAction::SomePins(count) | HeapAction::Miscounted(count, _) => taking(count),
+            HeapAction::PinZero => Err("Pins count from 1.".to_owned()),
+            HeapAction::From(_) => Err(format!("{heap} has {size} now.")),
+            HeapAction::Overreach(..) => Err(format!("{heap} has only {size}.")),
+            HeapAction::Cut(Cut::Take(count)) if count > *size => {
+                Err(format!("{heap} has only {size}."))
             }
-            Action::PinZero => return Err(Foul::PinZero),
-            Action::From(_) => Fault::OtherSize,
-            Action::Overreach(..) => Fault::TooSmall,
-            Action::Cut(Cut::Take(count)) if count > heap.size => Fault::TooSmall,
-            Action::Cut(Cut::Take(0)) => return Err(Foul::Passing),
-            Action::Cut(cut) if heap.rule.allows(heap.size, cut) => {
+            HeapAction::Cut(Cut::Take(0)) => {
+                Err("A move must change something: there is no passing.".to_owned())
+            }
+            HeapAction::Cut(cut) if rule.allows(*size, cut) => {
                 let played = HeapMove::new(cut);
-                let fits = self.position.check_result(&self.move_in(index, played)).is_ok();
-                return if fits { Ok(played) } else { Err(Foul::TooManyHeaps) };
+                if self.position.check_result(&self.move_in(index, played)).is_err() {
+                    return Err(format!("A split would pass the limit of {MAX_PARTS} heaps."));
+                }
+                Ok(played)
             }
-            Action::Cut(Cut::Split(..)) if !heap.rule.can_split() => Fault::NoSplit,
-            Action::Cut(_) => Fault::AgainstRule,
-        };
-        Err(Foul::In(index, heap, fault))
+            HeapAction::Cut(Cut::Split(..)) if !rule.can_split() => {
+                Err(format!("{heap} cannot be split: you may only {}.", rule.in_words()))
+            }
+            HeapAction::Cut(_) => {
+                Err(format!("{heap} does not allow that: you may only {}.", rule.in_words()))
+            }
+        }
     }
 }
 
@@ -274,18 +287,18 @@ fn sizes_in(words: &[Token]) -> Option<Vec<u64>> {
     only_numbers(words, ", ( ) [ ] { } and from nim").filter(|sizes| sizes.len() > 1)
 }
 
-fn leaving(size: u64, a: u64, b: u64) -> Action {
+fn leaving(size: u64, a: u64, b: u64) -> HeapAction {
     match (a, b) {
-        _ if a.saturating_add(b) > size => Action::Overreach(a, b),
-        (0, 1..) => Action::FromLeft(size - b),
-        _ => Action::Cut(Cut::leaving(size, a, b)),
+        _ if a.saturating_add(b) > size => HeapAction::Overreach(a, b),
+        (0, 1..) => HeapAction::FromLeft(size - b),
+        _ => HeapAction::Cut(Cut::leaving(size, a, b)),
     }
 }
 
-fn knocking(size: u64, a: u64, b: u64) -> Action {
+fn knocking(size: u64, a: u64, b: u64) -> HeapAction {
     match (a.min(b), a.max(b)) {
-        (0, _) => Action::PinZero,
-        (first, last) if last > size => Action::Overreach(first, last),
+        (0, _) => HeapAction::PinZero,
+        (first, last) if last > size => HeapAction::Overreach(first, last),
         (first, last) => leaving(size, first - 1, size - last),
     }
 }

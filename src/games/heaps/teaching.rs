@@ -82,7 +82,7 @@ impl Teach for Heaps {
     }
 
     fn aid(&self, kind: DiagramKind, solver: &mut Solver) -> Option<Aid> {
-        (kind == DiagramKind::Values).then(|| values_aid(self, solver))?
+        if kind == DiagramKind::Values { values_aid(self, solver) } else { None }
     }
 
     fn misconceptions(&self) -> Vec<&'static Misconception> {

@@ -82,35 +82,18 @@ impl Nimbi {
         settle([spanned.map_or(&named[..], |run| run.0)], |stones| self.checked(stones, &named))
     }
 
-    fn checked(self, stones: &[u64], named: &[u64]) -> Result<Run, Foul> {
+    /// The move, or else the rule that it breaks.
+    fn checked(self, stones: &[u64], named: &[u64]) -> Result<Run, String> {
         if stones.iter().any(|stone| !(1..=STONES).contains(stone)) {
-            return Err(Foul::NoSuchStone);
+            return Err(format!("The stones are numbered 1 to {STONES}."));
         }
-        let &run = RUNS.iter().find(|run| run.0 == stones).ok_or(Foul::NoLine)?;
+        let Some(&run) = RUNS.iter().find(|run| run.0 == stones) else {
+            return Err("A move takes neighbouring stones from one straight line.".to_owned());
+        };
         match run.0.iter().find(|&&stone| !self.has(stone)) {
-            Some(hole) if named.contains(hole) => Err(Foul::Gone(*hole)),
-            Some(hole) => Err(Foul::CrossesHole(*hole)),
+            Some(hole) if named.contains(hole) => Err(format!("Stone {hole} is gone.")),
+            Some(hole) => Err(format!("Stone {hole} is gone, and a move never crosses a hole.")),
             None => Ok(run),
-        }
-    }
-}
-
-enum Foul {
-    NoSuchStone,
-    NoLine,
-    Gone(u64),
-    CrossesHole(u64),
-}
-
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchStone => write!(f, "The stones are numbered 1 to {STONES}."),
-            Self::NoLine => f.write_str("A move takes neighbouring stones from one straight line."),
-            Self::Gone(stone) => write!(f, "Stone {stone} is gone."),
-            Self::CrossesHole(stone) => {
-                write!(f, "Stone {stone} is gone, and a move never crosses a hole.")
-            }
         }
     }
 }

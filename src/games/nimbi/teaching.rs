@@ -1,8 +1,8 @@
 //! How Nimbi is spoken of.
 
 use super::Nimbi;
-use crate::game::{Alone, Argument, Explain, Outcome, Position, Reason, Solver, Teach, Wording};
-use crate::page::{Styled, say};
+use crate::game::{Alone, Argument, Explain, Position, Reason, Solver, Teach, Wording};
+use crate::page::say;
 use crate::text::joined;
 use crate::theory::Dice;
 use crate::tutor::{searched, think_backwards};
@@ -25,47 +25,24 @@ impl Teach for Alone<'_, Nimbi> {
         Some(if self.present == 0 { "none".to_owned() } else { joined(self.stones(), " ") })
     }
 
+    /// Only a search settles a shape, but a student can learn the small lost ones.
     fn argue(&self, _: Explain, solver: &mut Solver) -> Reason {
-        Reason::by(Shape { stones: self.stones(), outcome: solver.outcome(self.position) })
+        let stones = self.stones();
+        let argument = if stones.len() == 1 {
+            Argument::new(
+                think_backwards(),
+                say!("Only one stone is left."),
+                say!("only the last stone"),
+            )
+        } else {
+            let left = say!("the lost shape {stones}", stones = joined(&stones, " "));
+            Argument::new(think_backwards(), searched(solver.outcome(self.position)), left)
+        };
+        Reason::Argued(Argument { numbers: None, difficulty: stones.len(), ..argument })
     }
 
     fn similar(&self, dice: &mut Dice) -> Option<Position> {
         let board = Nimbi::random(self.stones().len(), dice);
         Some(Position::new([board]).with_misere(self.position.is_misere()))
-    }
-}
-
-/// Only a search settles a shape, but a student can learn the small lost ones.
-struct Shape {
-    stones: Vec<u64>,
-    outcome: Outcome,
-}
-
-impl Argument for Shape {
-    fn idea(&self) -> Styled {
-        think_backwards()
-    }
-
-    fn facts(&self) -> Styled {
-        if self.stones.len() == 1 {
-            say!("Only one stone is left.")
-        } else {
-            searched(self.outcome)
-        }
-    }
-
-    fn numbers(&self) -> Option<Styled> {
-        None
-    }
-
-    fn left(&self) -> Styled {
-        match self.stones[..] {
-            [_] => say!("only the last stone"),
-            _ => say!("the lost shape {stones}", stones = joined(&self.stones, " ")),
-        }
-    }
-
-    fn difficulty(&self) -> usize {
-        self.stones.len()
     }
 }

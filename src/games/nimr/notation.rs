@@ -42,7 +42,8 @@ fn read_column(name: &str, text: &str, rows: u64) -> Result<Column, PositionErro
         bad_position!("column {name} is `{text}`"; "write RED's row / BLUE's row, as in {EXAMPLE}");
     };
     let what = format!("a row in column {name}");
-    let (red, blue) = (number(red, &what, MAX_ROWS)?, number(blue, &what, MAX_ROWS)?);
+    let red = number(red, &what, MAX_ROWS)?;
+    let blue = number(blue, &what, MAX_ROWS)?;
     if red >= blue {
         bad_position!(
             "column {name} is `{text}`, but RED must be below BLUE"; "put the lower row first"

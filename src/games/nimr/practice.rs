@@ -44,7 +44,9 @@ const ONE_GAP: Generator = Generator {
 
 const TWO_GAPS: Generator = Generator {
     asks: &[Ask::MOVE, Ask::MOVE, Ask::MOVE, Ask::WINNER],
-    needs_idea: |position, solver| position.tally(solver).is_some_and(|it| it.count_above(0) == 2),
+    needs_idea: |position, solver| {
+        position.tally(solver).is_some_and(|tally| tally.count_above(0) == 2)
+    },
     explain: Explain::Pairs,
     ..Generator::new("two-gaps", "make two gaps equal", |level, dice| {
         let gaps = sizes(2, 4 + level as u64, dice);
@@ -115,7 +117,7 @@ impl FromStr for BoardSize {
                 Ok(Self { columns, rows })
             }
             _ => Err(format!(
-                "write it as in 9x9, within the limits of 1 to {MAX_COLUMNS} columns \
+                "write tally as in 9x9, within the limits of 1 to {MAX_COLUMNS} columns \
              and {MIN_ROWS} to {MAX_ROWS} rows"
             )),
         }

@@ -1,11 +1,9 @@
 //! The ways to write a move, and the ways in which one can break the rules.
 
-use std::fmt;
-
 use super::{Board, Slide};
 use crate::game::{Alone, Side};
 use crate::text::Token::{self, Number, Sign, Word};
-use crate::text::{Misread, letter, letter_index, settle, without};
+use crate::text::{Misread, letter, letter_index, no_such, settle, without};
 
 impl Alone<'_, Board> {
     pub(super) fn read_slide(&self, words: &[Token]) -> Result<Slide, Misread> {
@@ -19,16 +17,20 @@ impl Alone<'_, Board> {
             way => way == Word("up"),
         });
         let column = |name| letter_index(name, self.columns.len()).ok_or(Misread::Unreadable);
-        let attempt = |start, from, end, to: u64| -> Result<Attempt, Misread> {
-            let column = column(start)?;
-            let own = self.columns.get(column).map_or(0, |column| column.row_of(self.mover()));
-            let end = letter_index(end, self.columns.len()).ok_or(Misread::Unreadable)?;
-            Ok(Attempt { column, from: Option::unwrap_or(from, own), end, to: to.into() })
+        let attempt = |start, from: Option<u64>, end, to: u64| -> Result<WrittenSlide, Misread> {
+            let start = column(start)?;
+            let own = self.columns.get(start).map_or(0, |column| column.row_of(self.mover()));
+            Ok(WrittenSlide {
+                column: start,
+                from: from.unwrap_or(own),
+                end: column(end)?,
+                to: to.into(),
+            })
         };
-        let by = |name, from, fields: u64, is_up: bool| -> Result<Attempt, Misread> {
+        let by = |name, from, fields: u64, is_up: bool| -> Result<WrittenSlide, Misread> {
             let start = attempt(name, from, name, 0)?;
             let step = if is_up { i128::from(fields) } else { -i128::from(fields) };
-            Ok(Attempt { to: i128::from(start.from) + step, ..start })
+            Ok(WrittenSlide { to: i128::from(start.from) + step, ..start })
         };
         let readings = match (&words[..], is_up) {
             (
@@ -80,83 +82,44 @@ impl Alone<'_, Board> {
         settle(readings, |attempt| self.checked(attempt))
     }
 
-    fn checked(&self, &Attempt { column, from, end, to }: &Attempt) -> Result<Slide, Foul> {
+    /// The move, or else the rule that it breaks.
+    fn checked(
+        &self,
+        &WrittenSlide { column, from, end, to }: &WrittenSlide,
+    ) -> Result<Slide, String> {
         let last = self.columns.len() - 1;
         if column.max(end) > last {
-            return Err(Foul::NoSuchColumn {
-                wanted: if column > last { column } else { end },
-                last,
-            });
+            return Err(no_such("column", if column > last { column } else { end }, last));
         }
         let mover = self.mover();
-        let field = |side| Field { column, row: self.columns[column].row_of(side) };
-        match u64::try_from(to).unwrap_or(0) {
-            _ if end != column => Err(Foul::LeavesColumn),
-            _ if from != field(mover).row => Err(Foul::OtherStart(mover, field(mover))),
-            to if !(1..=self.rows).contains(&to) => Err(Foul::OffBoard { rows: self.rows }),
-            to if to == from => Err(Foul::Stays(mover, field(mover))),
-            to if !self.reach(mover, column).contains(&to) => {
-                Err(Foul::Blocked(mover, field(mover.other())))
-            }
-            to => Ok(self.slide(mover, column, to)),
+        let other = mover.other();
+        let field = |side| format!("{}{}", letter(column), self.columns[column].row_of(side));
+        let to = u64::try_from(to).unwrap_or(0);
+        if end != column {
+            Err("A piece stays in its own column.".to_owned())
+        } else if from != self.columns[column].row_of(mover) {
+            Err(format!(
+                "It is {mover}'s turn, and {mover}'s piece in that column is on {}.",
+                field(mover)
+            ))
+        } else if !(1..=self.rows).contains(&to) {
+            Err(format!("That is off the board: the rows are 1 to {}.", self.rows))
+        } else if to == from {
+            Err(format!("{mover} is on {} already. Name the field to move to.", field(mover)))
+        } else if !self.reach(mover, column).contains(&to) {
+            Err(format!("{mover} cannot land on or jump over {other}'s piece on {}.", field(other)))
+        } else {
+            Ok(self.slide(mover, column, to))
         }
     }
 }
 
 /// A move as it was written, before the rules are asked.
 #[derive(Hash)]
-struct Attempt {
+struct WrittenSlide {
     column: usize,
     from: u64,
     /// The column that it ends in.
     end: usize,
     to: i128,
-}
-
-struct Field {
-    column: usize,
-    row: u64,
-}
-
-enum Foul {
-    NoSuchColumn { wanted: usize, last: usize },
-    LeavesColumn,
-    OtherStart(Side, Field),
-    OffBoard { rows: u64 },
-    Stays(Side, Field),
-    Blocked(Side, Field),
-}
-
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", letter(self.column), self.row)
-    }
-}
-
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchColumn { wanted, last } => {
-                write!(
-                    f,
-                    "There is no column {}: the last column is {}.",
-                    letter(*wanted),
-                    letter(*last)
-                )
-            }
-            Self::LeavesColumn => f.write_str("A piece stays in its own column."),
-            Self::OtherStart(mover, own) => {
-                write!(f, "It is {mover}'s turn, and {mover}'s piece in that column is on {own}.")
-            }
-            Self::OffBoard { rows } => {
-                write!(f, "That is off the board: the rows are 1 to {rows}.")
-            }
-            Self::Stays(mover, own) => {
-                write!(f, "{mover} is on {own} already. Name the field to move to.")
-            }
-            Self::Blocked(mover, by) => {
-                write!(f, "{mover} cannot land on or jump over {}'s piece on {by}.", mover.other())
-            }
-        }
-    }
 }

@@ -1,13 +1,13 @@
 //! How Nimr is spoken of, and misunderstood.
 
-use super::argument::{Gaps, gaps_aid};
+use super::argument::{by_gaps, gaps_aid};
 use super::{Board, Column, Slide};
 use crate::game::{
     Alone, DiagramKind, Direction, Explain, Misconception, Move, Position, Reason, Routine,
     Ruleset, Solver, Tally, Teach, Turn, Unit, Wording,
 };
 use crate::page::{Aid, say};
-use crate::text::letter;
+use crate::text::{joined, letter};
 use crate::theory::{Dice, nim_sum};
 use crate::tutor::counting::Counted;
 use crate::tutor::counting::misconceptions::{
@@ -52,7 +52,8 @@ impl Teach for Alone<'_, Board> {
             value_name: "nim-sum of the gaps",
             value_method: "Split each gap into powers of 2, cross out the pairs, and add up what is left.",
             worked_gap: open.map(|(index, column @ Column { red, blue })| {
-                let (name, gap) = (letter(index), column.gap());
+                let name = letter(index);
+                let gap = column.gap();
                 format!("Between rows {red} and {blue} of column {name}, that makes {gap}.")
             }),
             ..Wording::new("Nimr", "column", "A1-A3", &how_to_play)
@@ -60,13 +61,13 @@ impl Teach for Alone<'_, Board> {
     }
 
     fn summary(&self) -> Option<String> {
-        Some(crate::text::joined(self.all_gaps(), " "))
+        Some(joined(self.all_gaps(), " "))
     }
 
     fn argue(&self, explain: Explain, solver: &mut Solver) -> Reason {
         let counted =
             self.tally(solver).and_then(|tally| Counted::new(tally, "column", false, explain));
-        counted.map_or(Reason::Later, |counted| Reason::by(Gaps(counted)))
+        counted.map_or(Reason::Later, |counted| Reason::Argued(by_gaps(&counted)))
     }
 
     fn aid(&self, kind: DiagramKind, _: &mut Solver) -> Option<Aid> {

@@ -5,204 +5,179 @@ use std::collections::BTreeSet;
 
 use super::figure::label;
 use super::{Sum, Term};
-use crate::game::{Argument, Explain, Outcome, Reason, Solver, Teach};
+use crate::game::{Argument, Explain, Outcome, Solver, Teach};
 use crate::games::defined::rules::{Definition, Evidence};
 use crate::lang::Frame;
 use crate::page::{Styled, say, sentences};
 use crate::text::{joined, one_line, series};
-use crate::theory::{fibonacci_parts, mex, nim_sum};
+use crate::theory::{fibonacci_parts, nim_sum};
 use crate::tutor::counting::Counted;
-use crate::tutor::{option_values, searched, think_backwards, values_reached};
+use crate::tutor::{Mex, searched, think_backwards};
 
 const MOST_LISTED: usize = 6;
 /// A longer condition is no help to a student.
 const LONGEST_CONDITION: usize = 60;
 const STRATEGY_STEPS: u64 = 1_000_000;
 
-struct Grounds {
-    idea: Styled,
-    /// What a student could work out, short of the verdict.
-    numbers: Option<Styled>,
-    verdict: Styled,
-    left: Styled,
-}
-
-impl Argument for Grounds {
-    fn idea(&self) -> Styled {
-        self.idea.clone()
+pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Argument {
+    let has_move = |&part: &usize| sum.position.parts()[part].has_move(sum.mover());
+    let live_parts: Vec<usize> = (0..sum.terms.len()).filter(has_move).collect();
+    if let [only] = live_parts[..]
+        && let Some((game, cells)) = sum.terms[only].defined()
+        && !sum.position.is_misere()
+    {
+        return about_one_part(sum, game, cells, explain, solver);
     }
-
-    fn facts(&self) -> Styled {
-        sentences(self.numbers.iter().chain([&self.verdict]).cloned())
-    }
-
-    fn numbers(&self) -> Option<Styled> {
-        self.numbers.clone()
-    }
-
-    fn left(&self) -> Styled {
-        self.left.clone()
+    let tally = sum.tally(solver);
+    match tally.and_then(|tally| Counted::new(tally, sum.part_noun(), false, explain)) {
+        Some(counted) => counted.argument(),
+        None => backwards(sum, solver),
     }
 }
 
-pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Reason {
-    let mut live =
-        (0..sum.terms.len()).filter(|&part| sum.position.parts()[part].has_move(sum.mover()));
-    let only = match (live.next().map(|part| &sum.terms[part]), live.next()) {
-        (Some(Term::Defined(game, cells)), None) if !sum.position.is_misere() => {
-            Some((game, cells))
-        }
-        _ => None,
-    };
-    let Some((game, cells)) = only else {
-        return match sum
-            .tally(solver)
-            .and_then(|tally| Counted::new(tally, sum.part_noun(), false, explain))
-        {
-            Some(counted) => Reason::by(counted),
-            None => Reason::by(backwards(sum, solver)),
-        };
-    };
-    let value = sum.position.value(solver).and_then(|it| it.nimber());
-    let evidence = game
-        .strategy
-        .as_ref()
-        .map(|it| it.evidence(cells, &game.shape, &mut Frame::new(0, STRATEGY_STEPS)));
+fn about_one_part(
+    sum: &Sum,
+    game: &Definition,
+    cells: &[i64],
+    explain: Explain,
+    solver: &mut Solver,
+) -> Argument {
+    let value = sum.position.value(solver).and_then(|value| value.nimber());
     // Beyond the positions of its lesson, nobody has checked a strategy.
-    let holds = evidence
-        .as_ref()
-        .is_none_or(|it| it.as_ref().is_ok_and(|it| value.is_some_and(|value| it.fits(value))));
-    let mut grounds = match evidence.and_then(Result::ok).filter(|_| holds) {
-        Some(Evidence::Heaps(heaps)) => as_nim(&heaps),
-        _ if let (true, "fibonacci", &[heap, limit]) =
-            (game.is_trusted, &game.name[..], &cells[..]) =>
-        {
+    let evidence = game.strategy.as_ref().and_then(|strategy| {
+        let evidence =
+            strategy.evidence(cells, &game.shape, &mut Frame::new(0, STRATEGY_STEPS)).ok()?;
+        evidence.fits(value?).then_some(evidence)
+    });
+    let is_author_right = game.strategy.is_none() || evidence.is_some();
+    let mut argument = match (evidence, cells) {
+        (Some(Evidence::Heaps(heaps)), _) => as_nim(&heaps),
+        (_, &[heap, limit]) if game.is_trusted && game.name == "fibonacci" => {
             by_smallest_part(heap as u64, limit as u64)
         }
-        Some(Evidence::IsLost(is_lost))
-            if let Some(grounds) = by_condition(game, cells, is_lost) =>
-        {
-            grounds
+        (Some(Evidence::IsLost(is_lost)), _) => {
+            by_condition(game, cells, is_lost).unwrap_or_else(|| backwards(sum, solver))
         }
-        None if explain == Explain::Theory && value.is_some() => {
-            return Reason::by(by_mex(sum, solver));
+        (None, _) if explain == Explain::Theory && value.is_some() => {
+            return Mex::new(&sum.position, solver).for_outcome();
         }
-        _ => backwards(sum, solver),
+        (None, _) => backwards(sum, solver),
     };
-    if let Some(idea) = game.idea.as_ref().filter(|_| holds) {
-        grounds.idea = Styled::marked(idea);
+    if let Some(idea) = &game.idea
+        && is_author_right
+    {
+        argument.idea = Styled::marked(idea);
     }
-    Reason::by(grounds)
+    argument
 }
 
-fn as_nim(heaps: &[u64]) -> Grounds {
-    let (sum, open) = (nim_sum(heaps), Vec::from_iter(heaps.iter().filter(|&&heap| heap > 0)));
-    Grounds {
-        idea: say!("This game is Nim in disguise. Try to leave nim-sum 0."),
-        numbers: Some(match open[..] {
-            [] => say!("As Nim, this has only empty heaps."),
-            [heap] => say!("As Nim, this is one heap of {heap}.", heap = *heap),
-            _ => say!("As Nim, this is heaps of {heaps}.", heaps = series(open)),
-        }),
-        verdict: say!("The nim-sum is {sum}.", sum),
-        left: say!("nim-sum 0"),
+/// `numbers` are what a student could work out, short of the `verdict`.
+fn worked_out(idea: Styled, numbers: Styled, verdict: Styled, left: Styled) -> Argument {
+    let facts = sentences([numbers.clone(), verdict]);
+    Argument {
+        numbers: (!numbers.is_empty()).then_some(numbers),
+        ..Argument::new(idea, facts, left)
     }
 }
 
-fn by_condition(game: &Definition, cells: &[i64], is_lost: bool) -> Option<Grounds> {
-    let strategy = game.strategy.as_ref().filter(|_| game.shape.count().is_some())?;
+fn as_nim(heaps: &[u64]) -> Argument {
+    let open: Vec<u64> = heaps.iter().copied().filter(|&heap| heap > 0).collect();
+    let numbers = match open[..] {
+        [] => say!("As Nim, this has only empty heaps."),
+        [heap] => say!("As Nim, this is one heap of {heap}.", heap),
+        _ => say!("As Nim, this is heaps of {heaps}.", heaps = series(open)),
+    };
+    let idea = say!("This game is Nim in disguise. Try to leave nim-sum 0.");
+    worked_out(
+        idea,
+        numbers,
+        say!("The nim-sum is {sum}.", sum = nim_sum(heaps)),
+        say!("nim-sum 0"),
+    )
+}
+
+fn by_condition(game: &Definition, cells: &[i64], is_lost: bool) -> Option<Argument> {
+    let strategy = game.strategy.as_ref()?;
     let condition = one_line(&strategy.text.text);
-    let sets = strategy.members(cells, STRATEGY_STEPS).into_iter();
-    let sets = sets.map(|(name, members)| format!("{name} = {{{}}}", joined(members, ", ")));
-    let letters = game.shape.letters().iter().zip(cells).enumerate().map(
-        |(place, (letter, cell))| match label(game, place) {
+    if game.shape.count().is_none() || condition.len() > LONGEST_CONDITION {
+        return None;
+    }
+    let mut letters = Vec::new();
+    for (place, (letter, cell)) in game.shape.letters().iter().zip(cells).enumerate() {
+        letters.push(match label(game, place) {
             Some(label) if label != *letter => format!("{letter} = {cell} ({label})"),
             _ => format!("{letter} = {cell}"),
-        },
-    );
-    (condition.len() <= LONGEST_CONDITION).then(|| Grounds {
-        idea: say!(
-            "Try to leave a position in which `{condition}`.",
-            condition = condition.clone()
-        ),
-        numbers: Some(say!(
-            "A position is lost when `{condition}`. Here {letters}.",
-            condition = condition.clone(),
-            letters = series(letters.chain(sets))
-        )),
-        verdict: if is_lost { say!("So it holds.") } else { say!("So it does not hold.") },
-        left: say!("a position in which `{condition}`", condition),
-    })
+        });
+    }
+    for (name, members) in strategy.members(cells, STRATEGY_STEPS) {
+        letters.push(format!("{name} = {{{}}}", joined(members, ", ")));
+    }
+    let letters = series(letters);
+    Some(worked_out(
+        say!("Try to leave a position in which `{condition}`.", condition),
+        say!("A position is lost when `{condition}`. Here {letters}.", condition, letters),
+        if is_lost { say!("So it holds.") } else { say!("So it does not hold.") },
+        say!("a position in which `{condition}`", condition),
+    ))
 }
 
 /// Fibonacci Nim's strategy, in the course's words and not as its formula.
-fn by_smallest_part(heap: u64, limit: u64) -> Grounds {
+fn by_smallest_part(heap: u64, limit: u64) -> Argument {
     let parts = Vec::from_iter(fibonacci_parts(heap));
     let smallest = parts.last().copied().unwrap_or(0);
-    Grounds {
-        idea: think_backwards(),
-        numbers: Some(match parts[..] {
-            [_] => say!("{heap} is a Fibonacci number, so it is its only part.", heap),
-            _ => say!("{heap} splits as {parts}.", heap, parts = joined(&parts, "+")),
-        }),
-        verdict: match smallest <= limit {
-            true => say!("The {smallest} is within the limit of {limit}.", smallest, limit),
-            false => say!("The {smallest} is over the limit of {limit}.", smallest, limit),
-        },
-        left: say!("a smallest part of {smallest}, over the limit of {limit}", smallest, limit),
-    }
-}
-
-fn by_mex(sum: &Sum, solver: &mut Solver) -> Grounds {
-    let options = option_values(&sum.position, solver);
-    Grounds {
-        idea: say!("Find the value of each position one move away. A move to value 0 wins."),
-        numbers: Some(format!("{}.", values_reached(&options)).into()),
-        verdict: say!("So the value is {value}.", value = mex(options)),
-        left: say!("value 0"),
-    }
-}
-
-fn backwards(sum: &Sum, solver: &mut Solver) -> Grounds {
-    let is_left_behind = |it: &Sum| !sum.mover().is_colour() || it.mover() != sum.mover();
-    let nearby = sum
-        .nearby()
-        .into_iter()
-        .skip(1)
-        .filter(|it| is_left_behind(it) && it.position.is_lost(solver));
-    let mut seen = BTreeSet::new();
-    let is_new = |it: &Sum| {
-        let mut parts = Vec::from_iter(it.terms.iter().map(Term::spoken));
-        parts.sort_unstable();
-        seen.insert(parts)
+    let numbers = match parts[..] {
+        [_] => say!("{heap} is a Fibonacci number, so it is its only part.", heap),
+        _ => say!("{heap} splits as {parts}.", heap, parts = joined(&parts, "+")),
     };
-    let mut lost = Vec::from_iter(nearby.filter(is_new).take(MOST_LISTED));
-    lost.sort_by_key(|it| std::cmp::Reverse(it.size().abs_diff(sum.size())));
-    let shown = Vec::from_iter(lost.iter().filter_map(Teach::summary));
-    let (is_shown, is_lost) = (
-        !shown.is_empty() && shown.concat().len() <= 4 * LONGEST_CONDITION,
-        sum.position.is_lost(solver),
-    );
-    let for_whom = if sum.mover().is_colour() {
-        say!(" for {side} to move", side = sum.mover().other())
+    let verdict = if smallest <= limit {
+        say!("The {smallest} is within the limit of {limit}.", smallest, limit)
     } else {
+        say!("The {smallest} is over the limit of {limit}.", smallest, limit)
+    };
+    let left = say!("a smallest part of {smallest}, over the limit of {limit}", smallest, limit);
+    worked_out(think_backwards(), numbers, verdict, left)
+}
+
+fn backwards(sum: &Sum, solver: &mut Solver) -> Argument {
+    let lost = lost_nearby(sum, solver);
+    let is_listed = !lost.is_empty() && lost.concat().len() <= 4 * LONGEST_CONDITION;
+    let lost = lost.join(", ");
+    let numbers = if !is_listed {
         Styled::default()
+    } else if sum.mover().is_colour() {
+        let side = sum.mover().other();
+        say!("Working back from the end, these are lost for {side} to move: {lost}.", side, lost)
+    } else {
+        say!("Working back from the end, these are lost: {lost}.", lost)
     };
     let here = sum.summary().unwrap_or_default();
-    Grounds {
-        idea: think_backwards(),
-        numbers: is_shown.then(|| {
-            say!(
-                "Working back from the end, these are lost{for_whom}: {shown}.",
-                for_whom,
-                shown = shown.join(", ")
-            )
-        }),
-        verdict: match is_lost {
-            true => say!("No move from {here} leaves a lost position.", here = here.clone()),
-            false if is_shown => Styled::default(),
-            false => searched(Outcome::Won),
-        },
-        left: say!("the lost position {here}", here),
+    let verdict = if sum.position.is_lost(solver) {
+        say!("No move from {here} leaves a lost position.", here)
+    } else if is_listed {
+        Styled::default()
+    } else {
+        searched(Outcome::Won)
+    };
+    worked_out(think_backwards(), numbers, verdict, say!("the lost position {here}", here))
+}
+
+/// A few lost positions that the mover could hope to leave, from the end of the game backwards.
+fn lost_nearby(sum: &Sum, solver: &mut Solver) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    let mut lost = Vec::new();
+    for later in sum.nearby().into_iter().skip(1) {
+        if later.mover() != sum.mover().next() || !later.position.is_lost(solver) {
+            continue;
+        }
+        let mut parts: Vec<String> = later.terms.iter().map(Term::spoken).collect();
+        parts.sort_unstable();
+        if seen.insert(parts) {
+            lost.push(later);
+        }
+        if lost.len() == MOST_LISTED {
+            break;
+        }
     }
+    lost.sort_by_key(|later| std::cmp::Reverse(later.size().abs_diff(sum.size())));
+    lost.iter().filter_map(Teach::summary).collect()
 }

@@ -1,13 +1,11 @@
 //! The pictures: heaps, numbers, a row of symbols, coins on a strip, or a piece on a board.
 
-use std::sync::Arc;
-
 use super::{Sum, Term, choice, gesture};
-use crate::game::{Drawing, Move, Teach, Turn};
+use crate::game::{Drawing, Move, Turn};
 use crate::games::defined::options::options;
-use crate::games::defined::rules::{BLANK, Definition, Picture, Shape};
+use crate::games::defined::rules::{BLANK, Definition, Picture};
 use crate::games::heaps::Heaps;
-use crate::page::{self, Figure, Ink, Layout, Piece, Spot};
+use crate::page::{Figure, Ink, Layout, Part, Piece, Spot};
 use crate::text::{capitalised, joined, letter, series};
 
 /// Beyond these, a heap, a row of symbols or a board is shown as text.
@@ -21,8 +19,22 @@ const TALLEST_STACK: i64 = 12;
 
 impl Drawing for Sum {
     fn figure(&self, last: Option<&Turn>) -> Figure {
-        let before = last.map(|turn| Self::of(&turn.from));
-        figure(self, before.as_ref().zip(last.map(|turn| &turn.played)))
+        let before = last.map(|turn| Self::of(&turn.from).terms);
+        let played_in = last.map(|turn| turn.played.part());
+        // What a part was, if it has just been played in.
+        let was = |index: usize| before.as_ref()?.get(index).filter(|_| played_in == Some(index));
+        let earlier = played_in.and_then(was);
+        if let Some(whole) = board(self, earlier).or_else(|| strip(self, earlier)) {
+            return whole;
+        }
+        let mut parts = Vec::new();
+        for index in 0..self.terms.len() {
+            let is_new = before.as_ref().is_some_and(|terms| index >= terms.len());
+            for row in rows(self, index, was(index)) {
+                parts.push(Part { has_moved: row.has_moved || is_new, ..row });
+            }
+        }
+        Figure { layout: Layout::Rows, parts, words: in_words(self) }
     }
 
     fn gesture(&self, legal: &Move) -> Vec<Spot> {
@@ -34,150 +46,136 @@ impl Drawing for Sum {
     }
 }
 
-fn figure(sum: &Sum, last: Option<(&Sum, &Move)>) -> Figure {
-    let moved =
-        last.and_then(|(before, played)| Some((played.part(), before.terms.get(played.part())?)));
-    let before = moved.map(|it| it.1);
-    if let Some(whole) = board(sum, before).or_else(|| strip(sum, before)) {
-        return whole;
-    }
-    let (mut parts, mut words) = (Vec::new(), Vec::new());
-    for (index, part) in sum.terms.iter().enumerate() {
-        let mut rows = rows(sum, index, moved.filter(|it| it.0 == index).map(|it| it.1));
-        let is_new = last.is_some_and(|(before, _)| index >= before.terms.len());
-        rows.iter_mut().for_each(|row| row.has_moved |= is_new);
-        parts.append(&mut rows);
-        words.push(in_words(sum, index, part));
-    }
-    Figure { layout: Layout::Rows, parts, words }
-}
-
 /// A board needs the whole picture to itself. It holds every field that the piece can move to.
 pub fn board(sum: &Sum, before: Option<&Term>) -> Option<Figure> {
-    let [part @ Term::Defined(game, cells)] = &sum.terms[..] else { return None };
-    let (Picture::Board, &[column, row]) = (game.picture, &cells[..]) else { return None };
-    let left = if let Some(Term::Defined(_, cells)) = before { &cells[..] } else { &[] };
-    let listed = (column <= LARGEST_BOARD[0] && row <= LARGEST_BOARD[1])
-        .then(|| options(game, cells, sum.mover()))?;
-    let targets = listed.choices.iter().flat_map(|choice| &choice.leaves).map(|it| &it[..]);
-    let fields = targets
-        .chain([&cells[..]])
-        .chain(Some(left).filter(|it| it.iter().zip(LARGEST_BOARD).all(|(it, most)| *it <= most)));
+    let [Term::Defined(game, cells)] = &sum.terms[..] else { return None };
+    let fits = |field: &[i64]| field.iter().zip(LARGEST_BOARD).all(|(&at, most)| at <= most);
+    if game.picture != Picture::Board || cells.len() != 2 || !fits(cells) {
+        return None;
+    }
+    let vacated = cells_of(before);
+    let listed = options(game, cells, sum.mover());
+    let mut fields = vec![&cells[..]];
+    fields.extend(listed.choices.iter().flat_map(|choice| &choice.leaves).map(|field| &field[..]));
+    if fits(vacated) {
+        fields.push(vacated);
+    }
     let [width, height] = [0, 1].map(|axis| {
-        fields.clone().filter_map(|it| it.get(axis).copied()).fold(SMALLEST_BOARD, i64::max)
+        fields.iter().filter_map(|field| field.get(axis).copied()).fold(SMALLEST_BOARD, i64::max)
     });
-    let piece = |field: [i64; 2]| match field {
-        _ if field == [column, row] => {
+    let piece = |field: [i64; 2]| {
+        if field == cells[..] {
             Piece::Token { letter: game.piece, ink: Ink::Warning, has_landed: before.is_some() }
+        } else if field == vacated {
+            Piece::Vacated
+        } else {
+            Piece::Empty
         }
-        _ if field == left => Piece::Vacated,
-        _ => Piece::Empty,
     };
-    (width <= LARGEST_BOARD[0] && height <= LARGEST_BOARD[1]).then(|| Figure {
+    let column = |x: i64| Part::new(x.to_string(), (0..=height).map(|y| piece([x, y])));
+    fits(&[width, height]).then(|| Figure {
         layout: Layout::Board { first_row: 0 },
-        parts: (0..=width)
-            .map(|x| page::Part::new(x.to_string(), (0..=height).map(|y| piece([x, y]))))
-            .collect(),
-        words: vec![in_words(sum, 0, part)],
+        parts: (0..=width).map(column).collect(),
+        words: in_words(sum),
     })
 }
 
 /// Stacks of coins on a strip of squares, which needs the whole picture too.
 pub fn strip(sum: &Sum, before: Option<&Term>) -> Option<Figure> {
-    let (game, cells) = sum.only_part().filter(|(game, _)| game.picture == Picture::Coins)?;
-    let earlier = match before {
-        Some(Term::Defined(_, earlier)) if earlier.len() == cells.len() => earlier,
-        _ => cells,
-    };
-    let stack = |(place, (&count, &was)): (usize, (&i64, &i64))| {
-        let coin = |level| match level < count {
-            true => Piece::Coin { has_landed: level >= was },
-            false => Piece::Vacated,
+    let (game, cells) = sum.only_part()?;
+    let fits = (1..=MOST_SQUARES).contains(&cells.len())
+        && cells.iter().all(|&count| count <= TALLEST_STACK);
+    if game.picture != Picture::Coins || !fits {
+        return None;
+    }
+    let mut parts = Vec::new();
+    for (place, (&count, &was)) in cells.iter().zip(counts_before(cells, before)).enumerate() {
+        let coin = |level| {
+            if level < count { Piece::Coin { has_landed: level >= was } } else { Piece::Vacated }
         };
-        page::Part::new((place + 1).to_string(), (0..count.max(was).min(TALLEST_STACK)).map(coin))
-    };
-    let fits =
-        (1..=MOST_SQUARES).contains(&cells.len()) && cells.iter().all(|&it| it <= TALLEST_STACK);
-    fits.then(|| Figure {
-        layout: Layout::Strip,
-        parts: cells.iter().zip(earlier).enumerate().map(stack).collect(),
-        words: vec![in_words(sum, 0, &Term::Defined(game.clone(), cells.into()))],
-    })
+        let height = count.max(was).min(TALLEST_STACK);
+        parts.push(Part::new((place + 1).to_string(), (0..height).map(coin)));
+    }
+    Some(Figure { layout: Layout::Strip, parts, words: in_words(sum) })
+}
+
+fn cells_of(term: Option<&Term>) -> &[i64] {
+    term.and_then(Term::defined).map_or(&[], |(_, cells)| cells)
+}
+
+/// What each of the cells held before. A part whose length has changed shows no trace of that.
+fn counts_before<'a>(cells: &'a [i64], before: Option<&'a Term>) -> &'a [i64] {
+    if cells_of(before).len() == cells.len() { cells_of(before) } else { cells }
 }
 
 /// The rows of one part. `before` is what it was, if it has just been played in.
-pub fn rows(sum: &Sum, index: usize, before: Option<&Term>) -> Vec<page::Part> {
-    let is_mixed = || {
-        sum.terms.iter().any(|other| !matches!((other, &sum.terms[0]), (Term::Defined(a, _), Term::Defined(b, _)) if a == b))
-    };
-    let whole = page::Part { has_moved: before.is_some(), ..page::Part::new(letter(index), []) };
-    let (game, cells) = match &sum.terms[index] {
-        Term::Defined(game, cells) => (game, cells),
-        Term::Other(position) => {
-            return vec![page::Part { note: Some(position.to_string()), ..whole }];
-        }
+pub fn rows(sum: &Sum, index: usize, before: Option<&Term>) -> Vec<Part> {
+    let mut row = Part { has_moved: before.is_some(), ..Part::new(letter(index), []) };
+    match &sum.terms[index] {
+        Term::Other(position) => row.note = Some(position.to_string()),
         Term::Heap(heap) => {
             let drawn = Heaps::new([heap.clone()]).figure(None).parts.remove(0);
-            return vec![page::Part {
-                label: whole.label,
-                has_moved: whole.has_moved,
-                note: Some(heap.rule.in_words()),
-                ..drawn
-            }];
+            let note = Some(heap.rule.in_words());
+            row = Part { label: row.label, has_moved: row.has_moved, note, ..drawn };
         }
-    };
-    let note = is_mixed().then(|| game.title.clone());
-    let earlier = if let Some(Term::Defined(_, cells)) = before { &cells[..] } else { &[] };
-    let token = |&code: &i64| match game.shape.symbol(code).unwrap_or('?') {
-        BLANK => Piece::Field,
-        letter => {
-            let owner = game.owners.iter().find(|it| it.0 == letter);
-            let ink = owner.map_or(Ink::Warning, |(_, side)| side.ink());
-            Piece::Token { letter, ink, has_landed: false }
+        Term::Defined(_, cells) if cells.is_empty() => {
+            row.note = Some("nothing is left".to_owned())
         }
-    };
-    match &game.shape {
-        _ if cells.is_empty() => {
-            vec![page::Part { note: Some("nothing is left".to_owned()), ..whole }]
+        Term::Defined(game, cells) if game.shape.symbols().is_empty() => {
+            return rows_of_numbers(sum, index, game, cells, counts_before(cells, before));
         }
-        Shape::Symbols(_) if cells.len() > MOST_SYMBOLS => {
-            vec![page::Part { note: Some(game.shape.written(cells)), ..whole }]
+        Term::Defined(game, cells) if cells.len() > MOST_SYMBOLS => {
+            row.note = Some(game.shape.written(cells))
         }
-        Shape::Symbols(_) => vec![page::Part {
-            pieces: cells.iter().map(token).collect(),
-            is_numbered: true,
-            note,
-            ..whole
-        }],
-        _ => {
-            let row = |(place, &count): (usize, &i64)| {
-                let was = earlier
-                    .get(place)
-                    .copied()
-                    .filter(|_| earlier.len() == cells.len())
-                    .unwrap_or(count);
-                let drawn = [was.max(count), count, 0]
-                    .into_iter()
-                    .find(|&it| it <= MOST_COUNTERS && is_drawn(game, place))
-                    .unwrap_or(0);
-                let label = match (label(game, place), sum.terms.len()) {
-                    (Some(label), 1) => label,
-                    (Some(label), _) => format!("{} {label}", letter(index)),
-                    (None, _) => letter(index),
-                };
-                page::Part {
-                    count: Some(count as u64),
-                    note: note.clone().filter(|_| place == 0),
-                    has_moved: was != count,
-                    ..page::Part::new(
-                        label,
-                        (0..drawn).map(|it| if it < count { Piece::Match } else { Piece::Vacated }),
-                    )
-                }
-            };
-            cells.iter().enumerate().map(row).collect()
+        Term::Defined(game, cells) => {
+            row.pieces = cells.iter().map(|&code| token(game, code)).collect();
+            row.is_numbered = true;
+            row.note = title(sum, game);
         }
     }
+    vec![row]
+}
+
+fn rows_of_numbers(
+    sum: &Sum,
+    index: usize,
+    game: &Definition,
+    cells: &[i64],
+    earlier: &[i64],
+) -> Vec<Part> {
+    let mut rows = Vec::new();
+    for (place, (&count, &was)) in cells.iter().zip(earlier).enumerate() {
+        let fits = |&length: &i64| length <= MOST_COUNTERS && is_drawn(game, place);
+        let length = [was.max(count), count].into_iter().find(fits).unwrap_or(0);
+        let pieces = (0..length).map(|at| if at < count { Piece::Match } else { Piece::Vacated });
+        let label = match label(game, place) {
+            Some(label) if sum.terms.len() == 1 => label,
+            Some(label) => format!("{} {label}", letter(index)),
+            None => letter(index),
+        };
+        rows.push(Part {
+            count: Some(count as u64),
+            has_moved: was != count,
+            ..Part::new(label, pieces)
+        });
+    }
+    rows[0].note = title(sum, game);
+    rows
+}
+
+/// A part says what its game is only beside parts of other games.
+fn title(sum: &Sum, game: &Definition) -> Option<String> {
+    sum.only_game().is_none().then(|| game.title.clone())
+}
+
+fn token(game: &Definition, code: i64) -> Piece {
+    let letter = game.shape.symbol(code).unwrap_or('?');
+    if letter == BLANK {
+        return Piece::Field;
+    }
+    let owner = game.owners.iter().find(|&&(symbol, _)| symbol == letter);
+    let ink = owner.map_or(Ink::Warning, |(_, side)| side.ink());
+    Piece::Token { letter, ink, has_landed: false }
 }
 
 /// A number with a default is something that the game remembers, and no heap.
@@ -196,39 +194,47 @@ pub fn label(game: &Definition, place: usize) -> Option<String> {
     })
 }
 
-fn in_words(sum: &Sum, index: usize, part: &Term) -> String {
-    let contents = match part {
-        Term::Defined(game, cells) if sum.games().len() > 1 => {
-            format!("{} ({})", cells_in_words(game, cells), game.title)
-        }
-        Term::Defined(game, cells) => cells_in_words(game, cells),
-        Term::Heap(heap) => format!("{} ({})", heap.size, heap.rule.in_words()),
-        Term::Other(position) => format!(
-            "{}. {}",
-            position.wording().name,
-            position.figure(None).words.join(" ").trim_end_matches('.')
-        ),
-    };
-    format!("{} {}: {contents}.", capitalised(sum.wording().part), letter(index))
+/// A sentence for each part.
+fn in_words(sum: &Sum) -> Vec<String> {
+    let noun = capitalised(sum.part_noun());
+    let has_several_games = sum.games().len() > 1;
+    let mut sentences = Vec::new();
+    for (index, term) in sum.terms.iter().enumerate() {
+        let contents = match term {
+            Term::Defined(game, cells) if has_several_games => {
+                format!("{} ({})", cells_in_words(game, cells), game.title)
+            }
+            Term::Defined(game, cells) => cells_in_words(game, cells),
+            Term::Heap(heap) => format!("{} ({})", heap.size, heap.rule.in_words()),
+            Term::Other(position) => {
+                let words = position.figure(None).words.join(" ");
+                format!("{}. {}", position.wording().name, words.trim_end_matches('.'))
+            }
+        };
+        sentences.push(format!("{noun} {}: {contents}.", letter(index)));
+    }
+    sentences
 }
 
-fn cells_in_words(game: &Arc<Definition>, cells: &[i64]) -> String {
-    let cell = |(place, &cell): (usize, &i64)| match (
-        game.shape.symbols().iter().find(|it| it.0 as i64 == cell),
-        label(game, place),
-    ) {
-        (Some((_, name)), _) => format!("{} {name}", place + 1),
-        (_, Some(label)) if game.shape.count().is_none() && place >= game.labels.len() => {
-            format!("place {label} has {cell}")
-        }
-        (_, Some(label)) => format!("{label} {cell}"),
-        (_, None) => cell.to_string(),
-    };
+fn cells_in_words(game: &Definition, cells: &[i64]) -> String {
     if cells.is_empty() {
-        "nothing is left".to_owned()
-    } else {
-        joined(cells.iter().enumerate().map(cell), ", ")
+        return "nothing is left".to_owned();
     }
+    let in_words = |(place, &cell): (usize, &i64)| {
+        let symbol = game.shape.symbols().iter().find(|&&(symbol, _)| symbol as i64 == cell);
+        match (symbol, label(game, place)) {
+            (Some((_, name)), _) => format!("{} {name}", place + 1),
+            (_, Some(label)) if is_unlabelled(game, place) => format!("place {label} has {cell}"),
+            (_, Some(label)) => format!("{label} {cell}"),
+            (_, None) => cell.to_string(),
+        }
+    };
+    joined(cells.iter().enumerate().map(in_words), ", ")
+}
+
+/// Whether a place of a row goes by its number.
+fn is_unlabelled(game: &Definition, place: usize) -> bool {
+    game.shape.count().is_none() && place >= game.labels.len()
 }
 
 /// Where to look for a move in a position of one part.
@@ -240,9 +246,9 @@ pub fn start_of(sum: &Sum, legal: &Move) -> String {
         return "what each move leaves".to_owned();
     };
     let changed = (0..cells.len()).filter(|&place| left.get(place) != cells.get(place));
-    let name = |place| match game.shape.count() {
-        None if place >= game.labels.len() => format!("place {}", place + 1),
-        _ => label(game, place).unwrap_or_default(),
+    let name = |place| {
+        let label = label(game, place).unwrap_or_default();
+        if is_unlabelled(game, place) { format!("place {label}") } else { label }
     };
     match game.shape.count() {
         None => changed.map(name).next_back().unwrap_or_else(|| "the end of the row".to_owned()),

@@ -1,6 +1,5 @@
 //! What to point at for a move. A move that no picks would plainly mean has no gesture.
 
-use std::iter::once;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -27,17 +26,16 @@ struct Picks {
 pub fn gesture(sum: &Sum, legal: &Move) -> Vec<Spot> {
     let index = legal.part();
     let spots = match (&sum.terms[index], choice(legal)) {
-        (Term::Defined(game, cells), Some(choice)) => match choice.spots() {
-            [] => {
-                let listed = options(game, cells, sum.mover());
-                let all = pointed(sum, index, &listed);
-                let same = all[all.partition_point(|it| it.order < choice.order)..].iter();
-                let mut same = same.take_while(|it| it.order == choice.order);
-                let named = same.clone().find(|it| it.name() == choice.name());
-                named.or(same.next()).map(|it| it.spots().to_vec()).unwrap_or_default()
-            }
-            spots => spots.to_vec(),
-        },
+        (Term::Defined(..), Some(choice)) if !choice.spots().is_empty() => choice.spots().to_vec(),
+        (Term::Defined(game, cells), Some(choice)) => {
+            let listed = options(game, cells, sum.mover());
+            let all = pointed(sum, index, &listed);
+            let start = all.partition_point(|way| way.order < choice.order);
+            let end = all.partition_point(|way| way.order <= choice.order);
+            let ways = &all[start..end];
+            let named = ways.iter().find(|way| way.name() == choice.name());
+            named.or(ways.first()).map(|way| way.spots().to_vec()).unwrap_or_default()
+        }
         (Term::Heap(heap), _) => {
             let alone = Heaps::new([heap.clone()]);
             alone.gesture(&alone.as_ref().moved_to(0, legal))
@@ -74,11 +72,15 @@ fn height(part: &Term) -> usize {
 /// The moves with their gestures, in order.
 fn pointed<'a>(sum: &Sum, index: usize, listed: &'a Options) -> &'a [Arc<Choice>] {
     listed.pointed[usize::from(sum.terms.len() > 1)].get_or_init(|| {
-        let (board, strip) = (board(sum, None), strip(sum, None));
-        let (is_board, is_strip) = (board.is_some(), strip.is_some());
+        let board = board(sum, None);
+        let strip = strip(sum, None);
+        let is_board = board.is_some();
+        let is_strip = strip.is_some();
         let drawn = board.or(strip).map_or_else(|| rows(sum, index, None), |figure| figure.parts);
         let mut all = told_apart(ways(listed, is_board));
-        all.retain(|(_, spots)| spots.iter().all(|it| it.piece <= drawn[it.part].pieces.len()));
+        all.retain(|(_, spots)| {
+            spots.iter().all(|spot| spot.piece <= drawn[spot.part].pieces.len())
+        });
         if is_strip {
             all.extend(from_lower_coins(&all, &listed.cells));
         }
@@ -93,8 +95,10 @@ fn ways(listed: &Options, is_board: bool) -> Vec<(Choice, Picks)> {
     if choices.len() > MOST_WAYS {
         return Vec::new();
     }
-    let by_leaves = FxHashMap::from_iter(choices.iter().map(|it| (unordered(&it.leaves), it)));
-    let (mut all, mut unpicked) = (Vec::new(), FxHashSet::default());
+    let by_leaves =
+        FxHashMap::from_iter(choices.iter().map(|choice| (unordered(&choice.leaves), choice)));
+    let mut all = Vec::new();
+    let mut unpicked = FxHashSet::default();
     each_way(game, cells, *side, |way| {
         let choice = by_leaves[&unordered(&way.leaves)];
         match picks(game, cells, &way, is_board) {
@@ -132,7 +136,7 @@ fn picks(game: &Definition, cells: &[i64], way: &Way, is_board: bool) -> Option<
 /// or else those that it changes.
 fn of_symbols(cells: &[i64], Way { leaves, matched, .. }: &Way) -> Option<Picks> {
     let cell = |place: usize| Spot { part: 0, piece: place + 1 };
-    let mut changed = Vec::from_iter(matched.iter().map(|it| it.place));
+    let mut changed = Vec::from_iter(matched.iter().map(|cell| cell.place));
     if let [left] = &leaves[..]
         && left.len() == cells.len()
     {
@@ -142,9 +146,9 @@ fn of_symbols(cells: &[i64], Way { leaves, matched, .. }: &Way) -> Option<Picks>
         }
     }
     // A cell that must hold a certain symbol says more than one that may hold any.
-    let mut named = Vec::from_iter(matched.iter().filter(|it| it.is_named));
-    named.sort_by_key(|it| !it.is_given);
-    let mut places = Vec::from_iter(named.iter().map(|it| it.place));
+    let mut named = Vec::from_iter(matched.iter().filter(|cell| cell.is_named));
+    named.sort_by_key(|cell| !cell.is_given);
+    let mut places = Vec::from_iter(named.iter().map(|cell| cell.place));
     if places.is_empty() {
         places.push(*changed.first()?);
     }
@@ -233,7 +237,7 @@ fn from_lower_coins(all: &[(Choice, Vec<Spot>)], cells: &[i64]) -> Vec<(Choice, 
     }
     let lower = all.iter().flat_map(|(choice, spots)| {
         let coins = (1..spots[0].piece).map(|piece| Spot { piece, ..spots[0] });
-        coins.map(|coin| (choice.clone(), once(coin).chain([spots[1]]).collect()))
+        coins.map(|coin| (choice.clone(), vec![coin, spots[1]]))
     });
     lower.collect()
 }

@@ -56,16 +56,21 @@ impl Sum {
 
     /// The game and the cells, if the position is one part of a defined game.
     fn only_part(&self) -> Option<(&Arc<Definition>, &[i64])> {
-        if let [Term::Defined(game, cells)] = &self.terms[..] { Some((game, cells)) } else { None }
+        if let [only] = &self.terms[..] { only.defined() } else { None }
+    }
+
+    /// The game, if all the parts are of one defined game.
+    fn only_game(&self) -> Option<&Arc<Definition>> {
+        let (first, _) = self.terms[0].defined()?;
+        let is_of_first = |term: &Term| term.defined().is_some_and(|(game, _)| game == first);
+        self.terms.iter().all(is_of_first).then_some(first)
     }
 
     /// Each defined game once.
     fn games(&self) -> Vec<&Arc<Definition>> {
         let mut games = Vec::new();
-        for term in &self.terms {
-            if let Term::Defined(game, _) = term
-                && !games.contains(&game)
-            {
+        for (game, _) in self.terms.iter().filter_map(Term::defined) {
+            if !games.contains(&game) {
                 games.push(game);
             }
         }
@@ -74,10 +79,18 @@ impl Sum {
 
     /// The built-in heaps under their own letters, with an empty heap for each other part.
     fn heaps(&self) -> Heaps {
-        Heaps::new(self.terms.iter().map(|term| match term {
-            Term::Heap(heap) => heap.clone(),
-            _ => Heap::new(&Rule::Nim, 0),
-        }))
+        let empty = Heap::new(&Rule::Nim, 0);
+        Heaps::new(self.terms.iter().map(|term| term.heap().unwrap_or(&empty).clone()))
+    }
+}
+
+impl Term {
+    fn defined(&self) -> Option<(&Arc<Definition>, &[i64])> {
+        if let Self::Defined(game, cells) = self { Some((game, cells)) } else { None }
+    }
+
+    fn heap(&self) -> Option<&Heap> {
+        if let Self::Heap(heap) = self { Some(heap) } else { None }
     }
 }
 

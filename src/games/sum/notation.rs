@@ -1,7 +1,7 @@
 //! Sums and their moves as text.
 
 use super::{Sum, Term, choice, figure};
-use crate::game::{Effect, Move, Notation};
+use crate::game::{Effect, Move, Notation, Side};
 use crate::games::defined::Defined;
 use crate::games::defined::options::each_way;
 use crate::games::heaps::Heaps;
@@ -23,7 +23,7 @@ impl Notation for Sum {
             Term::Other(alone) if alone.is_misere() => alone.view().written(),
             Term::Other(alone) => alone.to_string(),
         });
-        let turn = if self.mover() == crate::game::Side::Blue { " turn=blue" } else { "" };
+        let turn = if self.mover() == Side::Blue { " turn=blue" } else { "" };
         format!("{}{turn}", joined(groups, " + "))
     }
 
@@ -95,10 +95,6 @@ impl Sum {
 }
 
 impl Term {
-    fn heap(&self) -> Option<&super::Heap> {
-        if let Self::Heap(heap) = self { Some(heap) } else { None }
-    }
-
     fn written(&self) -> String {
         match self {
             Self::Defined(game, cells) => game.shape.written(cells),

@@ -7,10 +7,10 @@ use crate::text::{Typed, only_numbers};
 
 /// What a name says, in an order of its own.
 #[derive(PartialEq, Eq)]
-pub struct Meaning(Vec<Clause>);
+pub struct NameMeaning(Vec<NameClause>);
 
 /// The phrases between two "and"s. Each but the first starts with a preposition.
-type Clause = Vec<Vec<String>>;
+type NameClause = Vec<Vec<String>>;
 
 /// How the names of one rule are built.
 pub struct Grammar {
@@ -40,7 +40,7 @@ impl Grammar {
     }
 
     /// What the line means, if it has the words of this rule's names.
-    pub fn read(&self, typed: &Typed) -> Option<Meaning> {
+    pub fn read(&self, typed: &Typed) -> Option<NameMeaning> {
         let gist = typed.gist();
         let blank = self.meaning(&self.blank.gist(), |_| 0)?;
         // In a list, "turn 1 and turn 2" is two moves.
@@ -66,7 +66,7 @@ impl Grammar {
         is_bare.then(|| places.flat_map(|&place| [Word("and"), place]).skip(1).collect())
     }
 
-    fn meaning(&self, gist: &[Token], filling: fn(u64) -> u64) -> Option<Meaning> {
+    fn meaning(&self, gist: &[Token], filling: fn(u64) -> u64) -> Option<NameMeaning> {
         let mut clauses = Vec::new();
         for clause in gist.split(|token| token.is_in("and &")) {
             let mut phrases = vec![Vec::new()];
@@ -102,11 +102,11 @@ impl Grammar {
         if self.is_unordered {
             clauses.sort();
         }
-        Some(Meaning(clauses))
+        Some(NameMeaning(clauses))
     }
 
     /// The meaning of a name, if this rule could have written it.
-    pub fn read_name(&self, name: &Typed) -> Option<Meaning> {
+    pub fn read_name(&self, name: &Typed) -> Option<NameMeaning> {
         let gist = name.gist();
         let has_verb = self.verb.as_ref().is_none_or(|verb| gist.first() == Some(&Word(verb)));
         self.meaning(&gist, |number| number).filter(|_| has_verb)

@@ -22,109 +22,102 @@ type ReadsParts<'a> = dyn Fn(&Definition, &[i64]) -> Option<Parts> + 'a;
 
 impl Sum {
     pub(super) fn read_play(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
-        let all = Vec::from_iter(0..self.terms.len());
-        match (self.lettered(typed), &all[..]) {
-            (Some((0, rest)), [_]) => self
-                .read_in(&all, typed)
-                .or_else(|error| self.read_in(&all, &rest).map_err(|other| worse(error, other))),
-            (Some((part, rest)), [_, _, ..]) => match self.terms.get(part) {
-                Some(Term::Defined(..)) => self.read_in(&[part], &rest),
-                Some(Term::Other(position)) => {
-                    position.read_typed(&rest).map(|played| self.position.moved_to(part, &played))
-                }
-                Some(Term::Heap(_)) => self.heaps().read_move(words, typed),
-                None => Err(illegal(
-                    typed,
-                    format!(
-                        "There is no part {}: the last is {}.",
-                        letter(part),
-                        letter(all.len() - 1)
-                    ),
-                )),
-            },
-            _ => {
-                let has_heaps = self.terms.iter().any(|part| matches!(part, Term::Heap(_)));
-                let in_heaps = if has_heaps {
-                    self.heaps().read_move(words, typed)
-                } else {
-                    Err(Misread::Unreadable)
-                };
-                match (self.read_in(&all, typed), in_heaps) {
-                    (Ok(one), Ok(other)) => {
-                        Err(Misread::Ambiguous(vec![one.to_string(), other.to_string()]))
-                    }
-                    (Err(Misread::Ambiguous(moves)), _) | (_, Err(Misread::Ambiguous(moves))) => {
-                        Err(Misread::Ambiguous(moves))
-                    }
-                    (Ok(legal), _) | (_, Ok(legal)) => Ok(legal),
-                    (Err(one), Err(other)) => Err(worse(one, other)),
-                }
+        let Some((part, rest)) = self.lettered(typed) else {
+            return self.read_anywhere(words, typed);
+        };
+        let last = self.terms.len() - 1;
+        match self.terms.get(part) {
+            // With one part, the letter may as well be a word of the move's name.
+            None if last == 0 => self.read_anywhere(words, typed),
+            Some(_) if last == 0 => self
+                .read_in(&[0], typed)
+                .or_else(|error| self.read_in(&[0], &rest).map_err(|other| worse(error, other))),
+            Some(Term::Defined(..)) => self.read_in(&[part], &rest),
+            Some(Term::Other(position)) => {
+                Ok(self.position.moved_to(part, &position.read_typed(&rest)?))
             }
+            Some(Term::Heap(_)) => self.heaps().read_move(words, typed),
+            None => {
+                let rule =
+                    format!("There is no part {}: the last is {}.", letter(part), letter(last));
+                Err(illegal(typed, rule))
+            }
+        }
+    }
+
+    /// A move that names no part, and so has to fit only one.
+    fn read_anywhere(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
+        let in_defined = self.read_in(&Vec::from_iter(0..self.terms.len()), typed);
+        if self.terms.iter().all(|term| term.heap().is_none()) {
+            return in_defined;
+        }
+        match (in_defined, self.heaps().read_move(words, typed)) {
+            (Ok(one), Ok(other)) => {
+                Err(Misread::Ambiguous(vec![one.to_string(), other.to_string()]))
+            }
+            (Err(Misread::Ambiguous(moves)), _) | (_, Err(Misread::Ambiguous(moves))) => {
+                Err(Misread::Ambiguous(moves))
+            }
+            (Ok(legal), _) | (_, Ok(legal)) => Ok(legal),
+            (Err(one), Err(other)) => Err(worse(one, other)),
         }
     }
 
     /// The part that the line names at its start or, after "in" or "from", at its end; and the rest.
     fn lettered(&self, typed: &Typed) -> Option<(usize, Typed)> {
-        let text = typed.text();
-        let count = self.terms.len();
-        let text =
-            text.strip_prefix("split ").filter(|rest| rest.contains(" into ")).unwrap_or(text);
-        let text = ["part ", "heap ", "row ", "in "]
-            .iter()
-            .fold(text, |text, noun| text.strip_prefix(noun).unwrap_or(text));
+        let mut text = typed.text();
+        if let Some(rest) = text.strip_prefix("split ")
+            && rest.contains(" into ")
+        {
+            text = rest;
+        }
+        for noun in ["part ", "heap ", "row ", "in "] {
+            text = text.strip_prefix(noun).unwrap_or(text);
+        }
         let (first, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
-        let at_start =
-            letter_index(first, count).zip(Some(rest.trim_start_matches([' ', ':', ',', '.'])));
-        let at_end = || {
-            let (rest, last) = text.rsplit_once(' ')?;
-            let rest = ["part", "heap", "row"]
-                .iter()
-                .fold(rest, |rest, noun| rest.trim_end_matches(noun).trim_end());
-            letter_index(last, count)
-                .zip([" in", " from", " off"].iter().find_map(|link| rest.strip_suffix(link)))
-        };
+        if let Some(part) = letter_index(first, self.terms.len()) {
+            return Some((part, Typed::new(rest.trim_start_matches([' ', ':', ',', '.']))));
+        }
+        let (mut rest, last) = text.rsplit_once(' ')?;
+        let part = letter_index(last, self.terms.len())?;
+        for noun in ["part", "heap", "row"] {
+            rest = rest.trim_end_matches(noun).trim_end();
+        }
+        let rest = [" in", " from", " off"].iter().find_map(|link| rest.strip_suffix(link))?;
         // A move's own name may end in a letter.
-        let is_named = || {
-            self.position
-                .moves()
-                .take(10_000)
-                .any(|legal| legal.to_string().to_lowercase().ends_with(text))
-        };
-        at_start
-            .or_else(|| at_end().filter(|_| !is_named()))
-            .map(|(part, rest)| (part, Typed::new(rest)))
+        let mut moves = self.position.moves().take(10_000);
+        let is_name = moves.any(|legal| legal.to_string().to_lowercase().ends_with(text));
+        (!is_name).then(|| (part, Typed::new(rest)))
     }
 
     /// A move in one of these parts, where they are of defined games.
     fn read_in(&self, parts: &[usize], typed: &Typed) -> Result<Move, Misread> {
-        let defined = |&index: &usize| {
-            if let Term::Defined(game, _) = &self.terms[index] { Some((index, game)) } else { None }
-        };
-        Reader::new(self, parts.iter().filter_map(defined).collect(), typed).read(typed)
+        let defined = |&index: &usize| Some((index, self.terms[index].defined()?.0));
+        MoveFinder::new(self, parts.iter().filter_map(defined).collect(), typed).read(typed)
     }
 }
 
 /// Looks through the moves of some parts of a sum.
-struct Reader<'a> {
+struct MoveFinder<'a> {
     sum: &'a Sum,
     parts: Vec<(usize, &'a Arc<Definition>)>,
     /// Digits that a name must hold, which spare most names from being read.
     digits: Vec<String>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> MoveFinder<'a> {
     fn new(sum: &'a Sum, parts: Vec<(usize, &'a Arc<Definition>)>, typed: &Typed) -> Self {
-        let mut reader = Self { sum, parts, digits: Vec::new() };
+        let mut finder = Self { sum, parts, digits: Vec::new() };
         let digits =
             |tokens: Vec<Token>| Vec::from_iter(tokens.into_iter().filter_map(Token::number));
         let is_in_digits = |text: &Typed| digits(text.tokens()) == digits(text.gist());
         let is_plain = |(rule, _): &(&Rule, _)| is_in_digits(&Typed::new(&rule.name.blanked("0")));
-        if is_in_digits(typed) && reader.rules().iter().all(is_plain) {
+        if is_in_digits(typed) && finder.rules().iter().all(is_plain) {
             // A name need not count the coin of "move 1 coin from 4 to 2".
             let needed = digits(typed.tokens()).into_iter().filter(|&number| number != 1);
-            reader.digits = needed.map(|number| number.to_string()).collect();
+            finder.digits = needed.map(|number| number.to_string()).collect();
         }
-        reader
+        finder
     }
 
     fn read(&self, typed: &Typed) -> Result<Move, Misread> {
@@ -182,8 +175,9 @@ impl<'a> Reader<'a> {
             return read;
         }
         // The author's verb may be "adopt" or "eat", and the student's still "take".
-        if let (Some(Word("take")), Some((_, rest)), false) =
-            (typed.gist().first(), typed.text().split_once(' '), is_attempt)
+        if !is_attempt
+            && typed.gist().first() == Some(&Word("take"))
+            && let Some((_, rest)) = typed.text().split_once(' ')
             && let rest = Typed::new(rest)
             && rest.text().contains(char::is_alphabetic)
             && self.by_result(&rest).is_empty()
@@ -234,16 +228,19 @@ impl<'a> Reader<'a> {
 
     /// The moves that leave what `read` finds for their part. `None` if it finds nothing for any.
     fn leaving(&self, read: &ReadsParts) -> Option<Vec<Move>> {
-        let in_part = |&(part, game): &(usize, &Arc<Definition>)| {
-            let Term::Defined(_, cells) = &self.sum.terms[part] else { return None };
-            let said = read(game, cells)?;
-            Some(Vec::from_iter(self.sum.position.moves_in(part).filter(|legal| {
+        let mut found: Option<Vec<Move>> = None;
+        for &(part, game) in &self.parts {
+            let (_, cells) = self.sum.terms[part].defined()?;
+            let Some(said) = read(game, cells) else { continue };
+            let leaves_it = |legal: &Move| {
                 choice(legal)
                     .is_some_and(|choice| self.sum.leaves(part, choice, &said, &game.shape))
-            })))
-        };
-        let found = Vec::from_iter(self.parts.iter().filter_map(in_part));
-        (!found.is_empty()).then(|| found.concat())
+            };
+            found
+                .get_or_insert_default()
+                .extend(self.sum.position.moves_in(part).filter(leaves_it));
+        }
+        found
     }
 
     /// Bare numbers may say what is left, but then they may as well say what is taken.
@@ -266,11 +263,11 @@ impl<'a> Reader<'a> {
         let some = moves.iter().step_by(moves.len().div_ceil(MOVES_SHOWN));
         let some = listed(some.map(|legal| format!("“{legal}”")), "or");
         let (_, game) = self.parts[0];
-        let rules = game
-            .rules_in_words
-            .as_ref()
-            .filter(|_| self.parts.iter().all(|(_, other)| *other == game));
-        let rules = rules.map(|rules| format!(" {}", Styled::marked(rules))).unwrap_or_default();
+        let is_one_game = self.parts.iter().all(|(_, other)| *other == game);
+        let rules = match &game.rules_in_words {
+            Some(rules) if is_one_game => format!(" {}", Styled::marked(rules)),
+            _ => String::new(),
+        };
         format!("The rules do not allow that.{rules} {offer} {some}.")
     }
 }

@@ -8,7 +8,7 @@ use crate::game::{
 };
 use crate::text::Token::{self, Number, Sign, Word};
 use crate::text::{
-    Misread, Typed, counted, excerpt, joined, letter, letter_index, settle, without,
+    Misread, Typed, counted, excerpt, joined, letter, letter_index, no_such, settle, without,
 };
 use crate::theory::Fraction;
 
@@ -65,14 +65,12 @@ impl Alone<'_, Towers> {
         let tower = name.ok_or(Misread::Unreadable)?;
         let height = self.stacks.get(tower).map_or(0, Vec::len) as u64;
         let from_top = |count| (height + 1).saturating_sub(count);
-        let stones = match words[..] {
+        let stone = match words[..] {
             [Word(_), Number(stone)]
             | [Word(_), Sign('#'), Number(stone)]
-            | [Sign('#'), Number(stone), Word(_)] => {
-                vec![stone]
-            }
+            | [Sign('#'), Number(stone), Word(_)] => stone,
             [Word("by"), Number(count), Word(_)] | [Word(_), Word("by"), Number(count)] => {
-                vec![from_top(count)]
+                from_top(count)
             }
             [Number(number), Word(_)]
                 if number != from_top(number) && (1..=height).contains(&number) =>
@@ -81,59 +79,31 @@ impl Alone<'_, Towers> {
                     [number, from_top(number)].map(|stone| format!("{}{stone}", letter(tower)));
                 return Err(Misread::Ambiguous(stones.into()));
             }
-            [Number(stone), Word(_)] => vec![stone],
-            [Word("top"), Word(_)] | [Word(_), Word("top")] => vec![height],
-            [Word("bottom" | "all"), Word(_)] | [Word(_), Word("bottom")] => vec![1],
-            _ => Vec::new(),
+            [Number(stone), Word(_)] => stone,
+            [Word("top"), Word(_)] | [Word(_), Word("top")] => height,
+            [Word("bottom" | "all"), Word(_)] | [Word(_), Word("bottom")] => 1,
+            _ => return Err(Misread::Unreadable),
         };
-        settle(stones.into_iter().map(|stone| (tower, stone)), |&(tower, stone)| {
-            self.checked(tower, stone)
-        })
+        settle([(tower, stone)], |&(tower, stone)| self.checked(tower, stone))
     }
 
-    fn checked(&self, tower: usize, stone: u64) -> Result<Lift, Foul> {
+    /// The move, or else the rule that it breaks.
+    fn checked(&self, tower: usize, stone: u64) -> Result<Lift, String> {
         let Some(stack) = self.stacks.get(tower) else {
-            return Err(Foul::NoSuchTower { wanted: tower, last: self.stacks.len() - 1 });
+            return Err(no_such("tower", tower, self.stacks.len() - 1));
         };
+        let name = letter(tower);
         let lift = Lift { tower, stone: stone.try_into().unwrap_or(0) };
         match lift.stone.checked_sub(1).and_then(|below| stack.get(below)) {
-            None if stack.is_empty() => Err(Foul::Gone(tower)),
-            None => Err(Foul::NoSuchStone { tower, height: stack.len() }),
-            Some(&owner) if owner != self.mover() => Err(Foul::NotOwn(lift, owner)),
+            None if stack.is_empty() => Err(format!("Tower {name} is gone.")),
+            None => Err(format!(
+                "Stones count from 1 at the bottom, and tower {name} has {}.",
+                stack.len()
+            )),
+            Some(&owner) if owner != self.mover() => {
+                Err(format!("{lift} is {owner}'s stone, and it is {}'s turn.", owner.other()))
+            }
             Some(_) => Ok(lift),
-        }
-    }
-}
-
-enum Foul {
-    NoSuchTower { wanted: usize, last: usize },
-    Gone(usize),
-    NoSuchStone { tower: usize, height: usize },
-    NotOwn(Lift, Side),
-}
-
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::NoSuchTower { wanted, last } => {
-                write!(
-                    f,
-                    "There is no tower {}: the last tower is {}.",
-                    letter(wanted),
-                    letter(last)
-                )
-            }
-            Self::Gone(tower) => write!(f, "Tower {} is gone.", letter(tower)),
-            Self::NoSuchStone { tower, height } => {
-                write!(
-                    f,
-                    "Stones count from 1 at the bottom, and tower {} has {height}.",
-                    letter(tower)
-                )
-            }
-            Self::NotOwn(lift, owner) => {
-                write!(f, "{lift} is {owner}'s stone, and it is {}'s turn.", owner.other())
-            }
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::game::{
     Alone, Argument, DiagramKind, Explain, Move, Notation, Position, Reason, Side, Solver, Teach,
     Turn, Wording,
 };
-use crate::page::{Aid, Ink, Placement, Styled, Table, cell, dim, plain, say};
+use crate::page::{Aid, Ink, Placement, Table, cell, dim, plain, say};
 use crate::text::{joined, letter, series};
 use crate::theory::{Dice, Fraction};
 
@@ -30,7 +30,27 @@ impl Teach for Alone<'_, Towers> {
     }
 
     fn argue(&self, _: Explain, _: &mut Solver) -> Reason {
-        Reason::by(Fractions { towers: self.part.clone(), mover: self.mover() })
+        let total = self.total();
+        let favours = match total.numer().signum() {
+            0 => say!("so whoever moves loses"),
+            1 => say!("in {side}'s favour", side = Side::Black),
+            _ => say!("in {side}'s favour", side = Side::White),
+        };
+        let facts = match &self.values()[..] {
+            [_] => say!("The tower counts {total}, {favours}.", total, favours),
+            values => say!(
+                "The towers count {values}. The total is {total}, {favours}.",
+                values = series(values),
+                total,
+                favours
+            ),
+        };
+        let idea = say!(
+            "Add up the towers. {mover} needs a move that leaves a total of 0, or one in {mover}'s favour.",
+            mover = self.mover()
+        );
+        let argument = Argument::new(idea, facts, say!("a total of {total}", total));
+        Reason::Argued(Argument { diagram: Some(DiagramKind::Values), ..argument })
     }
 
     fn aid(&self, kind: DiagramKind, _: &mut Solver) -> Option<Aid> {
@@ -49,53 +69,11 @@ impl Teach for Alone<'_, Towers> {
     }
 }
 
-struct Fractions {
-    towers: Towers,
-    mover: Side,
-}
-
-impl Argument for Fractions {
-    fn idea(&self) -> Styled {
-        say!(
-            "Add up the towers. {mover} needs a move that leaves a total of 0, or one in {mover}'s \
-             favour.",
-            mover = self.mover
-        )
-    }
-
-    fn facts(&self) -> Styled {
-        let values = self.towers.values();
-        let total = self.towers.total();
-        let favours = match total.numer().signum() {
-            0 => say!("so whoever moves loses"),
-            sign => {
-                say!("in {side}'s favour", side = if sign > 0 { Side::Black } else { Side::White })
-            }
-        };
-        match values[..] {
-            [_] => say!("The tower counts {total}, {favours}.", total, favours),
-            _ => say!(
-                "The towers count {values}. The total is {total}, {favours}.",
-                values = series(values),
-                total,
-                favours
-            ),
-        }
-    }
-
-    fn left(&self) -> Styled {
-        say!("a total of {total}", total = self.towers.total())
-    }
-
-    fn aid(&self, _: &mut Solver) -> Option<Aid> {
-        Some(stone_values(&self.towers))
-    }
-}
-
 /// What each stone counts.
 fn stone_values(towers: &Towers) -> Aid {
     let signed = |term: &Fraction| format!("{}{term}", if *term.numer() > 0 { "+" } else { "" });
-    let (terms, values) = (towers.terms(), towers.values());
+    let terms = towers.terms();
+    let values = towers.values();
     let mut table = Table::of_numbers(2);
     for level in (0..towers.tallest()).rev() {
         table.row(

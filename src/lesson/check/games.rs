@@ -1,12 +1,9 @@
 //! The games that a lesson defines.
 
-use std::sync::Arc;
-
 use super::checker::Checker;
 use crate::game::PositionError;
-use crate::games::{Source, Text};
-use crate::lesson::game_file::GameFile;
-use crate::yaml::{At, List, Notation, Pairs, Placed, Prose, items};
+use crate::games::GameFile;
+use crate::yaml::{At, Pairs};
 
 const MAX_GAMES: usize = 20;
 
@@ -14,14 +11,12 @@ impl Checker<'_> {
     pub(super) fn define_games(&mut self, games: &Option<At<Pairs<GameFile>>>) {
         // Those of earlier lessons are no fault of this one.
         self.solver.take_objections();
-        for (index, (name, file)) in pairs(games).iter().enumerate() {
+        for (index, (name, file)) in games.iter().flat_map(|games| &games.0).enumerate() {
             if index == MAX_GAMES {
                 let cause = format!("this is past the limit of {MAX_GAMES} games in a lesson");
                 return self.error(&name.span, cause, "move some to another lesson");
             }
-            let is_whole = file.damaged.is_empty()
-                && file.strategy.as_ref().is_none_or(|it| it.damaged.is_empty());
-            let errors = self.catalogue.define(&source(name, file), is_whole);
+            let errors = self.catalogue.define(name, file);
             self.report(errors);
             if let Some(rules) = file.rules.as_ref().filter(|rules| speaks_of_a_draw(&rules.0)) {
                 let cause =
@@ -39,7 +34,9 @@ impl Checker<'_> {
     }
 
     fn report(&mut self, errors: Vec<PositionError>) {
-        errors.into_iter().for_each(|error| _ = self.accepted::<()>(&(0..0), Err(error)));
+        for error in errors {
+            self.accepted::<()>(&(0..0), Err(error));
+        }
     }
 }
 
@@ -71,52 +68,4 @@ fn speaks_of_a_draw(rules: &str) -> bool {
             _ => false,
         })
     })
-}
-
-fn source(name: &At<Notation>, file: &GameFile) -> Source {
-    let prose = |field: &Option<At<Prose>>| {
-        field.as_ref().map(|it| it.0.clone()).filter(|it| !it.is_empty())
-    };
-    let moves = |field: &Option<At<Pairs<List<Notation>>>>| {
-        let rules = |(name, rules): &(At<Notation>, At<List<Notation>>)| {
-            (text(name), rules.0.iter().map(text).collect())
-        };
-        field.as_ref().map(|moves| moves.0.iter().map(rules).collect())
-    };
-    let strategy = file.strategy.as_ref();
-    Source {
-        name: text(name),
-        title: prose(&file.title),
-        rules: prose(&file.rules),
-        shape: file.shape.as_ref().map(text),
-        symbols: pairs(&file.symbols)
-            .iter()
-            .map(|(symbol, name)| (text(symbol), name.0.clone()))
-            .collect(),
-        moves: moves(&file.moves),
-        red: moves(&file.red),
-        blue: moves(&file.blue),
-        labels: items(&file.labels).iter().map(text).collect(),
-        picture: file.picture.as_ref().map(|picture| {
-            let span = picture.span.clone();
-            (picture.0, Text { text: String::new(), locate: Some(Arc::new(move |_| span.clone())) })
-        }),
-        piece: file.piece.as_ref().map(text),
-        say: strategy.and_then(|it| prose(&it.say)),
-        lost: strategy.and_then(|it| it.lost.as_ref().map(text)),
-        nim: strategy.and_then(|it| it.nim.as_ref().map(text)),
-    }
-}
-
-fn pairs<T>(field: &Option<At<Pairs<T>>>) -> &[(At<Notation>, At<T>)] {
-    field.as_ref().map_or(&[], |pairs| &pairs.0)
-}
-
-/// The text, able to say where its faults stand for as long as the game lives.
-fn text(written: &At<Notation>) -> Text {
-    let (places, end) = (written.places().clone(), written.span.end);
-    Text {
-        text: written.0.clone(),
-        locate: Some(Arc::new(move |part| places.of(part).unwrap_or(end..end))),
-    }
 }

@@ -48,7 +48,7 @@ pub fn refute(played: &Move, setting: &Setting, solver: &mut Solver) -> Verdict 
     let (scene, after) = outcome_of(played, setting, solver);
     let has_facts = match &after.reason {
         Reason::Search => false,
-        reason => reason.argument().is_none_or(|argument| argument.numbers().is_some()),
+        reason => reason.argument().is_none_or(|argument| argument.numbers.is_some()),
     };
     let facts = if has_facts { after.facts() } else { Styled::default() };
     let reply = after.conclusion(Player::Opponent, true);

@@ -14,14 +14,14 @@ pub fn hints(analysis: &Analysis) -> Vec<Hint> {
 pub fn aim(reason: &Reason) -> Hint {
     Hint::idea(match reason {
         Reason::Over => say!("Is there any move at all?"),
-        _ => reason.argument().map_or_else(think_backwards, |argument| argument.idea()),
+        _ => reason.argument().map_or_else(think_backwards, |argument| argument.idea.clone()),
     })
 }
 
 pub fn numbers(analysis: &Analysis) -> Option<Hint> {
     let numbers = match &analysis.reason {
         Reason::Over => analysis.facts(),
-        reason => reason.argument()?.numbers()?,
+        reason => reason.argument()?.numbers.clone()?,
     };
     Some(Hint::numbers(numbers))
 }

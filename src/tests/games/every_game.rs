@@ -167,7 +167,7 @@ fn every_hint_is_true() {
         // What the argument calls a lost position is never what a won one looks like.
         let facts = |position: &Position, solver: &mut Solver| {
             let reason = Analysis::of(position, Explain::Simplest, solver).reason;
-            reason.argument().map(|argument| argument.facts())
+            reason.argument().map(|argument| argument.facts.clone())
         };
         if let Some(lost) = facts(from, solver).filter(|_| solver.is_lost(from)) {
             for won in from.moves().map(|legal| from.after(&legal)) {

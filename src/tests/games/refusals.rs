@@ -101,7 +101,7 @@ fn a_strategy_is_not_used_in_misere_play() {
     let mut argument = |text: &str| {
         let reason = catalogue.read(text, solver).unwrap().argue(Explain::Simplest, solver);
         let argument = reason.argument().unwrap();
-        format!("{} {}", argument.idea(), argument.facts())
+        format!("{} {}", argument.idea, argument.facts)
     };
     assert!(argument("g 7").contains("multiple") && argument("g 7").contains("divides"));
     assert!(

@@ -1,8 +1,7 @@
 //! The argument from a tally.
 
-use super::tables::binary_aid;
-use crate::game::{Argument, Explain, Idea, Reason, Solver, Tally, Unit};
-use crate::page::{Aid, Styled};
+use crate::game::{Argument, DiagramKind, Explain, Idea, Tally, Unit};
+use crate::page::Styled;
 use crate::text::{letter, occurrences, parity, series};
 use crate::theory::powers;
 
@@ -22,16 +21,24 @@ impl Counted {
         is_misere: bool,
         explain: Explain,
     ) -> Option<Self> {
-        let mut counted = Self { idea: tally.idea(), tally, part, is_misere };
-        if counted.tally.unit == Unit::Value || explain == Explain::Theory {
-            counted.idea = Idea::Binary;
+        let needs_binary = tally.unit == Unit::Value || explain == Explain::Theory;
+        let idea = if needs_binary { Idea::Binary } else { tally.idea() };
+        let counted = Self { tally, idea, part, is_misere };
+        let is_kept_back =
+            explain == Explain::Pairs && idea == Idea::Binary && !counted.is_misere_ending();
+        (!is_kept_back).then_some(counted)
+    }
+
+    pub fn argument(&self) -> Argument {
+        Argument {
+            diagram: self.needs_table().then_some(DiagramKind::Binary),
+            difficulty: self.difficulty(),
+            ..Argument::new(self.aim(), self.facts(), self.left())
         }
-        (counted.is_misere_ending() || explain != Explain::Pairs || counted.idea != Idea::Binary)
-            .then_some(counted)
     }
 
     /// At most one number is above 1.
-    pub fn is_misere_ending(&self) -> bool {
+    fn is_misere_ending(&self) -> bool {
         self.is_misere && self.tally.count_above(1) <= 1
     }
 
@@ -41,7 +48,8 @@ impl Counted {
     }
 
     fn misere_ending(&self) -> String {
-        let (unit, ones) = (self.tally.unit, self.tally.count_above(0) - self.tally.count_above(1));
+        let unit = self.tally.unit;
+        let ones = self.tally.count_above(0) - self.tally.count_above(1);
         match self.tally.numbers.iter().position(|&number| number > 1) {
             Some(big) => {
                 format!("Only {unit} {} is above 1, beside {}.", letter(big), occurrences(ones, 1))
@@ -62,10 +70,8 @@ impl Counted {
             }
         }
     }
-}
 
-impl Argument for Counted {
-    fn idea(&self) -> Styled {
+    fn aim(&self) -> Styled {
         let unit = self.tally.unit;
         Styled::from(match self.idea {
             _ if self.is_misere_ending() && unit == Unit::Remainder => {
@@ -154,16 +160,12 @@ impl Argument for Counted {
         })
     }
 
-    fn aid(&self, _: &mut Solver) -> Option<Aid> {
-        self.needs_table().then(|| binary_aid(&self.tally))
-    }
-
     fn difficulty(&self) -> usize {
         match self.idea {
             _ if self.is_misere_ending() => 1,
             Idea::AllZero => 1,
             Idea::Paired => 2,
-            _ => Reason::HARD,
+            _ => Argument::HARD,
         }
     }
 }

@@ -6,7 +6,8 @@ use crate::theory::{largest_power, nim_sum};
 
 pub const LARGEST_POWER_ONLY: Misconception = Misconception {
     would_play: Some(|position, legal| {
-        Shrinking::of(position, legal).is_some_and(|it| it.taken == it.top && it.size & it.top != 0)
+        Shrinking::of(position, legal)
+            .is_some_and(|played| played.taken == played.top && played.size & played.top != 0)
     }),
     value: |position| Some(largest_power(nim_sum(&position.sizes()?))),
     ..Misconception::new("largest-power-only", "fixing only the largest unpaired power", |_, _| {
@@ -18,7 +19,7 @@ pub const LARGEST_POWER_ONLY: Misconception = Misconception {
 
 pub const SUBTRACT_NIM_SUM: Misconception = Misconception {
     would_play: Some(|position, legal| {
-        Shrinking::of(position, legal).is_some_and(|it| it.taken == it.sum)
+        Shrinking::of(position, legal).is_some_and(|played| played.taken == played.sum)
     }),
     ..Misconception::new(
         "subtract-nim-sum",
@@ -46,8 +47,9 @@ pub const SUBTRACT_NIM_SUM: Misconception = Misconception {
 pub const LARGEST_HEAP: Misconception = Misconception {
     // Where the largest heap does hold a win, choosing it was no mistake.
     would_play: Some(|position, legal| {
-        Shrinking::of(position, legal)
-            .is_some_and(|it| it.is_largest && it.sum != 0 && it.size & it.top == 0)
+        Shrinking::of(position, legal).is_some_and(|played| {
+            played.is_largest && played.sum != 0 && played.size & played.top == 0
+        })
     }),
     is_loose: true,
     needs_theory: false,
@@ -90,9 +92,11 @@ struct Shrinking {
 
 impl Shrinking {
     fn of(position: &Position, legal: &Move) -> Option<Self> {
-        let (sizes, left) = (position.sizes()?, position.after(legal).sizes()?);
-        let (&size, left) = sizes.iter().zip(left).find(|&(&size, left)| size != left)?;
-        let (sum, is_largest) = (nim_sum(&sizes), sizes.iter().all(|&other| other <= size));
+        let sizes = position.sizes()?;
+        let sizes_left = position.after(legal).sizes()?;
+        let (&size, left) = sizes.iter().zip(sizes_left).find(|&(&size, left)| size != left)?;
+        let sum = nim_sum(&sizes);
+        let is_largest = sizes.iter().all(|&other| other <= size);
         Some(Self {
             size,
             taken: size.checked_sub(left)?,

@@ -5,15 +5,20 @@ use std::hash::{Hash, Hasher};
 
 use strum::{EnumString, VariantNames};
 
+use super::file::GameFile;
 use super::owners::owners;
 use super::rule::{Leaves, Rule, Visitor, Work};
 use super::shape::Shape;
-use super::source::{Moves, Source, Text};
+use super::source::Text;
 use super::strategy::Strategy;
 use crate::game::search::MAX_POSITIONS;
 use crate::game::{PositionError, Side, bad_position};
 use crate::lang::{Fault, Frame, Lexemes};
 use crate::text::{counted, excerpt, folded, joined, one_line, shortened};
+use crate::yaml::{At, List, Notation, Pairs, Prose, items, keyword};
+
+/// Each move's name, and its rules.
+type Moves = Pairs<List<Notation>>;
 
 const MAX_RULES: usize = 200;
 const MAX_NAME: usize = 40;
@@ -59,43 +64,25 @@ pub struct Definition {
 }
 
 impl Definition {
-    pub fn compile(source: &Source, is_trusted: bool) -> Result<Self, Vec<PositionError>> {
-        let refuse = |cause: &str, fix: &str| vec![source.name.error(cause, fix)];
-        let name = Self::read_name(&source.name).map_err(|it| vec![it])?;
-        let shape = Shape::read(source.shape.as_ref(), &source.symbols).map_err(|it| vec![it])?;
-        let shape = shape.ok_or_else(|| {
-            refuse(
-                "this game has no `shape`",
-                "add `shape: n` for one heap, `shape: (a, b)` for two numbers, or `symbols`",
-            )
-        })?;
-        let lists: Vec<&Moves> = match (&source.moves, &source.red, &source.blue) {
-            (Some(moves), None, None) if !moves.is_empty() => vec![moves],
-            (None, Some(red), Some(blue)) => vec![red, blue],
-            (_, None, None) => {
-                return Err(refuse(
-                    "this game has no `moves`",
-                    "add `moves:`, and under it a line such as `take {k}: n -> n-k for k in 1..n`",
-                ));
-            }
-            _ => {
-                return Err(refuse(
-                    "a game has either `moves`, or both `red` and `blue`",
-                    "keep one of the two ways",
-                ));
-            }
+    pub fn compile(
+        written: &Text,
+        file: &GameFile,
+        is_trusted: bool,
+    ) -> Result<Self, Vec<PositionError>> {
+        let text = if is_trusted { Text::unlocated } else { Text::located };
+        let name = Self::read_name(written).map_err(|error| vec![error])?;
+        let symbols = file.symbols.as_ref().map_or(&[][..], |symbols| &symbols.0);
+        let shape =
+            Shape::read(file.shape.as_ref().map(text), symbols).map_err(|error| vec![error])?;
+        let Some(shape) = shape else {
+            let fix = "add `shape: n` for one heap, `shape: (a, b)` for two numbers, or `symbols`";
+            return Err(vec![written.error("this game has no `shape`", fix)]);
         };
-        let mut texts = lists.iter().flat_map(|moves| moves.iter().flat_map(|(_, rules)| rules));
-        if let Some(extra) = texts.nth(MAX_RULES) {
-            return Err(vec![extra.error(
-                format!("this is past the limit of {MAX_RULES} rules in a game"),
-                "join some with `for`",
-            )]);
-        }
-        let mut errors = Vec::from_iter(check_picture(source, &shape).err());
+        let lists = lists_of_moves(written, file).map_err(|error| vec![error])?;
+        let mut errors = Vec::from_iter(check_picture(file, &shape).err());
         let sides: Vec<Vec<Rule>> =
-            lists.iter().map(|moves| compile_all(moves, &shape, &mut errors)).collect();
-        let strategy = Strategy::compile(source, &shape).unwrap_or_else(|error| {
+            lists.iter().map(|moves| compile_all(moves, &shape, text, &mut errors)).collect();
+        let strategy = Strategy::compile(file, &shape, text).unwrap_or_else(|error| {
             errors.push(error);
             None
         });
@@ -112,15 +99,15 @@ impl Definition {
             && !strategy_has_places;
         Ok(Self {
             most_moves: most_moves - most_moves % 10_usize.pow(most_moves.ilog10()),
-            title: one_line(source.title.as_ref().unwrap_or(&name)),
+            title: line(&file.title).unwrap_or_else(|| name.clone()),
             name,
-            rules_in_words: source.rules.as_deref().map(one_line),
-            labels: source.labels.iter().map(|label| one_line(&label.text)).collect(),
-            picture: source.picture.as_ref().map(|it| it.0).unwrap_or_default(),
-            piece: source.piece.as_ref().and_then(|it| it.text.chars().next()).unwrap_or('●'),
+            rules_in_words: line(&file.rules),
+            labels: items(&file.labels).iter().map(|label| one_line(&label.0)).collect(),
+            picture: keyword(&file.picture).unwrap_or_default(),
+            piece: file.piece.as_ref().and_then(|piece| piece.0.chars().next()).unwrap_or('●'),
             owners: owners(&shape, &sides),
-            idea: source.say.as_deref().map(one_line),
-            fingerprint: fingerprint(source, &sides),
+            idea: file.strategy.as_ref().and_then(|strategy| line(&strategy.say)),
+            fingerprint: fingerprint(file, &shape, &sides),
             may_share_names,
             keeps_length: sides.iter().flatten().all(|rule| rule.keeps_length),
             ignores_order,
@@ -248,55 +235,91 @@ impl Hash for Definition {
     }
 }
 
-fn compile_all(moves: &Moves, shape: &Shape, errors: &mut Vec<PositionError>) -> Vec<Rule> {
-    let unruled = moves.iter().filter(|(_, rules)| rules.is_empty());
-    errors.extend(unruled.map(|(name, _)| {
-        name.error("this move has no rule", "add one after the colon, as in `n -> n-1 if n > 0`")
-    }));
-    let compiled = moves
-        .iter()
-        .flat_map(|(name, rules)| rules.iter().map(|rule| Rule::compile(name, rule, shape)));
-    compiled.filter_map(|rule| rule.map_err(|error| errors.push(error)).ok()).collect()
+fn line(field: &Option<At<Prose>>) -> Option<String> {
+    field.as_ref().filter(|prose| !prose.0.is_empty()).map(|prose| one_line(&prose.0))
 }
 
-fn check_picture(source: &Source, shape: &Shape) -> Result<(), PositionError> {
-    if let Some((Picture::Board, text)) = &source.picture
-        && shape.count() != Some(2)
-    {
-        return Err(text.error(
-            "a board shows two numbers, as a column and a row",
-            "use `shape: (x, y)`, or another picture",
-        ));
-    }
-    if let Some((Picture::Coins, text)) = &source.picture
-        && !(matches!(shape, Shape::Row) && source.labels.is_empty())
-    {
-        return Err(text.error(
-            "coins lie on a row of numbered squares",
-            "use `shape: (...)` without `labels`, or another picture",
-        ));
-    }
-    if let Some(piece) =
-        source.piece.as_ref().filter(|it| !matches!(it.text.as_bytes(), [b'!'..=b'~']))
-    {
-        return Err(piece.error("a piece is one letter or sign", "write it as in `piece: Q`"));
-    }
-    match (&source.labels[..], shape) {
-        ([first, ..], Shape::Symbols(_)) => {
-            Err(first.error("the cells of a row of symbols go by their numbers", "remove `labels`"))
+/// One list, or RED's and BLUE's.
+fn lists_of_moves<'a>(name: &Text, file: &'a GameFile) -> Result<Vec<&'a Moves>, PositionError> {
+    let lists: Vec<&Moves> = match (&file.moves, &file.red, &file.blue) {
+        (Some(moves), None, None) if !moves.0.is_empty() => vec![moves],
+        (None, Some(red), Some(blue)) => vec![red, blue],
+        (_, None, None) => {
+            let fix =
+                "add `moves:`, and under it a line such as `take {k}: n -> n-k for k in 1..n`";
+            return Err(name.error("this game has no `moves`", fix));
         }
-        ([.., last], _)
-            if let Some(count) = shape.count().filter(|&count| count != source.labels.len()) =>
-        {
-            let cause = format!(
-                "the shape has {}, and {}",
-                counted(count, "number"),
-                counted(source.labels.len(), "label")
-            );
-            Err(last.error(cause, "give one label for each number"))
+        _ => {
+            let cause = "a game has either `moves`, or both `red` and `blue`";
+            return Err(name.error(cause, "keep one of the two ways"));
         }
-        _ => Ok(()),
+    };
+    let mut rules = lists.iter().flat_map(|moves| &moves.0).flat_map(|(_, rules)| &rules.0);
+    if let Some(extra) = rules.nth(MAX_RULES) {
+        let cause = format!("this is past the limit of {MAX_RULES} rules in a game");
+        return Err(Text::located(extra).error(cause, "join some with `for`"));
     }
+    Ok(lists)
+}
+
+fn compile_all(
+    moves: &Moves,
+    shape: &Shape,
+    text: fn(&At<Notation>) -> Text,
+    errors: &mut Vec<PositionError>,
+) -> Vec<Rule> {
+    for (name, _) in moves.0.iter().filter(|(_, rules)| rules.0.is_empty()) {
+        let fix = "add one after the colon, as in `n -> n-1 if n > 0`";
+        errors.push(text(name).error("this move has no rule", fix));
+    }
+    let mut compiled = Vec::new();
+    for (name, rules) in &moves.0 {
+        for rule in &rules.0 {
+            match Rule::compile(&text(name), &text(rule), shape) {
+                Ok(rule) => compiled.push(rule),
+                Err(error) => errors.push(error),
+            }
+        }
+    }
+    compiled
+}
+
+fn check_picture(file: &GameFile, shape: &Shape) -> Result<(), PositionError> {
+    let labels = items(&file.labels);
+    if let Some(picture) = &file.picture {
+        let refuse = |cause, fix| {
+            Err(PositionError {
+                origin: Some(picture.span.clone()),
+                ..PositionError::new(cause, fix)
+            })
+        };
+        if picture.0 == Picture::Board && shape.count() != Some(2) {
+            let cause = "a board shows two numbers, as a column and a row";
+            return refuse(cause, "use `shape: (x, y)`, or another picture");
+        }
+        if picture.0 == Picture::Coins && !(matches!(shape, Shape::Row) && labels.is_empty()) {
+            let cause = "coins lie on a row of numbered squares";
+            return refuse(cause, "use `shape: (...)` without `labels`, or another picture");
+        }
+    }
+    if let Some(piece) = &file.piece
+        && !matches!(piece.0.as_bytes(), [b'!'..=b'~'])
+    {
+        let fix = "write it as in `piece: Q`";
+        return Err(Text::located(piece).error("a piece is one letter or sign", fix));
+    }
+    if let (Some(first), Shape::Symbols(_)) = (labels.first(), shape) {
+        let cause = "the cells of a row of symbols go by their numbers";
+        return Err(Text::located(first).error(cause, "remove `labels`"));
+    }
+    if let Some((last, count)) = labels.last().zip(shape.count())
+        && count != labels.len()
+    {
+        let numbers = counted(count, "number");
+        let cause = format!("the shape has {numbers}, and {}", counted(labels.len(), "label"));
+        return Err(Text::located(last).error(cause, "give one label for each number"));
+    }
+    Ok(())
 }
 
 /// Names that differ in their words, and not just in their numbers, can never be the same.
@@ -308,15 +331,15 @@ fn may_share_names(rules: &[Rule]) -> bool {
 }
 
 /// Question keys hold it, so it must never change.
-fn fingerprint(source: &Source, sides: &[Vec<Rule>]) -> String {
+fn fingerprint(file: &GameFile, shape: &Shape, sides: &[Vec<Rule>]) -> String {
     let canonical =
-        |text: &Text| Lexemes::new(&text.text).map(|it| it.canonical()).unwrap_or_default();
+        |text: &str| Lexemes::new(text).map(|lexemes| lexemes.canonical()).unwrap_or_default();
     let rules = |rules: &Vec<Rule>| {
-        joined(BTreeSet::from_iter(rules.iter().map(|rule| canonical(&rule.text))), ";")
+        joined(BTreeSet::from_iter(rules.iter().map(|rule| canonical(&rule.text.text))), ";")
     };
-    let shape = match &source.shape {
-        Some(shape) if source.symbols.is_empty() => canonical(shape),
-        _ => joined(BTreeSet::from_iter(source.symbols.iter().map(|it| &it.0.text)), ""),
+    let shape = match &file.shape {
+        Some(written) if shape.symbols().is_empty() => canonical(&written.0),
+        _ => joined(BTreeSet::from_iter(shape.symbols().iter().map(|(symbol, _)| symbol)), ""),
     };
     format!("{shape}|{}", joined(sides.iter().map(rules), "|"))
 }

@@ -2,6 +2,7 @@
 
 mod cells;
 mod definition;
+mod file;
 mod name;
 mod owners;
 mod rule;
@@ -12,7 +13,8 @@ mod symmetry;
 mod syntax;
 
 pub use definition::{Definition, Picture};
+pub use file::GameFile;
 pub use rule::{Leaves, Matched, Rule, Visitor, Work};
 pub use shape::{BLANK, MAX_CELLS, Shape};
-pub use source::{Source, Text};
+pub use source::Text;
 pub use strategy::{Evidence, Strategy};

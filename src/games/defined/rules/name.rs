@@ -10,15 +10,16 @@ use crate::lang::{Fault, Form, Frame, Number, Scope, Span};
 use crate::text::{COMMANDS, Token, Typed, one_line};
 
 const MAX_CHARACTERS: usize = 200;
+const USUAL_NAME: &str = "write the name as in `take {k}`";
 
 pub struct Name {
     pub text: Text,
     /// The words before each hole, and after the last.
     words: Vec<String>,
-    holes: Vec<Hole>,
+    holes: Vec<NameHole>,
 }
 
-struct Hole {
+struct NameHole {
     number: Number,
     /// The letter, where it holds nothing else.
     letter: Option<String>,
@@ -27,36 +28,29 @@ struct Hole {
 
 impl Name {
     pub fn compile(text: &Text, scope: &mut Scope) -> Result<Self, PositionError> {
-        let refuse =
-            |span: Span, cause: &str, fix: &str| Err(text.blame(Fault::new(&span, cause, fix)));
+        let refuse = |at: usize, cause: &str, fix: &str| {
+            Err(text.blame(Fault::new(&(at..at + 1), cause, fix)))
+        };
         if text.text.chars().count() > MAX_CHARACTERS {
             return Err(text.error(
                 format!("this name is past the limit of {MAX_CHARACTERS} characters"),
                 "use a shorter one",
             ));
         }
-        let (mut words, mut holes, mut start, mut depth) = (Vec::new(), Vec::new(), 0, 0);
+        let mut words = Vec::new();
+        let mut holes = Vec::new();
+        let mut start = 0;
+        let mut depth = 0;
         for (at, sign) in text.text.match_indices(['{', '}', ',', ';', '`']) {
             match (sign, depth) {
                 ("{", 0) => words.push(text.text[start..at].to_owned()),
                 ("}", 1) => holes.push(hole(text, start..at, scope)?),
-                ("}", 0) => {
-                    return refuse(
-                        at..at + 1,
-                        "this brace closes nothing",
-                        "write the name as in `take {k}`",
-                    );
-                }
+                ("}", 0) => return refuse(at, "this brace closes nothing", USUAL_NAME),
                 ("," | ";", 0) => {
-                    return refuse(
-                        at..at + 1,
-                        "a name cannot have this sign, which separates the moves of a list",
-                        "use a word, such as `and`",
-                    );
+                    let cause = "a name cannot have this sign, which separates the moves of a list";
+                    return refuse(at, cause, "use a word, such as `and`");
                 }
-                ("`", _) => {
-                    return refuse(at..at + 1, "a name is plain text", "remove the backticks");
-                }
+                ("`", _) => return refuse(at, "a name is plain text", "remove the backticks"),
                 _ => {}
             }
             let outer = depth;
@@ -66,11 +60,7 @@ impl Name {
             }
         }
         if depth > 0 {
-            return refuse(
-                start - 1..start,
-                "this brace is never closed",
-                "write the name as in `take {k}`",
-            );
+            return refuse(start - 1, "this brace is never closed", USUAL_NAME);
         }
         words.push(text.text[start..].to_owned());
         let name = Self { text: text.clone(), words, holes };
@@ -115,7 +105,7 @@ impl Name {
         let rule = Typed::new(&rule.text);
         let tokens = rule.tokens();
         let is_place = |letter: &str| {
-            tokens.windows(2).any(|it| it == [Token::Sign('@'), Token::Word(letter)])
+            tokens.windows(2).any(|pair| pair == [Token::Sign('@'), Token::Word(letter)])
         };
         self.filled(
             |hole| if hole.letter.as_deref().is_some_and(is_place) { "<place>" } else { other },
@@ -127,18 +117,20 @@ impl Name {
         self.filled(|_| filling)
     }
 
-    fn filled<'a>(&'a self, filling: impl Fn(&'a Hole) -> &'a str) -> String {
-        let rest = self
-            .holes
-            .iter()
-            .zip(&self.words[1..])
-            .flat_map(|(hole, words)| [filling(hole), words]);
-        one_line(&String::from_iter([self.words[0].as_str()].into_iter().chain(rest)))
+    fn filled<'a>(&'a self, filling: impl Fn(&'a NameHole) -> &'a str) -> String {
+        let mut name = self.words[0].clone();
+        for (hole, words) in self.holes.iter().zip(&self.words[1..]) {
+            name += filling(hole);
+            name += words;
+        }
+        one_line(&name)
     }
 
     /// Whether each hole holds one of these letters.
     pub fn shows_only(&self, letters: &[String]) -> bool {
-        self.holes.iter().all(|hole| hole.letter.as_ref().is_some_and(|it| letters.contains(it)))
+        self.holes
+            .iter()
+            .all(|hole| hole.letter.as_ref().is_some_and(|letter| letters.contains(letter)))
     }
 
     /// The most bytes that it can have when it is written.
@@ -150,13 +142,8 @@ impl Name {
     pub fn shows(&self, letters: &[String]) -> bool {
         let shown =
             |letter: &String| self.holes.iter().any(|hole| hole.letter.as_ref() == Some(letter));
-        let are_apart = self
-            .words
-            .iter()
-            .skip(1)
-            .rev()
-            .skip(1)
-            .all(|words| words.contains(|c: char| !c.is_ascii_digit()));
+        let mut between_holes = self.words[..self.holes.len()].iter().skip(1);
+        let are_apart = between_holes.all(|words| words.contains(|c: char| !c.is_ascii_digit()));
         are_apart
             && self.holes.iter().all(|hole| hole.letter.is_some())
             && letters.iter().all(shown)
@@ -164,11 +151,11 @@ impl Name {
 }
 
 /// The expression is read in place, so that its faults point into the whole name.
-fn hole(text: &Text, inside: Span, scope: &mut Scope) -> Result<Hole, PositionError> {
+fn hole(text: &Text, inside: Span, scope: &mut Scope) -> Result<NameHole, PositionError> {
     let padded = format!("{}{}", " ".repeat(inside.start), &text.text[inside]);
-    let expression = parser::parse(&padded, arithmetic).map_err(|it| text.blame(it))?;
-    Ok(Hole {
-        number: scope.number(&expression).map_err(|it| text.blame(it))?,
+    let expression = parser::parse(&padded, arithmetic).map_err(|fault| text.blame(fault))?;
+    Ok(NameHole {
+        number: scope.number(&expression).map_err(|fault| text.blame(fault))?,
         may_be_symbol: matches!(expression.form, Form::Name(_) | Form::Cell(..) | Form::Choice(_)),
         letter: if let Form::Name(letter) = expression.form {
             Some(letter.to_lowercase())

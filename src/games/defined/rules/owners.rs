@@ -14,19 +14,19 @@ type Claims = [BTreeSet<char>; 3];
 /// The strongest claim to a symbol decides. Where both sides have it, the symbol is nobody's.
 pub fn owners(shape: &Shape, sides: &[Vec<Rule>]) -> Vec<(char, Side)> {
     let [red, blue] = sides else { return Vec::new() };
-    let (red, blue) = (claims(red), claims(blue));
+    let red = claims(red);
+    let blue = claims(blue);
     let owner = |(symbol, name): &(char, String)| {
-        let has = |(red, blue): (&BTreeSet<char>, &BTreeSet<char>)| {
-            (red.contains(symbol), blue.contains(symbol))
-        };
-        let side = match red.iter().zip(&blue).map(has).find(|&(red, blue)| red || blue)? {
-            (true, false) => Side::Red,
-            (false, true) => Side::Blue,
-            _ => return None,
-        };
+        let (red, blue) = red
+            .iter()
+            .zip(&blue)
+            .find(|(red, blue)| red.contains(symbol) || blue.contains(symbol))?;
+        let is_shared = red.contains(symbol) && blue.contains(symbol);
+        let side = if red.contains(symbol) { Side::Red } else { Side::Blue };
         // RED's move may be to take a blue stone.
-        let is_others = name.split(' ').any(|it| it.eq_ignore_ascii_case(side.other().keyword()));
-        (*symbol != BLANK && !is_others).then_some((*symbol, side))
+        let is_others =
+            name.split(' ').any(|word| word.eq_ignore_ascii_case(side.other().keyword()));
+        (*symbol != BLANK && !is_shared && !is_others).then_some((*symbol, side))
     };
     shape.symbols().iter().filter_map(owner).collect()
 }
@@ -40,7 +40,7 @@ fn claims(rules: &[Rule]) -> Claims {
         let changes = pairs.filter(|(was, is)| symbol(was) != symbol(is));
         for (was, _) in changes.clone() {
             let piece =
-                symbol(was).filter(|&it| changes.clone().any(|to| symbol(to.1) == Some(it)));
+                symbol(was).filter(|&piece| changes.clone().any(|to| symbol(to.1) == Some(piece)));
             moved.extend(piece);
             named.extend(piece.filter(|_| matches!(was, Item::Cell(_, Some(_)))));
         }

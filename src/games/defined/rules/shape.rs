@@ -5,6 +5,7 @@ use crate::game::PositionError;
 use crate::lang::parser::{self, Input, Parsed, arithmetic, fail, name, need, skip};
 use crate::lang::{Frame, Number, Scope};
 use crate::text::{excerpt, joined};
+use crate::yaml::{At, Notation};
 
 pub const MAX_CELLS: usize = 64;
 /// The symbol of an empty field.
@@ -22,11 +23,12 @@ pub enum Shape {
 
 impl Shape {
     pub fn read(
-        shape: Option<&Text>,
-        symbols: &[(Text, String)],
+        shape: Option<Text>,
+        symbols: &[(At<Notation>, At<Notation>)],
     ) -> Result<Option<Self>, PositionError> {
-        let read = |text: &Text| {
-            parser::parse(&text.text, |input| parse(input, text)).map_err(|it| text.blame(it))
+        let read = |text: Text| {
+            parser::parse(&text.text, |input| parse(input, &text))
+                .map_err(|fault| text.blame(fault))
         };
         match (shape.map(read).transpose()?, symbols) {
             (shape, []) => Ok(shape),
@@ -62,13 +64,13 @@ impl Shape {
     }
 
     pub fn symbol(&self, code: i64) -> Option<char> {
-        self.symbols().iter().map(|it| it.0).find(|&symbol| symbol as i64 == code)
+        self.symbols().iter().map(|&(symbol, _)| symbol).find(|&symbol| symbol as i64 == code)
     }
 
     /// What a rule knows before its own letters.
     pub fn scope(&self) -> Scope {
         let mut scope = Scope::default();
-        scope.symbols = self.symbols().iter().map(|it| it.0).collect();
+        scope.symbols = self.symbols().iter().map(|&(symbol, _)| symbol).collect();
         scope.has_row = self.count().is_none();
         scope
     }
@@ -120,29 +122,21 @@ fn parse(input: &mut Input, text: &Text) -> Parsed<Shape> {
     if skip(input, "...") {
         return if is_bracketed { need(input, ")").map(|_| Shape::Row) } else { Ok(Shape::Row) };
     }
-    let (mut letters, mut written) = (Vec::<String>::new(), Vec::new());
+    let mut letters: Vec<String> = Vec::new();
+    let mut written = Vec::new();
     while letters.is_empty() || skip(input, ",") {
         let (letter, span) = name(input)?;
-        if letters.iter().any(|it| it.eq_ignore_ascii_case(&letter)) {
-            return fail(
-                &span,
-                format!("`{}` stands twice", excerpt(&letter)),
-                "give each number its own letter",
-            );
+        if letters.iter().any(|earlier| earlier.eq_ignore_ascii_case(&letter)) {
+            let cause = format!("`{}` stands twice", excerpt(&letter));
+            return fail(&span, cause, "give each number its own letter");
         } else if letters.len() == MAX_CELLS {
-            return fail(
-                &span,
-                format!("this is past the limit of {MAX_CELLS} numbers"),
-                "use fewer",
-            );
+            let cause = format!("this is past the limit of {MAX_CELLS} numbers");
+            return fail(&span, cause, "use fewer");
         } else if !letters.is_empty() && skip(input, "=") {
             written.push(arithmetic(input)?);
         } else if !written.is_empty() {
-            return fail(
-                &span,
-                "only the last numbers can have defaults",
-                "give this one a default too, or put it first",
-            );
+            let fix = "give this one a default too, or put it first";
+            return fail(&span, "only the last numbers can have defaults", fix);
         }
         letters.push(letter);
     }
@@ -150,27 +144,33 @@ fn parse(input: &mut Input, text: &Text) -> Parsed<Shape> {
         need(input, ")")?;
     }
     // A default knows the letters before it. Their slots come first, whatever loops it has.
-    let (mut defaults, mut slots) = (Vec::new(), letters.len());
+    let mut defaults = Vec::new();
+    let mut slots = letters.len();
     for (known, default) in (letters.len() - written.len()..).zip(&written) {
         let mut scope = Scope::default();
-        letters[..known].iter().for_each(|letter| _ = scope.declare(letter));
-        defaults.push(scope.number(default).or_else(|it| fail(&it.span, it.cause, it.fix))?);
+        for letter in &letters[..known] {
+            scope.declare(letter);
+        }
+        defaults.push(
+            scope.number(default).or_else(|fault| fail(&fault.span, fault.cause, fault.fix))?,
+        );
         slots = slots.max(scope.slots);
     }
     Ok(Shape::Numbers { letters, defaults, slots, text: text.clone() })
 }
 
-fn read_symbols(written: &[(Text, String)]) -> Result<Shape, PositionError> {
+fn read_symbols(written: &[(At<Notation>, At<Notation>)]) -> Result<Shape, PositionError> {
     let mut symbols: Vec<(char, String)> = Vec::new();
     for (symbol, name) in written {
+        let symbol = Text::located(symbol);
         let &[code @ (b'A'..=b'Z' | b'_')] = symbol.text.as_bytes() else {
             let cause = format!("`{}` cannot be a symbol", excerpt(&symbol.text));
             return Err(symbol.error(cause, "use one capital letter or `_`, as in `H: heads`"));
         };
-        if symbols.iter().any(|it| it.0 == char::from(code)) {
+        if symbols.iter().any(|&(earlier, _)| earlier == char::from(code)) {
             return Err(symbol.error("this symbol is given twice", "keep one"));
         }
-        symbols.push((code.into(), name.clone()));
+        symbols.push((code.into(), name.0.clone()));
     }
     Ok(Shape::Symbols(symbols))
 }

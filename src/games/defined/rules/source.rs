@@ -1,41 +1,32 @@
-//! The texts that define a game, wherever they were read from.
+//! One of the texts that define a game, which can be blamed for a fault long after it was read.
 
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::definition::Picture;
 use crate::game::PositionError;
 use crate::lang::{Fault, Span};
+use crate::yaml::{At, Notation, Placed};
 
-/// Each move's name, and its rules.
-pub type Moves = Vec<(Text, Vec<Text>)>;
-
-#[derive(Default)]
-pub struct Source {
-    pub name: Text,
-    pub title: Option<String>,
-    pub rules: Option<String>,
-    pub shape: Option<Text>,
-    pub symbols: Vec<(Text, String)>,
-    pub moves: Option<Moves>,
-    pub red: Option<Moves>,
-    pub blue: Option<Moves>,
-    pub labels: Vec<Text>,
-    pub picture: Option<(Picture, Text)>,
-    pub piece: Option<Text>,
-    pub say: Option<String>,
-    pub lost: Option<Text>,
-    pub nim: Option<Text>,
-}
-
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Text {
     pub text: String,
     /// Where some of its bytes stand in the lesson file.
-    pub locate: Option<Arc<dyn Fn(Span) -> Span + Send + Sync + RefUnwindSafe>>,
+    locate: Option<Arc<dyn Fn(Span) -> Span + Send + Sync + RefUnwindSafe>>,
 }
 
 impl Text {
+    pub fn located(written: &At<Notation>) -> Self {
+        let places = written.places().clone();
+        let end = written.span.end;
+        let locate = move |part| places.of(part).unwrap_or(end..end);
+        Self { text: written.0.clone(), locate: Some(Arc::new(locate)) }
+    }
+
+    /// For a built-in game, whose file is not the one that a fault is shown in.
+    pub fn unlocated(written: &At<Notation>) -> Self {
+        Self { text: written.0.clone(), locate: None }
+    }
+
     pub fn error(&self, cause: impl Into<String>, fix: impl Into<String>) -> PositionError {
         self.blame(Fault::new(&(0..self.text.len()), cause, fix))
     }
@@ -43,11 +34,5 @@ impl Text {
     pub fn blame(&self, fault: impl AsRef<Fault>) -> PositionError {
         let Fault { span, cause, fix } = fault.as_ref().clone();
         PositionError { cause, fix, origin: self.locate.as_ref().map(|locate| locate(span)) }
-    }
-}
-
-impl From<&str> for Text {
-    fn from(text: &str) -> Self {
-        Self { text: text.to_owned(), locate: None }
     }
 }

@@ -1,11 +1,13 @@
 //! The author's account of who wins one part, in normal play.
 
+use super::file::GameFile;
 use super::shape::Shape;
-use super::source::{Source, Text};
+use super::source::Text;
 use crate::game::PositionError;
 use crate::lang::parser::{self, SETS, clauses, expression, list};
-use crate::lang::{self, ClauseSyntax, Clauses, Condition, Expr, Fault, Frame, Number, Scope};
+use crate::lang::{ClauseSyntax, Clauses, Condition, Expr, Fault, Form, Frame, Number, Scope};
 use crate::theory::nim_sum;
+use crate::yaml::{At, Notation};
 
 const MAX_HEAPS: usize = 1_000;
 /// A longer set is no help to a student.
@@ -14,12 +16,14 @@ const MOST_MEMBERS: usize = 12;
 pub struct Strategy {
     pub text: Text,
     slots: usize,
-    form: Form,
-    /// Each set such as `digits(n)` in the condition, a loop through it, and that loop's slot.
-    sets: Vec<(String, Clauses, usize)>,
+    statement: Statement,
+    sets: Vec<NamedSet>,
 }
 
-enum Form {
+/// A set such as `digits(n)` in the condition, a loop through it, and that loop's slot.
+type NamedSet = (String, Clauses, usize);
+
+enum Statement {
     Lost(Condition),
     Nim(Clauses, Vec<Number>),
 }
@@ -42,43 +46,34 @@ impl Evidence {
 }
 
 impl Strategy {
-    pub fn compile(source: &Source, shape: &Shape) -> Result<Option<Self>, PositionError> {
-        let mut scope = shape.scope();
-        shape.letters().iter().for_each(|letter| _ = scope.declare(letter));
-        let (text, form) = match (&source.lost, &source.nim) {
-            (None, None) => return Ok(None),
-            (Some(_), Some(text)) => {
-                return Err(text.error("a strategy has `lost` or `nim`, not both", "keep one"));
-            }
-            (Some(text), _) | (_, Some(text)) if source.moves.is_none() => {
-                return Err(text.error(
-                    "this is for a game in which both players have the same moves",
-                    "keep only `say`",
-                ));
-            }
-            (Some(text), _) => (
-                text,
-                parser::parse(&text.text, expression)
-                    .and_then(|it| scope.condition(&it))
-                    .map(Form::Lost),
-            ),
-            (_, Some(text)) => {
-                let parsed = parser::parse(&text.text, |input| Ok((list(input)?, clauses(input)?)));
-                let compiled = parsed.and_then(|(terms, loops)| {
-                    let loops = scope.clauses(&loops)?;
-                    Ok(Form::Nim(
-                        loops,
-                        terms.iter().map(|term| scope.number(term)).collect::<Result<_, _>>()?,
-                    ))
-                });
-                (text, compiled)
-            }
+    pub fn compile(
+        file: &GameFile,
+        shape: &Shape,
+        text: fn(&At<Notation>) -> Text,
+    ) -> Result<Option<Self>, PositionError> {
+        let Some(strategy) = &file.strategy else { return Ok(None) };
+        let Some(text) = strategy.nim.as_ref().or(strategy.lost.as_ref()).map(text) else {
+            return Ok(None);
         };
-        let (form, mut sets) = (form.map_err(|it| text.blame(it))?, Vec::new());
-        if let (Form::Lost(_), Ok(condition)) = (&form, parser::parse(&text.text, expression)) {
-            find_sets(&condition, &mut scope, &mut sets);
+        if strategy.lost.is_some() && strategy.nim.is_some() {
+            return Err(text.error("a strategy has `lost` or `nim`, not both", "keep one"));
         }
-        Ok(Some(Self { form, sets, text: text.clone(), slots: scope.slots }))
+        if file.moves.is_none() {
+            let cause = "this is for a game in which both players have the same moves";
+            return Err(text.error(cause, "keep only `say`"));
+        }
+        let mut scope = shape.scope();
+        for letter in shape.letters() {
+            scope.declare(letter);
+        }
+        let mut sets = Vec::new();
+        let statement = if strategy.lost.is_some() {
+            compile_lost(&text.text, &mut scope, &mut sets)
+        } else {
+            compile_nim(&text.text, &mut scope)
+        };
+        let statement = statement.map_err(|fault| text.blame(fault))?;
+        Ok(Some(Self { statement, sets, text, slots: scope.slots }))
     }
 
     /// The members of the condition's sets, for a part with a fixed count of numbers.
@@ -107,29 +102,21 @@ impl Strategy {
             Some(count) => frame.slots[..count].copy_from_slice(cells),
             None => cells.clone_into(&mut frame.row),
         }
-        match &self.form {
-            Form::Lost(condition) => condition.holds(frame).map(Evidence::IsLost),
-            Form::Nim(loops, terms) => {
+        match &self.statement {
+            Statement::Lost(condition) => condition.holds(frame).map(Evidence::IsLost),
+            Statement::Nim(loops, terms) => {
                 let mut heaps = Vec::new();
                 loops.each(frame, &mut |frame| {
                     for term in terms {
-                        let negative = |_| {
-                            Fault::new(
-                                &term.span,
-                                "this is negative",
-                                "a Nim heap is a whole number from 0 on",
-                            )
-                        };
+                        let fix = "a Nim heap is a whole number from 0 on";
+                        let negative = |_| Fault::new(&term.span, "this is negative", fix);
                         heaps.push(term.whole(frame)?.try_into().map_err(negative)?);
                     }
-                    match heaps.len() {
-                        ..=MAX_HEAPS => Ok(true),
-                        _ => Err(Fault::new(
-                            &terms[0].span,
-                            format!("this is past the limit of {MAX_HEAPS} numbers"),
-                            "use a shorter range",
-                        )),
+                    if heaps.len() > MAX_HEAPS {
+                        let cause = format!("this is past the limit of {MAX_HEAPS} numbers");
+                        return Err(Fault::new(&terms[0].span, cause, "use a shorter range"));
                     }
+                    Ok(true)
                 })?;
                 Ok(Evidence::Heaps(heaps))
             }
@@ -137,17 +124,38 @@ impl Strategy {
     }
 }
 
+/// Also gathers the condition's `sets`.
+fn compile_lost(
+    text: &str,
+    scope: &mut Scope,
+    sets: &mut Vec<NamedSet>,
+) -> Result<Statement, Box<Fault>> {
+    let written = parser::parse(text, expression)?;
+    let condition = scope.condition(&written)?;
+    find_sets(&written, scope, sets);
+    Ok(Statement::Lost(condition))
+}
+
+fn compile_nim(text: &str, scope: &mut Scope) -> Result<Statement, Box<Fault>> {
+    let (terms, loops) = parser::parse(text, |input| Ok((list(input)?, clauses(input)?)))?;
+    let loops = scope.clauses(&loops)?;
+    let terms = terms.iter().map(|term| scope.number(term)).collect::<Result<_, _>>()?;
+    Ok(Statement::Nim(loops, terms))
+}
+
 /// One that uses the letter of a loop has no members of its own, and is left out.
-fn find_sets(expr: &Expr, scope: &mut Scope, sets: &mut Vec<(String, Clauses, usize)>) {
-    if matches!(&expr.form, lang::Form::Call(function, _) if SETS.contains(&function.as_str())) {
-        let syntax = ClauseSyntax {
-            loops: vec![(String::new(), expr.span.clone(), expr.clone())],
-            condition: None,
-        };
-        let (name, loops) = (expr.to_string(), scope.inside(|scope| scope.clauses(&syntax)));
-        if let (Ok(loops), false) = (loops, sets.iter().any(|it| it.0 == name)) {
+fn find_sets(expr: &Expr, scope: &mut Scope, sets: &mut Vec<NamedSet>) {
+    if matches!(&expr.form, Form::Call(function, _) if SETS.contains(&function.as_str())) {
+        let loops = vec![(String::new(), expr.span.clone(), expr.clone())];
+        let syntax = ClauseSyntax { loops, condition: None };
+        let name = expr.to_string();
+        if let Ok(loops) = scope.inside(|scope| scope.clauses(&syntax))
+            && sets.iter().all(|(earlier, ..)| *earlier != name)
+        {
             sets.push((name, loops, scope.slots - 1));
         }
     }
-    expr.parts().into_iter().for_each(|part| find_sets(part, scope, sets));
+    for part in expr.parts() {
+        find_sets(part, scope, sets);
+    }
 }

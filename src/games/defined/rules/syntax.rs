@@ -32,7 +32,8 @@ pub fn parse(text: &str, count: Option<usize>) -> Result<Written, Box<Fault>> {
                 "a rule is the position, `->`, and what the move leaves, as in `n -> n-1`",
             );
         }
-        let (start, mut after) = (input[0].span.start, Vec::new());
+        let start = input[0].span.start;
+        let mut after = Vec::new();
         loop {
             if !skip(input, "none") {
                 after.push(part(input, count)?);
@@ -46,7 +47,7 @@ pub fn parse(text: &str, count: Option<usize>) -> Result<Written, Box<Fault>> {
         if input[0].is("for") {
             return refuse(input, "put every `for` before the `if`");
         } else if ["where", "when", "with"].iter().any(|word| input[0].is(word))
-            || input[0].is(",") && input.get(2).is_some_and(|it| it.is("in"))
+            || input[0].is(",") && input.get(2).is_some_and(|lexeme| lexeme.is("in"))
         {
             return refuse(
                 input,
@@ -78,19 +79,19 @@ fn part(input: &mut Input, count: Option<usize>) -> Parsed<Vec<Item>> {
     let mut items = Vec::new();
     while items.is_empty() && !input[0].is(")") || skip(input, ",") {
         let span = input[0].span.clone();
-        items.push(match (skip(input, "..."), count) {
-            (true, None) => Item::Run(span),
-            (true, Some(_)) => {
-                return fail(
-                    &span,
-                    "`...` is for a row of any length",
-                    "write each number, or give the game `shape: (...)`",
-                );
+        if skip(input, "...") {
+            if count.is_some() {
+                let fix = "write each number, or give the game `shape: (...)`";
+                return fail(&span, "`...` is for a row of any length", fix);
             }
-            _ => match arithmetic(input)? {
-                cell if count.is_none() && input[0].is("for") => Item::Each(cell, clauses(input)?),
-                cell => Item::Cell(cell, skip(input, "@").then(|| arithmetic(input)).transpose()?),
-            },
+            items.push(Item::Run(span));
+            continue;
+        }
+        let cell = arithmetic(input)?;
+        items.push(if count.is_none() && input[0].is("for") {
+            Item::Each(cell, clauses(input)?)
+        } else {
+            Item::Cell(cell, skip(input, "@").then(|| arithmetic(input)).transpose()?)
         });
     }
     need(input, ")")?;
@@ -107,10 +108,10 @@ fn part(input: &mut Input, count: Option<usize>) -> Parsed<Vec<Item>> {
 /// Whether a bracket opens here that has commas or a run of its own.
 fn starts_list(input: &Input) -> bool {
     let mut depth = 0;
-    let mut inside = input.iter().take_while(|it| {
-        depth += i32::from(it.is("(") || it.is("{")) - i32::from(it.is(")") || it.is("}"));
-        depth > 0 && !(depth == 1 && (it.is(",") || it.is("...")))
+    let mut inside = input.iter().take_while(|sign| {
+        depth += i32::from(sign.is("(") || sign.is("{")) - i32::from(sign.is(")") || sign.is("}"));
+        depth > 0 && !(depth == 1 && (sign.is(",") || sign.is("...")))
     });
     let length = inside.by_ref().count();
-    input[0].is("(") && input.get(length).is_some_and(|it| it.is(",") || it.is("..."))
+    input[0].is("(") && input.get(length).is_some_and(|sign| sign.is(",") || sign.is("..."))
 }

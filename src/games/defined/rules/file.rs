@@ -1,6 +1,6 @@
 //! The keys of a game that a lesson defines. Their comments become the descriptions in the schema.
 
-use crate::games::Picture;
+use super::Picture;
 use crate::yaml::{Keyword, List, Notation, Pairs, Prose, record};
 
 record! {
@@ -40,5 +40,13 @@ record! {
         lost: Notation,
         /// The numbers whose nim-sum is the Grundy value: `row[i] for i in 1..len if i is odd`.
         nim: Notation,
+    }
+}
+
+impl GameFile {
+    /// Whether all of its keys could be read.
+    pub fn is_whole(&self) -> bool {
+        self.damaged.is_empty()
+            && self.strategy.as_ref().is_none_or(|strategy| strategy.damaged.is_empty())
     }
 }
