@@ -183,3 +183,16 @@ fn a_list_groups_neighbours_that_share_a_part() {
     let parts = home.json("list course --json").into_iter().map(|line| line["part"].to_string());
     assert_eq!(Vec::from_iter(parts), ["\"One\"", "\"One\"", "\"Two\"", "null"]);
 }
+
+#[test]
+fn a_worksheet_states_no_rule_that_its_positions_do_not_share() {
+    let home = Home::new();
+    let heading = |form: &str| {
+        let step = format!("{{positions: '{form} for n in 1..9, k in 4..7', ask: count}}");
+        home.write("a.yaml", format!("title: T\nsteps: [{step}]"));
+        home.run("worksheet a.yaml -o a.html", "").ok();
+        home.read("a.html").split("</aside>").next().unwrap().to_owned()
+    };
+    assert!(!heading("nim n take=1,3,k").contains("you may take"));
+    assert_eq!(heading("nim n k take=1,3").matches("you may take 1 or 3.").count(), 1);
+}

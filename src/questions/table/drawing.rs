@@ -48,9 +48,10 @@ impl Sheet {
             numbers.iter().enumerate().filter(|&(at, _)| at < self.filled || *unit == Unit::Gap);
         let split = said.map(|(at, &number)| {
             let start = format!("{} {} is {number}", capitalised(&unit.to_string()), letter(at));
-            match at < self.filled && number.count_ones() > 1 {
-                true => format!("{start}, which is {}.", joined(powers(number), " plus ")),
-                false => format!("{start}."),
+            if at < self.filled && number.count_ones() > 1 {
+                format!("{start}, which is {}.", joined(powers(number), " plus "))
+            } else {
+                format!("{start}.")
             }
         });
         let rows = self
