@@ -7,10 +7,13 @@ use crate::home::*;
 const PAGES: &[&str] = &[
     "README.md",
     "docs/students.md",
+    "docs/first-lesson.md",
     "docs/writing-lessons.md",
     "docs/own-games.md",
     "docs/teaching.md",
+    "docs/marks.md",
     "docs/web.md",
+    "docs/scorm.md",
     "docs/games.md",
     "docs/commands.md",
 ];
@@ -47,8 +50,8 @@ fn run(home: &Home, line: &str) -> Run {
 fn every_example_works_in_the_order_given() {
     for &page in PAGES {
         let (home, mut examples) = (Home::new(), 0);
-        let hand_in = include_str!("../formats/v1/hand-in.json");
-        home.write("hand-ins/a.json", hand_in.replace("\"sample\"", "\"race\""));
+        home.write("course/sample.yaml", include_str!("../formats/v1/lesson.yaml"));
+        home.write("hand-ins/a.json", include_str!("../formats/v1/hand-in.json"));
         for (language, body) in blocks(page) {
             match language.as_str() {
                 "yaml" => {

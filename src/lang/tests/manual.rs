@@ -1,11 +1,17 @@
-//! The tables of docs/expressions.md.
+//! The tables of docs/expressions.md and docs/patterns.md.
 
 use super::{letters, outcome, said};
 use crate::lang::pattern::{read_condition, read_formula};
 
+const MANUAL: &str = concat!(
+    include_str!("../../../docs/expressions.md"),
+    "\n",
+    include_str!("../../../docs/patterns.md")
+);
+
 /// The first two cells of each row, in the tables whose heading starts so.
 fn rows(heading: &str) -> Vec<(&'static str, &'static str)> {
-    let blocks = include_str!("../../../docs/expressions.md").split("\n\n");
+    let blocks = MANUAL.split("\n\n");
     let tables = blocks.filter(|block| block.starts_with(&format!("| {heading} |")));
     let rows = Vec::from_iter(tables.flat_map(|table| table.lines().skip(2)).map(|row| {
         let cells = Vec::from_iter(row.split('|').map(str::trim));
