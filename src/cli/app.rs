@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::args::Options;
+use super::args::GlobalOptions;
 use super::failure::Done;
 use super::pager::Pager;
 use super::store::Store;
 use super::terminal::Terminal;
 use crate::game::Solver;
-use crate::progress::{Draft, Fact};
-use crate::runner::{Activity, Event, Prompt, Session};
+use crate::progress::{AnswerDraft, Fact};
+use crate::runner::{Activity, JournalKeeper, Prompt, Session};
 use crate::view;
 
 /// Work that ends sooner than this shows no bar.
@@ -33,7 +33,7 @@ pub enum Exit {
 }
 
 impl App {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(options: &GlobalOptions) -> Self {
         let shows_bars = std::io::stderr().is_terminal() && !options.screen_reader;
         Self {
             terminal: Terminal::new(options),
@@ -54,31 +54,23 @@ impl App {
         let Self { terminal, store, .. } = self;
         let mut pager = Pager::default();
         loop {
-            let events = session.events();
-            // The journal comes first, so that a closed pipe loses no answer.
-            store.record(events.iter().filter_map(Event::fact).cloned());
+            let events = session.save(store);
             pager.show(view::page(&events, terminal.renderer().redraws), terminal)?;
             if let Some(warning) = store.take_warning() {
                 pager.warn(warning, terminal);
             }
-            session.follow(store.progress());
             let entered = match (session.prompt(), session.sentence()) {
                 (Prompt::Closed, _) => break,
                 (Prompt::Pause(_), _) if !terminal.is_interactive => Some(String::new()),
                 (_, Some((subject, written))) if terminal.is_interactive => {
                     pager.ask_for_text(&written, terminal, |text| {
-                        let draft = Draft::Sentence(text);
-                        store.record([Fact::Drafted { subject: subject.clone(), draft }]);
+                        let draft = AnswerDraft::Sentence(text);
+                        store.record(vec![Fact::Drafted { subject: subject.clone(), draft }]);
                     })?
                 }
                 _ => pager.ask(session, terminal)?,
             };
-            // Another terminal may have gone on while this one waited.
-            session.follow(store.progress());
-            match entered {
-                Some(line) => session.send(&line),
-                None => session.quit(),
-            }
+            session.enter(entered.as_deref(), store);
         }
         pager.settle(1, terminal)?;
         Ok(if session.has_quit() { Exit::Quit } else { Exit::Finished })

@@ -12,7 +12,7 @@ use crate::view::printable;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for every command")]
-pub struct Options {
+pub struct GlobalOptions {
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", ignore_case = true)]
     pub color: ColorChoice,
@@ -56,13 +56,14 @@ pub fn color_of_help() -> ColorChoice {
 /// Prints help, the version or a usage error.
 pub fn explain(error: &clap::Error) -> ExitCode {
     // An error quotes the user's words, so it is made printable. A closed pipe needs no message.
-    let _ = match error.use_stderr() {
-        true => error
+    let _ = if error.use_stderr() {
+        error
             .render()
             .to_string()
             .lines()
-            .try_for_each(|line| writeln!(io::stderr(), "{}", printable(line))),
-        false => error.print(),
+            .try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)))
+    } else {
+        error.print()
     };
     ExitCode::from(error.exit_code() as u8)
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use console::measure_text_width;
 use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 
-use super::editor::Entered;
+use super::editor::EnteredLine;
 use super::failure::Done;
 use super::keyboard::Keyboard;
 use super::terminal::Terminal;
@@ -50,7 +50,7 @@ impl<'a> Asking<'a> {
         }
     }
 
-    pub fn run(mut self, last_click: &mut LastClick) -> Done<Entered> {
+    pub fn run(mut self, last_click: &mut LastClick) -> Done<EnteredLine> {
         let keyboard = Keyboard::open()?;
         self.start_afresh(&keyboard)?;
         loop {
@@ -63,7 +63,9 @@ impl<'a> Asking<'a> {
                 }
                 Event::Mouse(mouse) => self.follow(mouse).filter(|_| {
                     let before = last_click.replace((mouse, Instant::now()));
-                    !before.is_some_and(|(it, at)| it == mouse && at.elapsed() < DOUBLE_CLICK)
+                    !before.is_some_and(|(earlier, at)| {
+                        earlier == mouse && at.elapsed() < DOUBLE_CLICK
+                    })
                 }),
                 _ => None,
             };
@@ -96,7 +98,8 @@ impl<'a> Asking<'a> {
     }
 
     fn draw(&mut self, keyboard: &Keyboard) -> Done {
-        let (renderer, editor) = (self.terminal.renderer(), &mut self.terminal.editor);
+        let renderer = self.terminal.renderer();
+        let editor = &mut self.terminal.editor;
         let (_, label) = renderer.prompt(self.prompt);
         let (lines, column) = match editor.row(&label, renderer.columns) {
             (row, column) if !editor.is_empty() => (vec![row], column),
@@ -113,7 +116,7 @@ impl<'a> Asking<'a> {
         self.pointer.has_targets() && self.terminal.editor.is_empty()
     }
 
-    fn press(&mut self, key: KeyEvent) -> Option<Entered> {
+    fn press(&mut self, key: KeyEvent) -> Option<EnteredLine> {
         let step = match key.code {
             _ if !self.can_point() => return self.type_in(key),
             // Up recalls the last line, as in a shell, unless pointing has begun.
@@ -145,18 +148,19 @@ impl<'a> Asking<'a> {
         None
     }
 
-    fn type_in(&mut self, key: KeyEvent) -> Option<Entered> {
+    fn type_in(&mut self, key: KeyEvent) -> Option<EnteredLine> {
         self.viewport.reveal_end();
         self.terminal.editor.press(key)
     }
 
     fn reveal_cursor(&mut self) {
-        if let Some((line, _)) = self.pointer.cursor().and_then(|it| self.canvas.place(it)) {
+        if let Some((line, _)) = self.pointer.cursor().and_then(|target| self.canvas.place(target))
+        {
             self.viewport.reveal(line);
         }
     }
 
-    fn follow(&mut self, mouse: MouseEvent) -> Option<Entered> {
+    fn follow(&mut self, mouse: MouseEvent) -> Option<EnteredLine> {
         let target = self.viewport.target_under(mouse, &self.canvas).filter(|_| self.can_point());
         let pointed = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
@@ -180,7 +184,7 @@ impl<'a> Asking<'a> {
         self.take(pointed?)
     }
 
-    fn take(&mut self, pointed: Pointed) -> Option<Entered> {
+    fn take(&mut self, pointed: Pointed) -> Option<EnteredLine> {
         match pointed {
             Pointed::Answer(line) => return Some(Some(line)),
             Pointed::Start(start) => self.terminal.editor.set(start),

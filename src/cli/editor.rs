@@ -22,7 +22,7 @@ pub struct Editor {
 }
 
 /// How a prompt ends: with a line, or with `None` at the end of input.
-pub type Entered = Option<String>;
+pub type EnteredLine = Option<String>;
 
 impl Editor {
     pub fn is_empty(&self) -> bool {
@@ -38,7 +38,7 @@ impl Editor {
     }
 
     /// `None` until the prompt ends.
-    pub fn press(&mut self, key: KeyEvent) -> Option<Entered> {
+    pub fn press(&mut self, key: KeyEvent) -> Option<EnteredLine> {
         let usual = match key.code {
             KeyCode::Tab => Some(InputRequest::InsertChar(' ')),
             _ => to_input_request(&Event::Key(key)),
@@ -74,7 +74,8 @@ impl Editor {
     }
 
     fn take_in(&mut self) {
-        let (arrived, cursor) = (std::mem::take(&mut self.arrived), self.input.cursor());
+        let arrived = std::mem::take(&mut self.arrived);
+        let cursor = self.input.cursor();
         let letters = || self.input.value().chars();
         let line = letters().take(cursor).chain(arrived.chars()).chain(letters().skip(cursor));
         self.input = Input::new(line.collect()).with_cursor(cursor + arrived.chars().count());
@@ -89,7 +90,7 @@ impl Editor {
         line
     }
 
-    fn recall(&mut self, back: usize) -> Option<Entered> {
+    fn recall(&mut self, back: usize) -> Option<EnteredLine> {
         let index = self.history.len().checked_sub(back)?;
         if self.recalled == 0 {
             self.draft = self.input.value().to_owned();
@@ -104,7 +105,8 @@ impl Editor {
         self.take_in();
         let label = truncate_str(label, columns.saturating_sub(2), "");
         let room = columns.saturating_sub(measure_text_width(&label) + 1);
-        let (line, cursor) = (self.input.value(), self.input.cursor());
+        let line = self.input.value();
+        let cursor = self.input.cursor();
         let mut before: String =
             line.chars().take(cursor).skip(cursor.saturating_sub(room)).collect();
         while measure_text_width(&printable(&before)) > room {
@@ -117,7 +119,7 @@ impl Editor {
     }
 
     /// A prompt on the line where the cursor is.
-    pub fn read_line(&mut self, label: &str, mut columns: usize) -> Done<Entered> {
+    pub fn read_line(&mut self, label: &str, mut columns: usize) -> Done<EnteredLine> {
         let keyboard = Keyboard::open()?;
         loop {
             let (row, column) = self.row(label, columns);

@@ -26,10 +26,10 @@ const SITE_ENDINGS: [&str; 5] = [".txt", ".html", ".htm", ".csv", ".xml"];
 const OFFICE_ENDINGS: [&str; 5] = [".docx", ".xlsx", ".pptx", ".odt", ".ods"];
 
 /// A file's name, and its hand-in or else the cause and the fix.
-pub type Found = (String, Result<HandIn, String>);
+pub type FoundFile = (String, Result<HandIn, String>);
 
-pub fn find(path: &Path, visit: &mut dyn FnMut(Found)) {
-    let mut search = Search { visit, found: 0, room: 0 };
+pub fn find(path: &Path, visit: &mut dyn FnMut(FoundFile)) {
+    let mut search = HandInSearch { visit, found: 0, bytes_left: 0 };
     for path in expand(path) {
         let name = path.display().to_string();
         if path.is_dir() {
@@ -74,15 +74,15 @@ fn has_ending(name: &str, endings: &[&str]) -> bool {
 
 /// Every file is read, whatever its name. A name only decides whether a file that is no hand-in
 /// is worth a word.
-struct Search<'a> {
-    visit: &'a mut dyn FnMut(Found),
+struct HandInSearch<'a> {
+    visit: &'a mut dyn FnMut(FoundFile),
     /// How many files have been visited.
     found: usize,
     /// The bytes that the present zip may still unpack to.
-    room: u64,
+    bytes_left: u64,
 }
 
-impl Search<'_> {
+impl HandInSearch<'_> {
     fn tell(&mut self, name: &str, hand_in: Result<HandIn, String>) {
         self.found += 1;
         (self.visit)((name.to_owned(), hand_in));
@@ -118,8 +118,8 @@ impl Search<'_> {
 
     fn in_file(&mut self, path: &Path, is_clutter: bool) {
         let name = path.display().to_string();
-        self.room = MAX_ZIP_MEGABYTES << 20;
-        match input_file::read(path, self.room) {
+        self.bytes_left = MAX_ZIP_MEGABYTES << 20;
+        match input_file::read(path, self.bytes_left) {
             Ok(bytes) if bytes.is_empty() && !path.is_file() => {
                 self.tell(&name, Err(format!("no program writes to it: {CHECK_PATH}")));
             }
@@ -146,7 +146,7 @@ impl Search<'_> {
         }
     }
 
-    /// Nothing is written to disk. No file is read past its stated size, so `room` holds.
+    /// Nothing is written to disk. No file is read past its stated size, so `bytes_left` holds.
     fn in_zip(&mut self, zip_name: &str, bytes: &[u8], depth: usize) -> Result<(), String> {
         // `ZipArchive` would keep only one of two entries that have one name.
         let mut files = ZipIterable::try_new(Cursor::new(bytes), Default::default())
@@ -155,8 +155,9 @@ impl Search<'_> {
         // In Shift-JIS the last byte of a letter may be that of `\`, which ends a folder's name.
         files.retain(|file| !file.is_dir() || file.size() > 0);
         files.sort_by(|a, b| a.name_raw().cmp(b.name_raw()));
-        let left = files.iter().try_fold(self.room, |left, file| left.checked_sub(file.size()));
-        self.room = left.ok_or_else(|| {
+        let left =
+            files.iter().try_fold(self.bytes_left, |left, file| left.checked_sub(file.size()));
+        self.bytes_left = left.ok_or_else(|| {
             format!("it unpacks to more than the limit of {MAX_ZIP_MEGABYTES} MB: {UNPACK_IT}")
         })?;
         for file in files {

@@ -9,7 +9,8 @@ const ENDLESS: u64 = 1 << 28;
 
 /// The next line. One that is past the limit is cut just past it, so that it can be refused.
 pub fn next_line() -> io::Result<Option<String>> {
-    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+    let mut stdin = io::stdin().lock();
+    let mut bytes = Vec::new();
     let most = MAX_LINE + "\r\n".len();
     stdin.by_ref().take(most as u64).read_until(b'\n', &mut bytes)?;
     let is_cut = bytes.len() == most && !bytes.ends_with(b"\n");

@@ -24,13 +24,11 @@ pub struct Selection {
 }
 
 pub struct Loaded {
-    pub key: LessonKey,
+    pub contents: Contents,
     pub lesson: Arc<Lesson>,
     /// The text that was checked.
     pub source: String,
     pub catalogue: Catalogue,
-    /// The selection's path, if a journal can hold it.
-    pub path: Option<PathBuf>,
 }
 
 impl Selection {
@@ -60,7 +58,8 @@ impl Selection {
 
     /// The lessons that run, every fault, and what the checks reach.
     pub fn check(&self, solver: &mut Solver) -> (Vec<Loaded>, Vec<Located>, Coverage) {
-        let (mut lessons, mut faults) = (Vec::new(), Vec::new());
+        let mut lessons = Vec::new();
+        let mut faults = Vec::new();
         let mut coverage = Coverage::default();
         let mut files_by_id: HashMap<String, String> = HashMap::new();
         for origin in &self.origins {
@@ -93,9 +92,14 @@ impl Selection {
                 ));
             }
             let key = LessonKey { id: lesson.id.clone(), built_in: origin.is_built_in() };
-            let (source, catalogue) = (checked.source, checked.catalogue);
+            // A journal can hold only a path that is text.
             let path = self.path.clone().filter(|path| path.to_str().is_some());
-            lessons.push(Loaded { key, lesson: lesson.into(), source, catalogue, path });
+            lessons.push(Loaded {
+                contents: Contents { path, ..Contents::of(&key, &lesson) },
+                lesson: lesson.into(),
+                source: checked.source,
+                catalogue: checked.catalogue,
+            });
         }
         (lessons, faults, coverage)
     }
@@ -117,24 +121,19 @@ impl Selection {
 }
 
 impl Loaded {
-    pub fn contents(&self) -> Contents {
-        Contents { path: self.path.clone(), ..Contents::of(&self.key, &self.lesson) }
+    /// A built-in lesson has no faults to report, so it is checked only when it is needed.
+    pub fn built_in(key: &LessonKey, solver: &mut Solver) -> Self {
+        let origins = Vec::from_iter(BuiltIn::named(&key.id).map(Origin::BuiltIn));
+        let (mut lessons, ..) = Selection { origins, path: None, is_course: false }.check(solver);
+        lessons.pop().expect("a built-in lesson is valid")
     }
 
     pub fn line(&self, progress: &Progress) -> LessonLine {
-        let Self { key, lesson, .. } = self;
-        let contents = self.contents();
-        let record = progress.record_of(&contents);
         LessonLine {
-            id: lesson.id.clone(),
-            title: lesson.title.clone(),
-            status: progress.status_of(&contents),
-            summary: lesson.summary.clone(),
-            author: lesson.author.clone(),
-            part: lesson.part.clone(),
-            built_in: key.built_in,
-            questions: lesson.questions().count(),
-            finished: record.map_or(0, |record| record.count_finished(lesson.questions())),
+            summary: self.lesson.summary.clone(),
+            author: self.lesson.author.clone(),
+            part: self.lesson.part.clone(),
+            ..LessonLine::new(&self.contents, progress)
         }
     }
 }

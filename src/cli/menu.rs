@@ -36,8 +36,10 @@ impl Terminal {
         items: &[String],
         mut at: usize,
     ) -> Done<Option<usize>> {
-        let (keyboard, count) = (Keyboard::open()?, items.len());
-        let (mut viewport, mut pressed) = (Viewport::new(self.renderer(), self.rows()), None);
+        let keyboard = Keyboard::open()?;
+        let count = items.len();
+        let mut viewport = Viewport::new(self.renderer(), self.rows());
+        let mut pressed = None;
         loop {
             let canvas = self.menu(title, items, at);
             viewport.reveal(canvas.lines.len() - count + at);
@@ -75,13 +77,15 @@ impl Terminal {
     }
 
     fn menu(&self, title: &str, items: &[String], at: usize) -> Canvas {
-        let (renderer, theme) = (self.renderer(), self.menu_theme());
+        let renderer = self.renderer();
+        let theme = self.menu_theme();
         let keys = renderer.paint("(click, or arrow keys and Enter; q leaves)", Ink::Dim);
         let heading = format!("{} {keys}", renderer.paint(title, Ink::Bold));
         let mut canvas = Canvas::of(&renderer.wrap(&heading, "  ", "  "));
         canvas.push("");
         for (index, item) in items.iter().enumerate() {
-            let (mut line, item) = (String::new(), renderer.paint(item, Ink::Plain));
+            let mut line = String::new();
+            let item = renderer.paint(item, Ink::Plain);
             let _ = theme.format_select_prompt_item(&mut line, &item, index == at);
             canvas.push(&Target::Item(index).around(&line));
         }
@@ -120,13 +124,17 @@ impl Terminal {
         }
         self.print(&renderer.plain(&question, Ink::Plain))?;
         let answer =
-            self.read_line(if default { "[Y/n] " } else { "[y/N] " })?.map(|it| normalise(&it));
-        Ok(answer.is_some_and(|it| it == "y" || it == "yes" || (it.is_empty() && default)))
+            self.read_line(if default { "[Y/n] " } else { "[y/N] " })?.map(|line| normalise(&line));
+        Ok(answer.is_some_and(|answer| {
+            answer == "y" || answer == "yes" || (answer.is_empty() && default)
+        }))
     }
 
     fn confirm_by_key(&self, question: &str, default: bool) -> Done<bool> {
-        let (keyboard, theme) = (Keyboard::open()?, self.menu_theme());
-        let (mut asked, mut answered) = (String::new(), String::new());
+        let keyboard = Keyboard::open()?;
+        let theme = self.menu_theme();
+        let mut asked = String::new();
+        let mut answered = String::new();
         let _ = theme.format_confirm_prompt(&mut asked, question, Some(default));
         let answer = loop {
             keyboard.draw(&format!("\r{asked}"), false)?;

@@ -49,10 +49,12 @@ impl Modes {
     pub fn enter(&mut self, wants_mouse: bool) -> io::Result<()> {
         enable_raw_mode()?;
         self.is_raw = true;
-        match (std::mem::replace(&mut self.has_mouse, wants_mouse), wants_mouse) {
-            (false, true) => execute!(io::stdout(), EnableMouseCapture),
-            (true, false) => execute!(io::stdout(), DisableMouseCapture),
-            _ => Ok(()),
+        if std::mem::replace(&mut self.has_mouse, wants_mouse) == wants_mouse {
+            Ok(())
+        } else if wants_mouse {
+            execute!(io::stdout(), EnableMouseCapture)
+        } else {
+            execute!(io::stdout(), DisableMouseCapture)
         }
     }
 

@@ -33,7 +33,7 @@ impl Origin {
 
     /// Reading a pipe or a device may never end.
     pub fn is_pipe_or_device(&self) -> bool {
-        matches!(self, Self::File(path) if path.metadata().is_ok_and(|it| !it.is_file()))
+        matches!(self, Self::File(path) if path.metadata().is_ok_and(|found| !found.is_file()))
     }
 
     pub fn path(&self) -> &Path {

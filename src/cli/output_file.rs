@@ -48,13 +48,14 @@ impl Staged {
     pub fn output(path: &Path, content: &[u8]) -> Done<Self> {
         let staged = Self::new(path, content)?;
         let is_journal =
-            staged.path.extension().is_some_and(|it| it == "jsonl") && staged.path.exists();
+            staged.path.extension().is_some_and(|ending| ending == "jsonl") && staged.path.exists();
         if is_lesson_name(path)
             || is_lesson_name(&staged.path)
             || is_journal
             || holds_lesson(&staged.path)
         {
-            let (path, kind) = (path.display(), if is_journal { "journal" } else { "lesson" });
+            let path = path.display();
+            let kind = if is_journal { "journal" } else { "lesson" };
             return Err(Failure::Bad(format!(
                 "`{path}` looks like a {kind}, which is never written over: choose another name"
             )));

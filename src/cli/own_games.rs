@@ -11,41 +11,42 @@ use crate::lesson::{Checked, Diagnostic, Severity, check_games};
 use crate::view::Located;
 
 #[derive(clap::Args, Default)]
-pub struct OwnGames {
+pub struct LessonOption {
     /// Also know the games that this lesson defines
     #[arg(long, value_name = "FILE")]
     lesson: Option<PathBuf>,
 }
 
 #[derive(Default)]
-pub struct Games {
+pub struct OwnGames {
     pub catalogue: Catalogue,
     file: String,
     source: String,
 }
 
-impl OwnGames {
+impl LessonOption {
     /// The steps are not checked, because these commands help an author to mend them.
-    pub fn load(&self, terminal: &Terminal) -> Done<Games> {
-        let Some(path) = &self.lesson else { return Ok(Games::default()) };
+    pub fn load(&self, terminal: &Terminal) -> Done<OwnGames> {
+        let Some(path) = &self.lesson else { return Ok(OwnGames::default()) };
         let selection = Selection::at(path).or_else(|_| Selection::named(Some(path)))?;
         let file = path.display().to_string();
-        let (false, [origin]) = (selection.is_course, &selection.origins[..]) else {
+        if selection.is_course {
             return Err(Failure::Bad(format!(
                 "`{file}` is a folder: give --lesson the one file that defines the game"
             )));
-        };
-        let checked =
-            check_games(&origin.read().map_err(|error| Failure::unreadable(path, &error))?);
+        }
+        let bytes =
+            selection.origins[0].read().map_err(|error| Failure::unreadable(path, &error))?;
+        let checked = check_games(&bytes);
         Located::all(&file, &checked).iter().for_each(|fault| terminal.diagnose(fault));
-        if checked.diagnostics.iter().any(|it| it.severity == Severity::Error) {
+        if checked.diagnostics.iter().any(|fault| fault.severity == Severity::Error) {
             return Err(Failure::Shown);
         }
-        Ok(Games { catalogue: checked.catalogue, file, source: checked.source })
+        Ok(OwnGames { catalogue: checked.catalogue, file, source: checked.source })
     }
 }
 
-impl Games {
+impl OwnGames {
     /// Shows a fault of a rule in its place.
     pub fn failure(&self, error: PositionError, terminal: &Terminal) -> Failure {
         let Some(span) = &error.origin else { return error.into() };

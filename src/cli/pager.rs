@@ -4,7 +4,7 @@ use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 
 use super::asking::{Asking, LastClick};
-use super::editor::Entered;
+use super::editor::EnteredLine;
 use super::failure::Done;
 use super::terminal::Terminal;
 use crate::page::{Block, Ink, Page, cell};
@@ -49,7 +49,8 @@ impl Pager {
         let lines = self.transcript.lines(&renderer, None, terminal.rows().saturating_sub(spare));
         let blank = Clear(ClearType::UntilNewLine);
         let lines: String = lines.iter().map(|line| format!("{blank}{line}\n")).collect();
-        let (home, rest) = (MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+        let home = MoveTo(0, 0);
+        let rest = Clear(ClearType::FromCursorDown);
         terminal.write(format!("{home}{lines}{rest}").as_bytes())
     }
 
@@ -59,7 +60,7 @@ impl Pager {
         written: &str,
         terminal: &Terminal,
         keep: impl FnMut(String),
-    ) -> Done<Entered> {
+    ) -> Done<EnteredLine> {
         let renderer = terminal.renderer();
         let (_, label) = renderer.prompt(Prompt::Text);
         self.settle(2 + written.lines().count(), terminal)?;
@@ -71,8 +72,9 @@ impl Pager {
         Ok(entered)
     }
 
-    pub fn ask(&mut self, session: &Session, terminal: &mut Terminal) -> Done<Entered> {
-        let (renderer, prompt) = (terminal.renderer(), session.prompt());
+    pub fn ask(&mut self, session: &Session, terminal: &mut Terminal) -> Done<EnteredLine> {
+        let renderer = terminal.renderer();
+        let prompt = session.prompt();
         let (lead, label) = renderer.prompt(prompt);
         let entered = if renderer.redraws {
             Asking::new(terminal, &self.transcript, session).run(&mut self.last_click)?

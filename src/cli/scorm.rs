@@ -40,8 +40,8 @@ pub fn page_in(package: &Path) -> io::Result<String> {
 /// with which a course site would turn `completed` into `passed` or `failed`.
 fn manifest(identifier: &str, title: &str) -> String {
     // An identifier must be an XML name.
-    let (id, title) =
-        (format!("nimr-{:016x}", stable_hash(identifier.as_bytes())), as_title(title));
+    let id = format!("nimr-{:016x}", stable_hash(identifier.as_bytes()));
+    let title = as_title(title);
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="{id}" version="1"
@@ -89,7 +89,7 @@ mod tests {
         assert_eq!(zip.len(), 2);
         let [manifest, page] = ["imsmanifest.xml", "index.html"].map(|name| {
             let file = zip.by_name(name).unwrap();
-            assert_eq!(file.last_modified().map(|it| it.year()), Some(1980));
+            assert_eq!(file.last_modified().map(|time| time.year()), Some(1980));
             io::read_to_string(file).unwrap()
         });
         assert_eq!(page, "<p>é</p>");

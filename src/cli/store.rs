@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::failure::{Done, Failure, in_words};
 use super::journal_file;
 use crate::progress::{Fact, NewerFormat, Progress};
+use crate::runner::JournalKeeper;
 use crate::theory::stable_hash;
 
 const ELSEWHERE: &str = "set NIMR_HOME to a folder of your own";
@@ -60,33 +61,16 @@ impl Store {
         Ok(&self.progress)
     }
 
-    /// For a lesson or quiz, which goes on whatever becomes of the journal.
-    pub fn progress(&mut self) -> &Progress {
-        if let Err(message) = self.read_on() {
-            self.forget();
-            self.warn_once(format!("progress will not be saved, because {message}"));
-        }
-        &self.progress
-    }
-
-    pub fn record(&mut self, facts: impl IntoIterator<Item = Fact>) {
-        if let Err(error) = self.append(facts) {
-            let path = self.journal.display();
-            let cause = in_words(&error);
-            self.warn_once(format!("progress cannot be saved to `{path}`: {cause}: {ELSEWHERE}"));
-        }
-    }
-
     /// Whether all that was recorded is in the journal.
     pub fn is_sound(&self) -> bool {
         self.is_saving && self.unsaved.is_empty()
     }
 
     pub fn reset(&mut self) -> Done {
-        self.append([Fact::Reset]).map_err(|error| Failure::unwritable(&self.journal, &error))
+        self.append(vec![Fact::Reset]).map_err(|error| Failure::unwritable(&self.journal, &error))
     }
 
-    fn append(&mut self, facts: impl IntoIterator<Item = Fact>) -> std::io::Result<()> {
+    fn append(&mut self, facts: Vec<Fact>) -> std::io::Result<()> {
         self.progress();
         for fact in facts {
             self.unsaved += &self.progress.record(fact, fastrand::u64(..), Timestamp::now());
@@ -126,6 +110,25 @@ impl Store {
         // A line without an end may still be being written.
         self.bytes_read += bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
         Ok(())
+    }
+}
+
+/// A lesson or quiz goes on whatever becomes of the journal.
+impl JournalKeeper for Store {
+    fn progress(&mut self) -> &Progress {
+        if let Err(message) = self.read_on() {
+            self.forget();
+            self.warn_once(format!("progress will not be saved, because {message}"));
+        }
+        &self.progress
+    }
+
+    fn record(&mut self, facts: Vec<Fact>) {
+        if let Err(error) = self.append(facts) {
+            let path = self.journal.display();
+            let cause = in_words(&error);
+            self.warn_once(format!("progress cannot be saved to `{path}`: {cause}: {ELSEWHERE}"));
+        }
     }
 }
 

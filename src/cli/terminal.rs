@@ -7,7 +7,7 @@ use clap::ColorChoice;
 use console::Term;
 use serde::Serialize;
 
-use super::args::Options;
+use super::args::GlobalOptions;
 use super::editor::Editor;
 use super::failure::Done;
 use super::input;
@@ -38,10 +38,12 @@ fn shows_colors(term: &Term) -> bool {
 }
 
 impl Terminal {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(options: &GlobalOptions) -> Self {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let colors = |term: Term| match options.color {
-            ColorChoice::Auto if env::var_os("NO_COLOR").is_some_and(|it| !it.is_empty()) => false,
+            ColorChoice::Auto if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => {
+                false
+            }
             ColorChoice::Auto => !options.screen_reader && shows_colors(&term),
             choice => choice == ColorChoice::Always,
         };

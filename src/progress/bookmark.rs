@@ -5,23 +5,15 @@
 //! sentences, times, skills and quizzes stay in the journal.
 
 mod digits;
+mod fingerprint;
 mod layout;
-mod print;
 
 use std::collections::BTreeMap;
 
-use layout::{Bookmark, Mark, SavedLesson};
+use fingerprint::{Fingerprints, Scheme};
+use layout::{Bookmark, SavedLesson, SavedResult};
 
-use super::matching::assign;
-use super::{Contents, Fact, LessonKey, LessonRecord, NewerFormat, Progress, Subject};
-use crate::lesson::Outline;
-
-/// A lesson as it is today, and what the journal has of it.
-struct Current<'a> {
-    key: &'a LessonKey,
-    outline: &'a [Outline],
-    record: Option<&'a LessonRecord>,
-}
+use super::{Contents, Fact, NewerFormat, Progress, QuestionRef};
 
 impl Progress {
     /// Letters, digits, `-`, `_` and `.`, which no course site garbles.
@@ -30,17 +22,19 @@ impl Progress {
     /// are kept by position, and so only while their lesson's questions stay the same. Past about
     /// 3,800, the lesson opened last comes first, and then the others as far as there is room.
     pub fn bookmark<'a>(&self, lessons: impl IntoIterator<Item = &'a Contents>) -> String {
-        let current = lessons.into_iter().map(|lesson| self.current(lesson));
-        let mut begun: Vec<Current> = current.filter(|it| it.record.is_some()).collect();
-        begun.sort_by_key(|it| !self.was_opened_last(it.key));
-        let scheme = layout::scheme_for(begun.len(), begun.iter().map(|it| it.outline.len()).sum());
-        let lessons = begun.iter().map(|it| SavedLesson {
-            name: layout::name_of(it.key),
-            reached_end: it.record.is_some_and(|record| record.reached_end),
-            stays_done: it.record.is_some_and(|record| record.stays_done),
-            is_last: self.was_opened_last(it.key),
-            prints: print::Prints::of(it.outline, scheme),
-            marks: it.marks(),
+        let begun =
+            lessons.into_iter().filter_map(|lesson| Some((lesson, self.record_of(lesson)?)));
+        let mut begun = Vec::from_iter(begun);
+        begun.sort_by_key(|(lesson, _)| !self.was_opened_last(&lesson.key));
+        let questions = begun.iter().map(|(lesson, _)| lesson.questions.len()).sum();
+        let scheme = layout::scheme_for(begun.len(), questions);
+        let lessons = begun.iter().map(|(lesson, record)| SavedLesson {
+            name: layout::name_of(&lesson.key),
+            reached_end: record.reached_end,
+            stays_done: record.stays_done,
+            is_last: self.was_opened_last(&lesson.key),
+            fingerprints: Fingerprints::of(&lesson.questions, scheme),
+            results: self.results(lesson),
         });
         Bookmark { scheme, was_reset: !self.resets.is_empty(), lessons: lessons.collect() }.write()
     }
@@ -53,8 +47,9 @@ impl Progress {
         lessons: impl IntoIterator<Item = &'a Contents>,
     ) -> Result<Vec<Fact>, NewerFormat> {
         let Some(bookmark) = Bookmark::read(bookmark)? else { return Ok(Vec::new()) };
-        let by_name =
-            BTreeMap::from_iter(lessons.into_iter().map(|it| (layout::name_of(&it.key), it)));
+        let by_name = BTreeMap::from_iter(
+            lessons.into_iter().map(|lesson| (layout::name_of(&lesson.key), lesson)),
+        );
         let mut facts = Vec::new();
         // Where there is work to lose, first results are kept instead.
         let is_blank = self.is_new() && self.quizzes.is_empty();
@@ -64,50 +59,55 @@ impl Progress {
         // The lesson that was opened last is written first.
         for saved in bookmark.lessons.iter().rev() {
             let Some(&lesson) = by_name.get(&saved.name) else { continue };
-            let (key, current) = (&lesson.key, self.current(lesson));
-            let news = current.news(saved, bookmark.scheme);
-            let is_displaced = saved.is_last && !(facts.is_empty() && self.was_opened_last(key));
-            let is_stale = current.record.is_none_or(|it| it.outline != current.outline);
-            if is_displaced || current.record.is_none() || (is_stale && !news.is_empty()) {
-                facts.push(lesson.clone().opened(None, false));
+            let record = self.record_of(lesson);
+            let news = self.news(lesson, saved, bookmark.scheme);
+            let is_displaced =
+                saved.is_last && !(facts.is_empty() && self.was_opened_last(&lesson.key));
+            let is_stale =
+                record.is_some_and(|record| record.contents.questions != lesson.questions);
+            if is_displaced || record.is_none() || (is_stale && !news.is_empty()) {
+                facts.push(lesson.clone().opened(false));
             }
             facts.extend(news);
         }
         Ok(facts)
     }
 
-    fn current<'a>(&'a self, lesson: &'a Contents) -> Current<'a> {
-        Current { key: &lesson.key, outline: &lesson.questions, record: self.record_of(lesson) }
+    fn results(&self, lesson: &Contents) -> Vec<SavedResult> {
+        let work = self.work_on(lesson);
+        let records = lesson.questions.iter().map(|question| work.get(&question.key));
+        records.map(|record| record.map_or(SavedResult::BLANK, SavedResult::of)).collect()
     }
 
-    fn was_opened_last(&self, key: &LessonKey) -> bool {
-        self.last_opened.as_ref().is_some_and(|(last, _)| last == key)
-    }
-}
-
-impl Current<'_> {
-    fn marks(&self) -> Vec<Mark> {
-        let (work, _) = assign(self.record.map(|it| it.past()).unwrap_or_default(), self.outline);
-        self.outline.iter().map(|it| work.get(&it.key).map_or(Mark::BLANK, Mark::of)).collect()
-    }
-
-    fn news(&self, saved: &SavedLesson, scheme: print::Scheme) -> Vec<Fact> {
-        let Some(places) = saved.prints.places(self.outline, scheme) else { return Vec::new() };
-        let questions = self.outline.iter().zip(self.marks()).zip(places);
-        let news = questions.filter_map(|((question, known), place)| {
-            let mark =
-                Some(saved.marks.get(place?)?.joined_with(known)).filter(|&mark| mark != known)?;
-            let question = Some((self.key.clone(), question.key.clone()));
-            let subject = Subject { question, ..Subject::default() };
-            Some(match mark {
-                Mark::Open { ceiling } => Fact::Helped { subject, grade: ceiling },
-                Mark::Finished { first, best } => Fact::Restored { subject, first, best },
-            })
-        });
-        let is_ended = saved.reached_end && !self.record.is_some_and(|it| it.reached_end);
-        let is_done = saved.stays_done && !self.record.is_some_and(|it| it.stays_done);
-        news.chain(is_ended.then(|| Fact::Ended(self.key.clone())))
-            .chain(is_done.then(|| Fact::Completed(self.key.clone())))
-            .collect()
+    /// What the bookmark knows of a lesson, and the journal does not.
+    fn news(&self, lesson: &Contents, saved: &SavedLesson, scheme: Scheme) -> Vec<Fact> {
+        let Some(places) = saved.fingerprints.places(&lesson.questions, scheme) else {
+            return Vec::new();
+        };
+        let mut news = Vec::new();
+        for ((question, known), place) in
+            lesson.questions.iter().zip(self.results(lesson)).zip(places)
+        {
+            let Some(saved) = place.and_then(|place| saved.results.get(place)) else { continue };
+            let question = Some((lesson.key.clone(), question.key.clone()));
+            let subject = QuestionRef { question, ..QuestionRef::default() };
+            match saved.joined_with(known) {
+                result if result == known => {}
+                SavedResult::Open { ceiling } => {
+                    news.push(Fact::Helped { subject, grade: ceiling })
+                }
+                SavedResult::Finished { first, best } => {
+                    news.push(Fact::Restored { subject, first, best })
+                }
+            }
+        }
+        let record = self.record_of(lesson);
+        if saved.reached_end && !record.is_some_and(|record| record.reached_end) {
+            news.push(Fact::Ended(lesson.key.clone()));
+        }
+        if saved.stays_done && !record.is_some_and(|record| record.stays_done) {
+            news.push(Fact::Completed(lesson.key.clone()));
+        }
+        news
     }
 }

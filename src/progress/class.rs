@@ -4,13 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
-use super::edition::Edition;
-use super::hand_in::HandedLesson;
 use super::revision::is_superseded;
 use super::roster::{Folder, Submission, sort_by_student};
-use super::work::{QuizWork, Share, Work};
-use super::{Contents, HandIn, LessonKey, Note, Student};
-use crate::lesson::{BuiltIn, Outline, course_order};
+use super::work::{FileWork, LessonWork, QuizWork};
+use super::{Change, Contents, HandIn, LessonKey, LessonRecord, Note, Student};
+use crate::lesson::{COURSE, Outline, course_order};
 use crate::text::one_line;
 
 #[derive(Default)]
@@ -23,7 +21,7 @@ pub struct Class {
 }
 
 /// A student, and all that they handed in.
-pub struct Member {
+pub struct Classmate {
     pub student: Student,
     pub files: Vec<String>,
     /// When their progress was reset, from first to last.
@@ -32,14 +30,11 @@ pub struct Member {
     pub has_hidden_work: bool,
     pub has_begun: bool,
     /// The lessons assigned, or else those begun.
-    pub lessons: Vec<Work>,
+    pub lessons: Vec<LessonWork>,
     pub quizzes: Vec<QuizWork>,
 }
 
-type Shares<'a> = BTreeMap<&'a LessonKey, Vec<Share<'a, HandedLesson>>>;
-
-/// Questions by their lesson, step and key, each with the students whom it concerns.
-type Concerned = BTreeMap<(String, usize, String), (Outline, Vec<Student>)>;
+type Shares<'a> = BTreeMap<&'a LessonKey, Vec<FileWork<'a, LessonRecord>>>;
 
 impl Class {
     pub fn assign(&mut self, lesson: Contents) {
@@ -51,8 +46,9 @@ impl Class {
         if self.follows_todays_course() {
             hand_in.revise();
         }
-        self.tell_namesakes_apart(&mut hand_in.lessons);
-        self.files.push(Submission::new(path, hand_in));
+        let mut file = Submission::new(path, hand_in);
+        self.tell_namesakes_apart(&mut file.lessons);
+        self.files.push(file);
     }
 
     /// Not where each file's own lessons count, or an instructor's copies of release 1's.
@@ -64,32 +60,27 @@ impl Class {
     }
 
     /// Gives another course's `week1` an id of its own.
-    fn tell_namesakes_apart(&mut self, lessons: &mut [HandedLesson]) {
+    fn tell_namesakes_apart(&mut self, records: &mut [LessonRecord]) {
         let mut counts: BTreeMap<LessonKey, usize> = BTreeMap::new();
-        lessons.iter().for_each(|work| *counts.entry(work.lesson.clone()).or_default() += 1);
-        for work in lessons.iter_mut().filter(|work| !work.lesson.built_in) {
-            let known = self.namesakes.entry(work.lesson.clone()).or_default();
-            let own = work.as_edition();
+        for record in &*records {
+            *counts.entry(record.contents.key.clone()).or_default() += 1;
+        }
+        let lessons = records.iter_mut().map(|record| &mut record.contents);
+        for own in lessons.filter(|lesson| !lesson.key.built_in) {
+            let known = self.namesakes.entry(own.key.clone()).or_default();
             // Of a student's only lesson with this id, less is enough.
-            let is_alone = counts[&work.lesson] == 1;
-            let is_akin = |other: Edition| own.has_title_of(&other) || own.count_shared(&other) > 0;
-            let found = known.iter().find(|lesson| own.resembles(&lesson.as_edition()));
-            let found = found
-                .or_else(|| known.iter().find(|lesson| is_alone && is_akin(lesson.as_edition())));
+            let is_alone = counts[&own.key] == 1;
+            let is_akin = |other: &Contents| own.has_title_of(other) || own.count_shared(other) > 0;
+            let found = known.iter().find(|lesson| own.resembles(lesson));
+            let found = found.or_else(|| known.iter().find(|lesson| is_alone && is_akin(lesson)));
             if let Some(lesson) = found {
-                work.lesson = lesson.key.clone();
+                own.key = lesson.key.clone();
                 continue;
             }
             if !known.is_empty() {
-                work.lesson.id =
-                    format!("{} #{} ({})", work.lesson.id, known.len() + 1, work.title);
+                own.key.id = format!("{} #{} ({})", own.key.id, known.len() + 1, own.title);
             }
-            known.push(Contents {
-                key: work.lesson.clone(),
-                title: work.title.clone(),
-                questions: work.outline().cloned().collect(),
-                path: None,
-            });
+            known.push(own.clone());
         }
     }
 
@@ -98,11 +89,11 @@ impl Class {
         if !self.assigned.is_empty() {
             return self.assigned.iter().map(|lesson| lesson.key.clone()).collect();
         }
-        let begun = self.files.iter().flat_map(|file| &file.hand_in.lessons);
-        let mut keys = Vec::from_iter(BTreeSet::from_iter(begun.map(|work| work.lesson.clone())));
-        let course: Vec<String> = BuiltIn::course().iter().map(BuiltIn::id).collect();
+        let begun = self.files.iter().flat_map(|file| &file.lessons);
+        let mut keys =
+            Vec::from_iter(BTreeSet::from_iter(begun.map(|work| work.contents.key.clone())));
         let place = |key: &LessonKey| {
-            course.iter().position(|id| key.built_in && *id == key.id).unwrap_or(usize::MAX)
+            COURSE.iter().position(|id| key.built_in && *id == key.id).unwrap_or(usize::MAX)
         };
         keys.sort_by(|a, b| {
             place(a).cmp(&place(b)).then(course_order(a.id.as_ref(), b.id.as_ref()))
@@ -110,24 +101,25 @@ impl Class {
         keys
     }
 
-    pub(super) fn members(&self, notes: &mut Vec<Note>) -> Vec<Member> {
+    pub(super) fn members(&self, notes: &mut Vec<Note>) -> Vec<Classmate> {
         let folders = sort_by_student(&self.files, notes);
         let members = Vec::from_iter(folders.into_iter().map(|folder| self.member(folder, notes)));
-        notes.extend(changes(&members));
+        notes.extend(changes(&members, |work| work.unasked.iter().collect(), Note::Unasked));
+        notes.extend(changes(&members, LessonWork::retired_questions, Note::Retired));
         members
     }
 
-    fn member(&self, folder: Folder, notes: &mut Vec<Note>) -> Member {
-        let begun = folder.shares(|hand_in| &hand_in.lessons, |work| &work.lesson);
+    fn member(&self, folder: Folder, notes: &mut Vec<Note>) -> Classmate {
+        let begun = folder.shares(|file| &file.lessons, |work| &work.contents.key);
         let has_begun = !begun.is_empty();
         let lessons = if self.assigned.is_empty() {
-            begun.iter().map(|(key, shares)| as_last_seen(key, shares)).collect()
+            begun.values().filter_map(|shares| as_last_seen(shares)).collect()
         } else {
             self.assigned_work(&folder.student, begun, notes)
         };
-        let quizzes = folder.shares(|hand_in| &hand_in.quizzes, |work| &work.quiz);
-        let resets = folder.files.iter().flat_map(|file| &file.hand_in.resets);
-        Member {
+        let quizzes = folder.shares(|file| &file.quizzes, |work| &work.quiz);
+        let resets = folder.files.iter().flat_map(|file| &file.resets);
+        Classmate {
             files: folder.files.iter().map(|file| file.path.clone()).collect(),
             resets: Vec::from_iter(BTreeSet::from_iter(resets.clone().map(|reset| reset.time))),
             has_hidden_work: resets.clone().any(|reset| reset.forgot.is_some()),
@@ -143,14 +135,14 @@ impl Class {
         student: &Student,
         begun: Shares<'a>,
         notes: &mut Vec<Note>,
-    ) -> Vec<Work> {
+    ) -> Vec<LessonWork> {
         let mut credited = Shares::new();
         let mut others = Vec::new();
         for (key, copies) in begun {
             if key.built_in || self.assigned.iter().any(|lesson| lesson.key == *key) {
                 credited.entry(key).or_default().extend(copies);
             } else if let Some(original) =
-                copies.iter().find_map(|copy| self.original_of(copy.work))
+                copies.iter().find_map(|copy| self.original_of(&copy.work.contents))
             {
                 credited.entry(original).or_default().extend(copies);
                 let lesson = original.id.clone();
@@ -164,13 +156,13 @@ impl Class {
             }
         }
         credited.values_mut().for_each(|shares| shares.sort_by_key(|share| share.file));
-        let work = self.assigned.iter().map(|Contents { key, questions, .. }| {
+        let work = self.assigned.iter().map(|lesson| {
             // An instructor's folder may hold the files of the built-in lessons.
-            let built_in = LessonKey { built_in: true, ..key.clone() };
-            let copies = credited.get(key).or(credited.get(&built_in));
-            Work::of(key, questions.clone(), copies.map_or(&[], Vec::as_slice))
+            let built_in = LessonKey { built_in: true, ..lesson.key.clone() };
+            let copies = credited.get(&lesson.key).or(credited.get(&built_in));
+            LessonWork::of(lesson, copies.map_or(&[], Vec::as_slice))
         });
-        let work: Vec<Work> = work.collect();
+        let work: Vec<LessonWork> = work.collect();
         let missing = work.iter().filter(|work| work.last_seen.is_none() && !work.lesson.built_in);
         let missing = Vec::from_iter(missing.map(|work| work.lesson.id.clone()));
         if !others.is_empty() && !missing.is_empty() {
@@ -181,58 +173,51 @@ impl Class {
 
     /// The assigned file that `copy` is. It has that file's title, and either a like name and some
     /// of its questions, or just its questions.
-    fn original_of(&self, copy: &HandedLesson) -> Option<&LessonKey> {
-        let own = copy.as_edition();
-        let is_original = |lesson: &&Contents| {
-            let original = lesson.as_edition();
-            if lesson.key.built_in || !own.has_title_of(&original) {
+    fn original_of(&self, copy: &Contents) -> Option<&LessonKey> {
+        let is_original = |original: &&Contents| {
+            if original.key.built_in || !copy.has_title_of(original) {
                 return false;
             }
-            let shared = own.count_shared(&original);
-            let is_whole = shared == own.questions.len() && shared == original.questions.len();
-            shared > 0 && (is_whole || is_named_after(&copy.lesson.id, &lesson.key.id))
+            let shared = copy.count_shared(original);
+            let is_whole = shared == copy.questions.len() && shared == original.questions.len();
+            shared > 0 && (is_whole || is_named_after(&copy.key.id, &original.key.id))
         };
         let originals = self.assigned.iter().filter(is_original).map(|lesson| &lesson.key);
-        originals.max_by_key(|key| is_named_after(&copy.lesson.id, &key.id))
+        originals.max_by_key(|key| is_named_after(&copy.key.id, &key.id))
     }
 }
 
-fn as_last_seen(key: &LessonKey, shares: &[Share<HandedLesson>]) -> Work {
-    let newest = shares.iter().map(|share| share.work).max_by_key(|work| work.last_seen);
-    Work::of(key, newest.iter().flat_map(|work| work.outline()).cloned().collect(), shares)
+fn as_last_seen(shares: &[FileWork<LessonRecord>]) -> Option<LessonWork> {
+    let newest = shares.iter().map(|share| share.work).max_by_key(|work| work.last_seen)?;
+    Some(LessonWork::of(&newest.contents, shares))
 }
 
-/// Each question whose change has cost someone a mark, or may have.
-fn changes(members: &[Member]) -> Vec<Note> {
-    let mut unasked = Concerned::new();
-    let mut retired = Concerned::new();
-    for Member { student, lessons, .. } in members {
+/// A note for each of the `changed` questions, with the students whose marks it may have lowered.
+fn changes(
+    members: &[Classmate],
+    changed: fn(&LessonWork) -> Vec<&Outline>,
+    note: fn(Change) -> Note,
+) -> impl Iterator<Item = Note> {
+    let mut changes = BTreeMap::new();
+    for Classmate { student, lessons, .. } in members {
         for work in lessons {
-            let note = |concerned: &mut Concerned, question: &Outline| {
-                let place = (work.lesson.id.clone(), question.step, question.key.clone());
-                let (_, students) =
-                    concerned.entry(place).or_insert((question.clone(), Vec::new()));
-                if students.last() != Some(student) {
-                    students.push(student.clone());
+            for question in changed(work).into_iter().filter(|question| question.is_marked()) {
+                let lesson = &work.lesson.id;
+                let change =
+                    changes.entry((lesson, question.step, &question.key)).or_insert_with(|| {
+                        Change {
+                            lesson: lesson.clone(),
+                            question: question.clone(),
+                            students: Vec::new(),
+                        }
+                    });
+                if change.students.last() != Some(student) {
+                    change.students.push(student.clone());
                 }
-            };
-            work.unasked.iter().for_each(|question| note(&mut unasked, question));
-            let gone = work.retired.iter().map(|(question, _)| question);
-            gone.filter(|question| question.is_marked())
-                .for_each(|question| note(&mut retired, question));
+            }
         }
     }
-    let unasked = unasked.into_iter().map(|((lesson, ..), (question, students))| Note::Unasked {
-        lesson,
-        question,
-        students,
-    });
-    let retired = retired.into_iter().map(|((lesson, ..), (question, students))| Note::Retired {
-        lesson,
-        question,
-        students,
-    });
-    unasked.chain(retired).collect()
+    changes.into_values().map(note)
 }
 
 /// Browsers and file managers add words to a name, as in `week1 (1)` and `Copy of Week1`.

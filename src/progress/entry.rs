@@ -1,17 +1,14 @@
 //! One line of the journal. Released journals hold these names, so they must never change.
 
-use std::path::PathBuf;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::lesson::Outline;
-use crate::theory::stable_hash;
+use super::Contents;
 
 pub(super) const FORMAT: u64 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct JournalEntry {
     pub format: u64,
     /// Lets merged hand-ins count each entry once.
     pub id: String,
@@ -25,32 +22,37 @@ pub struct Entry {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Fact {
-    Opened(Opening),
+    Opened {
+        #[serde(flatten)]
+        lesson: Contents,
+        /// Whether the student starts afresh, so that earlier help with finished questions lapses.
+        replay: bool,
+    },
     /// The question can now end no better than `grade`.
     Helped {
-        subject: Subject,
+        subject: QuestionRef,
         grade: Grade,
     },
     /// An answer that is under way, to go on with after a break.
     Drafted {
-        subject: Subject,
-        draft: Draft,
+        subject: QuestionRef,
+        draft: AnswerDraft,
     },
     /// An answer that counts as a try, or a sentence, which is neither right nor wrong.
     Answered {
-        subject: Subject,
+        subject: QuestionRef,
         answer: String,
         right: Option<bool>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         misconception: Option<String>,
     },
     Finished {
-        subject: Subject,
+        subject: QuestionRef,
         grade: Grade,
     },
     /// What a bookmark says of a question that was finished on another computer.
     Restored {
-        subject: Subject,
+        subject: QuestionRef,
         first: Grade,
         best: Grade,
     },
@@ -64,7 +66,7 @@ pub enum Fact {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Draft {
+pub enum AnswerDraft {
     /// Where the game began, the student's side, and the moves of both sides.
     Game {
         position: String,
@@ -74,19 +76,8 @@ pub enum Draft {
     Sentence(String),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Opening {
-    pub lesson: LessonKey,
-    pub title: String,
-    pub questions: Vec<Outline>,
-    /// The file or folder that was run, for "continue". `None` is the built-in course.
-    pub path: Option<PathBuf>,
-    /// Whether the student starts afresh, so that earlier help with finished questions lapses.
-    pub replay: bool,
-}
-
 /// A file never shares progress with a built-in lesson.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LessonKey {
     pub id: String,
     pub built_in: bool,
@@ -102,7 +93,7 @@ pub struct QuizKey {
 
 /// Which question a fact is about.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Subject {
+pub struct QuestionRef {
     /// The lesson and the question's key. A quiz question has neither.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<(LessonKey, String)>,
@@ -141,17 +132,19 @@ pub struct Subject {
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
     #[default]
+    #[serde(alias = "written")]
     Unaided,
     Hinted,
     Retried,
     Revealed,
     Skipped,
-    /// How a sentence is shown, since nobody has marked it. It is never stored.
+    /// How a sentence is shown, since nobody has marked it. A hand-in says so, and the journal
+    /// never does.
     #[serde(skip_deserializing)]
     Written,
 }
 
-impl Entry {
+impl JournalEntry {
     /// Where it comes among the others.
     pub(super) fn place(&self) -> (i64, &str) {
         (self.order, &self.id)
@@ -163,20 +156,12 @@ impl Entry {
     }
 }
 
-impl Subject {
+impl QuestionRef {
     /// What tells the question from the others of its skill, wherever it is asked.
     pub(super) fn name(&self) -> String {
         let key = self.question.as_ref().map(|(_, key)| key);
         let about = self.position.as_ref().or(key).map_or("", String::as_str);
         format!("{} {about}", self.ask.as_deref().unwrap_or_default())
-    }
-}
-
-impl LessonKey {
-    /// A name for the lesson with just these questions.
-    pub fn edition(&self, questions: &[Outline]) -> String {
-        let text = serde_json::to_vec(&(self, questions)).expect("every key of an outline is text");
-        format!("{:016x}", stable_hash(&text))
     }
 }
 

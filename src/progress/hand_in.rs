@@ -1,22 +1,24 @@
 //! The file that a student hands in. Released files hold these names, so they must never change.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::edition::Edition;
 use super::entry::Versioned;
 use super::matching::Past;
 use super::record::{Finish, QuestionRecord, Try};
-use super::revision::revise;
-use super::{Grade, LessonKey, LessonRecord, Progress, QuizKey, Reset, Student};
+use super::revision::{POWERS_TITLE, powers, revise};
+use super::{
+    Contents, Grade, LessonKey, LessonRecord, Progress, QuizKey, QuizWork, Reset, Student,
+};
 use crate::lesson::{Outline, decode};
 use crate::text::joined;
 
-/// Format 2 adds `id`, `resets` and `quizzes`.
-const FORMAT: u64 = 2;
+/// Format 2 adds `id`, `resets` and `quizzes`. Format 3 calls a sentence's result `written`.
+const FORMAT: u64 = 3;
 const LONGEST_FILE_NAME: usize = 60;
 const KIND: &str = "nimr hand-in";
 const NOTE: &str = "This file is evidence of practice, not proof: a student can edit it.";
@@ -32,40 +34,40 @@ pub struct HandIn {
     pub exported: Timestamp,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub resets: Vec<Reset>,
-    pub lessons: Vec<HandedLesson>,
+    lessons: Vec<HandedLesson>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub quizzes: Vec<HandedQuiz>,
+    quizzes: Vec<HandedQuiz>,
     /// The first line with a byte that is not Unicode, which nimr never writes.
     #[serde(skip)]
     pub stray_byte: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct HandedLesson {
-    pub lesson: LessonKey,
-    pub title: String,
-    pub last_seen: Timestamp,
-    pub questions: Vec<HandedQuestion>,
+struct HandedLesson {
+    lesson: LessonKey,
+    title: String,
+    last_seen: Timestamp,
+    questions: Vec<HandedQuestion>,
     /// The student finished this built-in lesson before it gained the questions that are open.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     done_earlier: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct HandedQuestion {
-    pub key: String,
+struct HandedQuestion {
+    key: String,
     /// `None` for a question that is no longer in the student's copy of the lesson.
-    pub question: Option<Outline>,
+    question: Option<Outline>,
     /// What such a question was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub was: Option<Outline>,
+    was: Option<Outline>,
     #[serde(flatten)]
     work: HandedWork,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct HandedQuiz {
-    pub quiz: QuizKey,
+struct HandedQuiz {
+    quiz: QuizKey,
     questions: Vec<NumberedQuestion>,
 }
 
@@ -89,14 +91,6 @@ struct HandedWork {
 
 impl HandIn {
     pub fn new(student: &Student, progress: &Progress, now: Timestamp) -> Self {
-        let Progress { quizzes, resets, .. } = progress;
-        let quiz = |(quiz, questions): (&QuizKey, &BTreeMap<usize, QuestionRecord>)| {
-            let questions = questions.iter().map(|(&number, record)| NumberedQuestion {
-                number,
-                work: HandedWork::new(record.clone()),
-            });
-            HandedQuiz { quiz: quiz.clone(), questions: questions.collect() }
-        };
         Self {
             kind: KIND.to_owned(),
             format: FORMAT,
@@ -104,14 +98,15 @@ impl HandIn {
             name: student.name.clone(),
             id: student.id.clone(),
             exported: now,
-            resets: resets.clone(),
-            lessons: progress
-                .records()
-                .map(|(key, record)| HandedLesson::new(key, record))
-                .collect(),
-            quizzes: quizzes.iter().map(quiz).collect(),
+            resets: progress.resets.clone(),
+            lessons: progress.records().map(HandedLesson::new).collect(),
+            quizzes: progress.quizzes.iter().map(HandedQuiz::new).collect(),
             stray_byte: None,
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lessons.is_empty() && self.quizzes.is_empty()
     }
 
     /// The file, which is written in UTF-8.
@@ -132,53 +127,39 @@ impl HandIn {
     }
 
     pub(super) fn event_ids(&self) -> impl Iterator<Item = &String> {
-        let in_lessons = self.lessons.iter().flat_map(|it| &it.questions).map(|it| &it.work);
-        let in_quizzes = self.quizzes.iter().flat_map(|it| &it.questions).map(|it| &it.work);
-        in_lessons.chain(in_quizzes).flat_map(|work| {
-            work.results.iter().map(|it| &it.id).chain(work.answers.iter().map(|it| &it.id))
+        let lessons = self.lessons.iter().flat_map(|lesson| &lesson.questions);
+        let quizzes = self.quizzes.iter().flat_map(|quiz| &quiz.questions);
+        let all = lessons.map(|asked| &asked.work).chain(quizzes.map(|asked| &asked.work));
+        all.flat_map(|work| {
+            let results = work.results.iter().map(|result| &result.id);
+            results.chain(work.answers.iter().map(|answer| &answer.id))
         })
     }
 
     /// Puts work on release 1's course in today's terms.
     pub(super) fn revise(&mut self) {
-        let split_off = self.lessons.iter_mut().filter_map(|old| {
-            let (lesson, title, questions) =
-                revise(&old.lesson, &mut old.questions, |it| it.question.as_mut())?;
-            let last_seen = old.last_seen;
-            Some(HandedLesson { lesson, title, last_seen, questions, done_earlier: false })
-        });
-        let split_off: Vec<HandedLesson> = split_off.collect();
+        let split_off = Vec::from_iter(self.lessons.iter_mut().filter_map(HandedLesson::revise));
         self.lessons.extend(split_off);
+    }
+
+    /// The work, in the form in which a journal gives it.
+    pub(super) fn into_records(self) -> (Vec<LessonRecord>, Vec<QuizWork>) {
+        let lessons = self.lessons.into_iter().map(HandedLesson::into_record);
+        let quizzes = self.quizzes.into_iter().map(HandedQuiz::into_work);
+        (lessons.collect(), quizzes.collect())
     }
 
     /// The hand-in, or the cause and the fix.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         const AGAIN: &str = "ask for a new one from `nimr progress --export`";
-        let is_known = |hand_in: &Self| hand_in.kind == KIND && hand_in.format <= FORMAT;
-        // The rest is for a file that was damaged, or saved again by an editor.
-        let as_written =
-            str::from_utf8(bytes).ok().and_then(|text| serde_json::from_str(text).ok());
-        if let Some(hand_in) = as_written.filter(is_known) {
-            return Ok(hand_in);
-        }
-        let is_utf_16 = matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-        let valid = str::from_utf8(bytes).err().filter(|_| !is_utf_16).map(|it| it.valid_up_to());
-        let stray_byte = valid.map(|end| bytes[..end].split(|&byte| byte == b'\n').count());
-        // Where other letters are in UTF-8, to guess another encoding would garble the name.
-        let is_utf_8 = !is_utf_16 && bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
-        let text = match is_utf_8 {
-            true => decode(String::from_utf8_lossy(bytes).as_bytes())?,
-            false => decode(bytes)?,
-        };
-        let (format, error) = match serde_json::from_str::<Self>(&text) {
-            Ok(hand_in) if is_known(&hand_in) => {
+        let (text, stray_byte) = as_text(bytes)?;
+        let error = match serde_json::from_str::<Self>(&text) {
+            Ok(hand_in) if hand_in.kind == KIND && hand_in.format <= FORMAT => {
                 return Ok(Self { stray_byte, ..hand_in });
             }
-            Ok(other) => (other.format, None),
-            Err(error) => {
-                (serde_json::from_str(&text).map_or(0, |it: Versioned| it.format), Some(error))
-            }
+            other => other.err(),
         };
+        let format = serde_json::from_str(&text).map_or(0, |Versioned { format }| format);
         Err(match error {
             _ if format > FORMAT && text.contains(KIND) => format!(
                 "it has format {format}, which is newer than this nimr reads: install a newer nimr"
@@ -194,74 +175,125 @@ impl HandIn {
     }
 }
 
+/// The text of a file that an editor may have saved again, and its first line that is not Unicode.
+fn as_text(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<usize>), String> {
+    let is_utf_16 = matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    match str::from_utf8(bytes) {
+        Ok(text) if text.starts_with('{') && text.trim_end().ends_with('}') => {
+            Ok((text.into(), None))
+        }
+        Err(error) if !is_utf_16 => {
+            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+            // Where other letters are in UTF-8, to guess another encoding would garble the name.
+            let is_utf_8 = bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
+            let mended = String::from_utf8_lossy(bytes);
+            Ok((decode(if is_utf_8 { mended.as_bytes() } else { bytes })?.into(), Some(line)))
+        }
+        _ => Ok((decode(bytes)?.into(), None)),
+    }
+}
+
 impl HandedLesson {
-    pub(super) fn new(lesson: &LessonKey, record: &LessonRecord) -> Self {
-        let question = |(index, Past { outline, record, is_retired })| {
-            // A twin may have taken a retired question's key.
-            let (key, question, was) = match is_retired {
-                true => (format!("{}~{index}", outline.key), None, Some(outline)),
-                false => (outline.key.clone(), Some(outline), None),
-            };
-            HandedQuestion { key, question, was, work: HandedWork::new(record) }
+    fn new(record: &LessonRecord) -> Self {
+        let question = |(index, Past { outline, record, is_retired }): (usize, Past)| {
+            let work = HandedWork::new(&record).shown_for(&outline);
+            if is_retired {
+                // A twin may have taken a retired question's key.
+                let key = format!("{}~{index}", outline.key);
+                HandedQuestion { key, question: None, was: Some(outline), work }
+            } else {
+                HandedQuestion {
+                    key: outline.key.clone(),
+                    question: Some(outline),
+                    was: None,
+                    work,
+                }
+            }
         };
         Self {
-            lesson: lesson.clone(),
-            title: record.title.clone(),
+            lesson: record.contents.key.clone(),
+            title: record.contents.title.clone(),
             last_seen: record.last_seen,
             questions: record.past().into_iter().enumerate().map(question).collect(),
-            done_earlier: record.stays_done
-                && record.outline.iter().any(|it| record.best(&it.key).is_none()),
+            done_earlier: record.stays_done && !record.has_every_result(),
         }
     }
 
-    pub(super) fn is_done(&self) -> bool {
-        let mut asked = self.questions.iter().filter(|it| it.question.is_some()).peekable();
-        self.done_earlier || (asked.peek().is_some() && asked.all(|it| !it.work.results.is_empty()))
+    /// Gives the questions today's keys. Returns those that have moved, as a lesson of their own.
+    fn revise(&mut self) -> Option<Self> {
+        let moved = self.questions.extract_if(.., |handed| {
+            handed.question.as_mut().is_some_and(|question| revise(&self.lesson, &mut question.key))
+        });
+        let questions = Vec::from_iter(moved);
+        (!questions.is_empty()).then(|| Self {
+            lesson: powers(),
+            title: POWERS_TITLE.to_owned(),
+            last_seen: self.last_seen,
+            questions,
+            done_earlier: false,
+        })
     }
 
-    pub(super) fn as_edition(&self) -> Edition<'_> {
-        Edition { title: &self.title, path: None, questions: self.outline().collect() }
-    }
-
-    pub(super) fn outline(&self) -> impl Iterator<Item = &Outline> {
-        self.questions.iter().filter_map(|it| it.question.as_ref())
-    }
-
-    pub(super) fn past(&self) -> Vec<Past> {
-        let past = |it: &HandedQuestion| {
-            let outline = it.question.as_ref().or(it.was.as_ref()).cloned();
-            Past {
-                outline: outline.unwrap_or_else(|| Outline::of_key(&it.key)),
-                record: it.work.record(),
-                is_retired: it.question.is_none(),
-            }
+    fn into_record(self) -> LessonRecord {
+        let mut lesson = LessonRecord {
+            contents: Contents { key: self.lesson, title: self.title, ..Contents::default() },
+            stays_done: self.done_earlier,
+            last_seen: self.last_seen,
+            ..LessonRecord::default()
         };
-        self.questions.iter().map(past).collect()
+        for HandedQuestion { key, question, was, work } in self.questions {
+            let record = work.into_record();
+            if let Some(question) = question {
+                lesson.questions.insert(question.key.clone(), record);
+                lesson.contents.questions.push(question);
+            } else {
+                let outline = was.unwrap_or_else(|| Outline::of_key(&key));
+                lesson.retired.push(Past { outline, record, is_retired: true });
+            }
+        }
+        lesson
     }
 }
 
 impl HandedQuiz {
-    pub(super) fn records(&self) -> impl Iterator<Item = (usize, QuestionRecord)> {
-        let asked = self.questions.iter().filter(|it| (1..=self.quiz.count).contains(&it.number));
-        asked.map(|it| (it.number, it.work.record()))
+    fn new((quiz, records): (&QuizKey, &BTreeMap<usize, QuestionRecord>)) -> Self {
+        let numbered =
+            |(&number, record)| NumberedQuestion { number, work: HandedWork::new(record) };
+        Self { quiz: quiz.clone(), questions: records.iter().map(numbered).collect() }
+    }
+
+    fn into_work(mut self) -> QuizWork {
+        self.questions.retain(|asked| (1..=self.quiz.count).contains(&asked.number));
+        let records =
+            self.questions.into_iter().map(|asked| (asked.number, asked.work.into_record()));
+        QuizWork { quiz: self.quiz, questions: records.collect() }
     }
 }
 
 impl HandedWork {
-    fn new(record: QuestionRecord) -> Self {
-        let (first, best, help) = (record.first(), record.best(), record.help());
-        Self { first, best, help, results: record.results, answers: record.answers }
+    fn new(record: &QuestionRecord) -> Self {
+        Self {
+            first: record.first(),
+            best: record.best(),
+            help: record.help(),
+            results: record.results.clone(),
+            answers: record.answers.clone(),
+        }
     }
 
-    fn record(&self) -> QuestionRecord {
-        // Release 1 wrote no `help`, but a wrong answer shows as much.
-        let retried = self.answers.iter().any(|it| it.right == Some(false));
-        let ceiling = self.help.or(retried.then_some(Grade::Retried)).unwrap_or_default();
-        QuestionRecord {
-            ceiling,
-            results: self.results.clone(),
-            answers: self.answers.clone(),
-            ..QuestionRecord::default()
+    fn shown_for(mut self, question: &Outline) -> Self {
+        let results = self.results.iter_mut().map(|result| &mut result.grade);
+        for grade in results.chain(&mut self.first).chain(&mut self.best) {
+            *grade = question.shown(*grade);
         }
+        self
+    }
+
+    fn into_record(self) -> QuestionRecord {
+        let Self { help, results, answers, .. } = self;
+        // Release 1 wrote no `help`, but a wrong answer shows as much.
+        let retried = answers.iter().any(|answer| answer.right == Some(false));
+        let ceiling = help.or(retried.then_some(Grade::Retried)).unwrap_or_default();
+        QuestionRecord { ceiling, results, answers, ..QuestionRecord::default() }
     }
 }

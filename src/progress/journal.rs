@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use super::entry::{FORMAT, Versioned};
-use super::{Entry, Fact, Progress};
+use super::{Fact, JournalEntry, Progress};
 
 /// A newer version has written in this format.
 #[derive(Debug)]
@@ -18,8 +18,8 @@ pub struct NewerFormat(pub u64);
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Journal {
-    /// Sorted by [`Entry::place`].
-    entries: Vec<Entry>,
+    /// Sorted by [`JournalEntry::place`].
+    entries: Vec<JournalEntry>,
     known: HashSet<(String, Timestamp)>,
 }
 
@@ -34,7 +34,7 @@ impl Progress {
     pub fn take_in(&mut self, text: &[u8]) -> Result<(), NewerFormat> {
         let mut news = read_entries(text)?;
         news.retain(|entry| self.journal.known.insert((entry.id.clone(), entry.time)));
-        let last = self.journal.entries.last().map(Entry::place);
+        let last = self.journal.entries.last().map(JournalEntry::place);
         if news.iter().any(|entry| Some(entry.place()) < last) {
             let Journal { entries, known } = std::mem::take(self).journal;
             self.journal.known = known;
@@ -48,35 +48,36 @@ impl Progress {
     /// Adds what has just happened, under a random `id`. Returns the line to store.
     pub fn record(&mut self, event: Fact, id: u64, time: Timestamp) -> String {
         let order = order_after(self.journal.entries.last(), time);
-        let entry = Entry { format: FORMAT, id: format!("{id:016x}"), time, order, event };
+        let entry = JournalEntry { format: FORMAT, id: format!("{id:016x}"), time, order, event };
         let line = serde_json::to_string(&entry).map(|json| json + "\n").unwrap_or_default();
         self.journal.known.insert((entry.id.clone(), time));
         self.push(entry);
         line
     }
 
-    fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: JournalEntry) {
         self.apply(&entry);
         self.journal.entries.push(entry);
     }
 }
 
 /// The time in microseconds, unless the clock has stood still or gone back.
-fn order_after(last: Option<&Entry>, time: Timestamp) -> i64 {
+fn order_after(last: Option<&JournalEntry>, time: Timestamp) -> i64 {
     let earliest = last.map_or(i64::MIN, |entry| entry.order.saturating_add(1));
     earliest.max(time.as_microsecond())
 }
 
 /// A damaged line costs only itself.
-fn read_entries(text: &[u8]) -> Result<Vec<Entry>, NewerFormat> {
+fn read_entries(text: &[u8]) -> Result<Vec<JournalEntry>, NewerFormat> {
     let mut entries = Vec::new();
     for line in String::from_utf8_lossy(text).lines() {
         let line = line.trim_start_matches('\u{feff}');
-        match serde_json::from_str::<Entry>(line) {
+        match serde_json::from_str::<JournalEntry>(line) {
             Ok(entry) if entry.format == FORMAT => entries.push(entry),
             // Format 1 has only the order of its lines.
             Ok(entry) if entry.format < FORMAT => {
-                entries.push(Entry { order: order_after(entries.last(), entry.time), ..entry });
+                entries
+                    .push(JournalEntry { order: order_after(entries.last(), entry.time), ..entry });
             }
             _ => match serde_json::from_str(line) {
                 Ok(Versioned { format }) if format > FORMAT => return Err(NewerFormat(format)),

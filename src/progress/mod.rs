@@ -3,10 +3,11 @@
 mod bookmark;
 mod class;
 mod contents;
-mod edition;
+
 mod entry;
 mod hand_in;
 mod journal;
+mod lessons;
 mod mastery;
 mod matching;
 mod note;
@@ -20,20 +21,20 @@ mod student;
 mod syllabus;
 mod work;
 
-pub use class::{Class, Member};
+pub use class::{Class, Classmate};
 pub use contents::Contents;
-pub use entry::{Draft, Entry, Fact, Grade, LessonKey, Opening, QuizKey, Subject};
+pub use entry::{AnswerDraft, Fact, Grade, JournalEntry, LessonKey, QuestionRef, QuizKey};
 pub use hand_in::HandIn;
 pub use journal::NewerFormat;
+pub use lessons::Status;
 pub use mastery::{MASTERY_STREAK, Mastery};
-pub use note::Note;
-pub use record::{Finish, Try};
-pub use record::{LessonRecord, Progress, QuestionRecord, Reset, Status};
+pub use note::{Change, Note};
+pub use record::{Finish, LessonRecord, Progress, QuestionRecord, Reset, Try};
 pub use report::{ClassReport, QuestionStats};
 pub use schedule::{Advice, Schedule};
 pub use score::Counting;
 pub use student::Student;
-pub use work::{QuizWork, Work};
+pub use work::{LessonWork, QuizWork};
 
 #[cfg(test)]
 mod tests;

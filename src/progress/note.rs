@@ -22,16 +22,23 @@ pub enum Note {
     /// A student who has not begun a lesson, but worked on files that the report is not about.
     OtherLessons { student: Student, missing: Vec<String>, lessons: Vec<String> },
     /// A marked question that these students' copies of the lesson do not have.
-    Unasked { lesson: String, question: Outline, students: Vec<Student> },
+    Unasked(Change),
     /// A marked question that these students finished, and that has since been changed or removed.
-    Retired { lesson: String, question: Outline, students: Vec<Student> },
+    Retired(Change),
     /// A column of scores for copies of a lesson that have different questions.
     SeveralEditions(LessonKey),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Change {
+    pub lesson: String,
+    pub question: Outline,
+    pub students: Vec<Student>,
 }
 
 impl Note {
     /// Whether it matters only to a report that has scores.
     pub fn is_about_marks(&self) -> bool {
-        matches!(self, Self::SharedWork(..) | Self::Unasked { .. } | Self::Retired { .. })
+        matches!(self, Self::SharedWork(..) | Self::Unasked(_) | Self::Retired(_))
     }
 }

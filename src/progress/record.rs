@@ -1,15 +1,14 @@
 //! A student's progress: what the fold over their journal leaves.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::entry::Draft;
+use super::entry::AnswerDraft;
 use super::journal::Journal;
 use super::matching::{Past, assign};
-use super::{Contents, Grade, LessonKey, Mastery, Opening, QuizKey};
+use super::{Contents, Grade, LessonKey, Mastery, QuizKey};
 use crate::game::Misconception;
 use crate::games;
 use crate::lesson::Outline;
@@ -20,19 +19,18 @@ pub struct Progress {
     /// Of the lessons that have one key, the one that was worked on last.
     pub lessons: BTreeMap<LessonKey, LessonRecord>,
     /// The others, which are from other courses.
-    pub(super) namesakes: Vec<(LessonKey, LessonRecord)>,
+    pub(super) namesakes: Vec<LessonRecord>,
     pub skills: BTreeMap<Skill, Mastery>,
     /// By name.
     pub misconceptions: BTreeMap<String, usize>,
-    /// The lesson that was opened last, and the file or folder that it was run from.
-    pub last_opened: Option<(LessonKey, Option<PathBuf>)>,
+    pub last_opened: Option<LessonKey>,
     /// The questions of each seeded quiz, by number.
     pub quizzes: BTreeMap<QuizKey, BTreeMap<usize, QuestionRecord>>,
     pub resets: Vec<Reset>,
     /// The id of the first answer or result since the last reset.
     pub(super) first_event: Option<String>,
     /// Every edition of a lesson that was opened, by its name.
-    pub(super) editions: BTreeMap<String, Opening>,
+    pub(super) editions: BTreeMap<String, Contents>,
     pub(super) journal: Journal,
 }
 
@@ -46,14 +44,12 @@ pub struct Reset {
 
 #[derive(Clone, Debug, Default)]
 pub struct LessonRecord {
-    pub title: String,
-    pub path: Option<PathBuf>,
+    /// The lesson, when it was last worked on.
+    pub contents: Contents,
     /// It has not been opened since progress was reset.
     pub is_reset: bool,
-    /// The questions, when the lesson was last worked on.
-    pub outline: Vec<Outline>,
     pub edition: String,
-    /// By their keys in `outline`.
+    /// By their keys in `contents`.
     pub questions: BTreeMap<String, QuestionRecord>,
     /// A question that has left the lesson stays here, in case it comes back.
     pub retired: Vec<Past>,
@@ -69,7 +65,7 @@ pub struct QuestionRecord {
     pub ceiling: Grade,
     pub results: Vec<Finish>,
     pub answers: Vec<Try>,
-    pub draft: Option<Draft>,
+    pub draft: Option<AnswerDraft>,
     /// It has only been skipped, or progress was reset, so the lesson asks it again.
     pub is_put_off: bool,
 }
@@ -95,25 +91,10 @@ pub struct Try {
     pub position: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Status {
-    New,
-    Started,
-    Done,
-}
-
 impl Progress {
-    /// The status of a lesson as it is today, which may differ from when it was last opened.
-    pub fn status_of(&self, lesson: &Contents) -> Status {
-        self.record_of(lesson).map_or(Status::New, |record| record.status(lesson.questions.iter()))
-    }
-
     /// Whether the student has yet to open a lesson or practise a skill.
     pub fn is_new(&self) -> bool {
-        self.records().all(|(_, record)| record.is_reset) && self.skills.is_empty()
+        self.records().all(|record| record.is_reset) && self.skills.is_empty()
     }
 
     pub fn commonest_misconception(&self) -> Option<(&'static Misconception, usize)> {
@@ -162,6 +143,13 @@ impl LessonRecord {
         self.questions.get(key)?.best()
     }
 
+    /// Whether it has questions, and each has a result.
+    pub(super) fn has_every_result(&self) -> bool {
+        let questions = &self.contents.questions;
+        !questions.is_empty()
+            && questions.iter().rev().all(|question| self.best(&question.key).is_some())
+    }
+
     pub fn ceiling(&self, key: &str) -> Grade {
         self.questions.get(key).map(|question| question.ceiling).unwrap_or_default()
     }
@@ -172,35 +160,16 @@ impl LessonRecord {
             let record = self.questions.get(&outline.key).cloned().unwrap_or_default();
             Past { outline, record, is_retired }
         };
-        let listed: BTreeSet<&String> = self.outline.iter().map(|question| &question.key).collect();
+        let outline = &self.contents.questions;
+        let listed: BTreeSet<&String> = outline.iter().map(|question| &question.key).collect();
         let unlisted = self.questions.keys().filter(|key| !listed.contains(key));
-        let current = self.outline.iter().map(|outline| past(outline.clone(), false));
+        let current = outline.iter().map(|outline| past(outline.clone(), false));
         let unlisted = unlisted.map(|key| past(Outline::of_key(key), true));
         current.chain(unlisted).chain(self.retired.iter().cloned()).collect()
     }
 
-    /// The work on these questions, by key. They may be of another edition than the record's.
-    pub fn work_on<'a>(
-        &self,
-        questions: impl Iterator<Item = &'a Outline>,
-    ) -> BTreeMap<String, QuestionRecord> {
-        assign(self.past(), &Vec::from_iter(questions.cloned())).0
-    }
-
-    pub fn count_finished<'a>(&self, questions: impl Iterator<Item = &'a Outline>) -> usize {
-        self.work_on(questions).values().filter(|work| work.is_finished()).count()
-    }
-
-    /// A lesson without questions is done once it has been read to the end.
-    pub fn status<'a>(&self, questions: impl Iterator<Item = &'a Outline>) -> Status {
-        if self.is_reset {
-            return Status::New;
-        }
-        let questions: Vec<&Outline> = questions.collect();
-        let work = self.work_on(questions.iter().copied());
-        let finished = work.values().filter(|work| work.is_finished()).count();
-        let is_done = finished == questions.len() && (finished > 0 || self.reached_end);
-        let stays_done = self.stays_done && !work.values().any(|work| work.is_put_off);
-        if is_done || stays_done { Status::Done } else { Status::Started }
+    /// The work on a lesson's questions, by key. It may be of another edition than the record's.
+    pub fn work_on(&self, lesson: &Contents) -> BTreeMap<String, QuestionRecord> {
+        assign(self.past(), &lesson.questions).0
     }
 }

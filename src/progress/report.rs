@@ -5,16 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
-use super::class::{Class, Member};
+use super::class::{Class, Classmate};
 use super::record::QuestionRecord;
-use super::work::Work;
+use super::work::LessonWork;
 use super::{Counting, Grade, LessonKey, Note, Student};
 use crate::game::Misconception;
 use crate::games;
 use crate::lesson::Outline;
 
 pub struct ClassReport {
-    pub members: Vec<Member>,
+    pub members: Vec<Classmate>,
     /// The lessons assigned, or else all those begun.
     pub lessons: Vec<LessonKey>,
     pub notes: Vec<Note>,
@@ -56,11 +56,13 @@ impl ClassReport {
 
     /// Students whose files hold no work on any lesson.
     pub fn idle_students(&self) -> impl Iterator<Item = &Student> {
-        self.members.iter().filter(|it| !it.has_begun).map(|it| &it.student)
+        self.members.iter().filter(|member| !member.has_begun).map(|member| &member.student)
     }
 
-    fn cells(&self) -> impl Iterator<Item = (&Student, &Work)> {
-        self.members.iter().flat_map(|it| it.lessons.iter().map(|work| (&it.student, work)))
+    fn cells(&self) -> impl Iterator<Item = (&Student, &LessonWork)> {
+        self.members
+            .iter()
+            .flat_map(|member| member.lessons.iter().map(|work| (&member.student, work)))
     }
 
     /// Each student's score in each of `lessons`: 0 if it is not begun, and `None` if it has
@@ -83,7 +85,11 @@ impl ClassReport {
     pub fn mixed_editions(&self) -> impl Iterator<Item = Note> {
         let mut editions: BTreeMap<_, BTreeSet<BTreeSet<_>>> = BTreeMap::new();
         for (_, work) in self.cells() {
-            let marked = work.outline.iter().filter(|it| it.is_marked()).map(|it| &it.key);
+            let marked = work
+                .outline
+                .iter()
+                .filter(|question| question.is_marked())
+                .map(|question| &question.key);
             editions.entry(&work.lesson).or_default().insert(marked.collect());
         }
         let mixed = editions.into_iter().filter(|(_, editions)| editions.len() > 1);
@@ -114,7 +120,9 @@ impl ClassReport {
     /// Work on questions that have since left their lesson, and whose it is.
     pub fn retired(&self) -> Vec<(&Student, &QuestionRecord)> {
         self.cells()
-            .flat_map(|(student, work)| work.retired.iter().map(move |it| (student, &it.1)))
+            .flat_map(|(student, work)| {
+                work.retired.iter().map(move |(_, record)| (student, record))
+            })
             .collect()
     }
 
@@ -123,7 +131,7 @@ impl ClassReport {
         let mut by_question: BTreeMap<_, (&Outline, Vec<Attempted>)> = BTreeMap::new();
         for (student, work) in self.cells() {
             for question in &work.outline {
-                let record = work.questions.get(&question.key).filter(|it| it.is_tried());
+                let record = work.questions.get(&question.key).filter(|record| record.is_tried());
                 let Some(record) = record else { continue };
                 // In two editions of a lesson, one key may stand for different choices.
                 let wording = (question.ask == "choice").then_some(&question.about);
@@ -146,24 +154,25 @@ fn stats<'a>(
     outline: &'a Outline,
     records: &[Attempted<'a>],
 ) -> QuestionStats<'a> {
-    let wrong =
-        |record: &'a QuestionRecord| record.answers.iter().filter(|it| it.right == Some(false));
+    let wrong = |record: &'a QuestionRecord| {
+        record.answers.iter().filter(|answer| answer.right == Some(false))
+    };
     let is_miss = |record: &'a QuestionRecord| {
         wrong(record).next().is_some() || record.first().is_some_and(|grade| grade > Grade::Hinted)
     };
     let all = || records.iter().map(|&(_, record, _)| record);
     // Answers to generated questions are about different positions, and cannot be compared.
-    let comparable = |record| wrong(record).filter(|it| it.position.is_none());
-    let named = commonest(
-        all().map(|record| wrong(record).filter_map(|it| it.misconception.as_deref()).collect()),
-    );
+    let comparable = |record| wrong(record).filter(|answer| answer.position.is_none());
+    let named = commonest(all().map(|record| {
+        wrong(record).filter_map(|answer| answer.misconception.as_deref()).collect()
+    }));
     QuestionStats {
         lesson,
         outline,
         tried: records.len(),
         missed: all().filter(|record| is_miss(record)).count(),
         wrong_answers: commonest(
-            all().map(|record| comparable(record).map(|it| it.answer.as_str()).collect()),
+            all().map(|record| comparable(record).map(|answer| answer.answer.as_str()).collect()),
         ),
         misconceptions: named
             .into_iter()
@@ -171,7 +180,9 @@ fn stats<'a>(
             .collect(),
         sentences: records
             .iter()
-            .flat_map(|&(student, _, written)| written.iter().map(move |it| (student, it.as_str())))
+            .flat_map(|&(student, _, written)| {
+                written.iter().map(move |sentence| (student, sentence.as_str()))
+            })
             .collect(),
     }
 }

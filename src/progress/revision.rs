@@ -2,7 +2,7 @@
 //!
 //! Stored work is translated as it is read, and never rewritten.
 
-use super::{Fact, LessonKey, Opening};
+use super::{Contents, Fact, LessonKey};
 use crate::lesson::Outline;
 
 /// Questions that were reworded: the lesson and the key of release 1, and today's key.
@@ -53,7 +53,7 @@ const MOVED: [&str; 4] = [
     "value:3fd886c40e9986ed",
     "value:42dc97ce9528d849",
 ];
-const POWERS: (&str, &str) = ("powers", "Powers of 2");
+pub const POWERS_TITLE: &str = "Powers of 2";
 
 /// Whether a lesson with this id had the question in release 1, and has it no longer.
 pub fn is_superseded(lesson: &str, key: &str) -> bool {
@@ -70,35 +70,24 @@ fn has_moved(lesson: &str, key: &str) -> bool {
 }
 
 fn new_key(lesson: &str, key: &str) -> Option<&'static str> {
-    REWORDED.iter().find(|it| (it.0, it.1) == (lesson, key)).map(|it| it.2)
+    let row = REWORDED.iter().find(|&&(id, old, _)| id == lesson && old == key);
+    row.map(|&(_, _, today)| today)
 }
 
-fn powers() -> LessonKey {
-    LessonKey { id: POWERS.0.to_owned(), built_in: true }
+pub fn powers() -> LessonKey {
+    LessonKey { id: "powers".to_owned(), built_in: true }
 }
 
-fn rename(lesson: &LessonKey, key: &mut String) {
+/// Gives a question of this lesson today's key. Returns whether it has moved to `powers`.
+pub fn revise(lesson: &LessonKey, key: &mut String) -> bool {
+    if !lesson.built_in {
+        return false;
+    }
+    let has_moved = has_moved(&lesson.id, key);
     if let Some(new) = new_key(&lesson.id, key) {
         new.clone_into(key);
     }
-}
-
-/// Gives a lesson's questions today's keys. Takes out those that have moved, and returns them
-/// with the key and title of their new lesson.
-pub fn revise<T>(
-    lesson: &LessonKey,
-    questions: &mut Vec<T>,
-    outline: fn(&mut T) -> Option<&mut Outline>,
-) -> Option<(LessonKey, String, Vec<T>)> {
-    let moved = questions.extract_if(.., |question| {
-        outline(question).filter(|_| lesson.built_in).is_some_and(|Outline { key, .. }| {
-            let has_moved = has_moved(&lesson.id, key);
-            rename(lesson, key);
-            has_moved
-        })
-    });
-    let moved: Vec<T> = moved.collect();
-    (!moved.is_empty()).then(|| (powers(), POWERS.1.to_owned(), moved))
+    has_moved
 }
 
 impl Fact {
@@ -107,23 +96,25 @@ impl Fact {
     pub(super) fn revised(mut self) -> impl Iterator<Item = Self> {
         let mut also = None;
         match &mut self {
-            Self::Opened(Opening { lesson, questions, path, replay, .. }) => {
-                also =
-                    revise(lesson, questions, |it| Some(it)).map(|(lesson, title, questions)| {
-                        let (path, replay) = (path.clone(), *replay);
-                        Self::Opened(Opening { lesson, title, questions, path, replay })
-                    });
+            Self::Opened { lesson, replay } => {
+                let moved = lesson
+                    .questions
+                    .extract_if(.., |question| revise(&lesson.key, &mut question.key));
+                let questions = Vec::from_iter(moved);
+                if !questions.is_empty() {
+                    let title = POWERS_TITLE.to_owned();
+                    let path = lesson.path.clone();
+                    also = Some(Contents { key: powers(), title, questions, path }.opened(*replay));
+                }
             }
             Self::Helped { subject, .. }
             | Self::Answered { subject, .. }
             | Self::Finished { subject, .. }
             | Self::Restored { subject, .. } => {
-                if let Some((lesson, key)) = subject.question.as_mut().filter(|it| it.0.built_in) {
-                    let has_moved = has_moved(&lesson.id, key);
-                    rename(lesson, key);
-                    if has_moved {
-                        *lesson = powers();
-                    }
+                if let Some((lesson, key)) = &mut subject.question
+                    && revise(lesson, key)
+                {
+                    *lesson = powers();
                 }
             }
             _ => {}

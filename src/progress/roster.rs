@@ -2,14 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use super::work::Share;
-use super::{HandIn, Note, Reset, Student};
+use jiff::Timestamp;
+
+use super::work::FileWork;
+use super::{HandIn, LessonRecord, Note, QuizWork, Reset, Student};
 use crate::text::folded;
 
 /// A hand-in, and the file that it came from.
 pub(super) struct Submission {
     pub path: String,
-    pub hand_in: HandIn,
+    pub lessons: Vec<LessonRecord>,
+    pub quizzes: Vec<QuizWork>,
+    pub resets: Vec<Reset>,
+    exported: Timestamp,
     student: Student,
     /// The words of the name, without case or accents.
     name_words: BTreeSet<String>,
@@ -183,8 +188,7 @@ fn without_earlier_exports<'a>(files: &[&'a Submission]) -> Pile<'a> {
 
 impl<'a> Folder<'a> {
     fn of(all: Vec<&'a Submission>, notes: &mut Vec<Note>) -> Option<Self> {
-        let newest =
-            all.iter().max_by_key(|file| (file.student.id.is_some(), file.hand_in.exported))?;
+        let newest = all.iter().max_by_key(|file| (file.student.id.is_some(), file.exported))?;
         let student = newest.student.clone();
         let names = all.iter().map(|file| (file.name(), file.student.name.clone()));
         let names = Vec::from_iter(BTreeMap::from_iter(names).into_values());
@@ -192,7 +196,7 @@ impl<'a> Folder<'a> {
             notes.push(Note::SeveralNames { student: student.clone(), names });
         }
         let mut files = without_earlier_exports(&all);
-        files.sort_by_key(|file| file.hand_in.resets.len());
+        files.sort_by_key(|file| file.resets.len());
         if !files.windows(2).all(|pair| pair[1].has_journal_of(pair[0]) && pair[1].follows(pair[0]))
         {
             notes.push(Note::SeparateWork { student: student.clone(), files: paths(&files) });
@@ -203,14 +207,14 @@ impl<'a> Folder<'a> {
     /// Each file's share of the lessons or quizzes, under what tells those apart.
     pub fn shares<T, K: Ord>(
         &self,
-        all: fn(&HandIn) -> &Vec<T>,
+        all: fn(&Submission) -> &Vec<T>,
         key: fn(&T) -> &K,
-    ) -> BTreeMap<&'a K, Vec<Share<'a, T>>> {
+    ) -> BTreeMap<&'a K, Vec<FileWork<'a, T>>> {
         let mut shares: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (index, file) in self.files.iter().enumerate() {
             let is_after_reset = self.files[..index].iter().all(|earlier| file.follows(earlier));
-            for work in all(&file.hand_in) {
-                shares.entry(key(work)).or_default().push(Share {
+            for work in all(file) {
+                shares.entry(key(work)).or_default().push(FileWork {
                     work,
                     file: index,
                     is_after_reset,
@@ -231,7 +235,10 @@ impl Submission {
         let first_reset = hand_in.resets.first().map(|reset| reset.time.to_string());
         let forgotten = hand_in.resets.iter().filter_map(|reset| reset.forgot.clone());
         let reset_traces = first_reset.into_iter().chain(forgotten).collect();
-        Self { path, hand_in, student, name_words, events, reset_traces }
+        let resets = hand_in.resets.clone();
+        let exported = hand_in.exported;
+        let (lessons, quizzes) = hand_in.into_records();
+        Self { path, lessons, quizzes, resets, exported, student, name_words, events, reset_traces }
     }
 
     fn name(&self) -> String {
@@ -245,10 +252,10 @@ impl Submission {
 
     /// A file with no work in it could be anyone's.
     fn continues(&self, earlier: &Self) -> bool {
-        if !self.hand_in.resets.starts_with(&earlier.hand_in.resets) {
+        if !self.resets.starts_with(&earlier.resets) {
             false
         } else if self.events == earlier.events {
-            self.hand_in.exported >= earlier.hand_in.exported
+            self.exported >= earlier.exported
         } else {
             !earlier.events.is_empty() && self.events.is_superset(&earlier.events)
         }
@@ -256,16 +263,12 @@ impl Submission {
 
     /// Whether the progress was reset after `earlier` was written.
     fn follows(&self, earlier: &Self) -> bool {
-        let is_later = |reset: &Reset| reset.time >= earlier.hand_in.exported;
-        self.has_forgotten(earlier) || self.hand_in.resets.iter().any(is_later)
+        let is_later = |reset: &Reset| reset.time >= earlier.exported;
+        self.has_forgotten(earlier) || self.resets.iter().any(is_later)
     }
 
     fn has_forgotten(&self, other: &Self) -> bool {
-        self.hand_in
-            .resets
-            .iter()
-            .flat_map(|reset| &reset.forgot)
-            .any(|id| other.events.contains(id))
+        self.resets.iter().flat_map(|reset| &reset.forgot).any(|id| other.events.contains(id))
     }
 
     fn has_journal_of(&self, other: &Self) -> bool {

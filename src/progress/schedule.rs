@@ -1,5 +1,6 @@
 //! Which question a student should get next.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
 use jiff::Timestamp;
@@ -80,7 +81,10 @@ impl Schedule {
     /// Takes up a new skill, if nothing is due and at most one other is left to master. That one
     /// must be going well, and then has the new one to take turns with.
     pub fn move_on(&mut self) -> Option<Skill> {
-        let open = self.skills.values().filter(|it| !it.is_mastered() || it.is_due(self.now));
+        let open = self
+            .skills
+            .values()
+            .filter(|mastery| !mastery.is_mastered() || mastery.is_due(self.now));
         let is_ready = match Vec::from_iter(open)[..] {
             [] => true,
             [only] => only.streak >= GOING_WELL && !only.is_mastered(),
@@ -98,12 +102,13 @@ impl Schedule {
         let again = is_ripe.then(|| self.missed.pop_front()).flatten();
         let skill = again
             .as_ref()
-            .and_then(|it| it.source.skill())
+            .and_then(|missed| missed.source.skill())
             .unwrap_or_else(|| self.neediest(last, dice));
         self.asked.push(skill);
         let fresh = Recipe::new(Source::Skill(skill), self.mastery(skill).level, dice);
         let trap = self.suspected.map(|(rule, _)| rule);
-        let ask = again.map(|it| it.ask).or_else(|| dice.pick(&self.untried(skill)).copied());
+        let ask =
+            again.map(|missed| missed.ask).or_else(|| dice.pick(&self.untried(skill)).copied());
         Recipe { ask: ask.unwrap_or(fresh.ask), trap, ..fresh }
     }
 
@@ -127,7 +132,8 @@ impl Schedule {
                 _ if self.untried(skill).is_empty() => -100,
                 _ => -20,
             };
-            let times_asked = self.asked.iter().rev().take(20).filter(|&&it| it == skill).count();
+            let times_asked =
+                self.asked.iter().rev().take(20).filter(|&&asked| asked == skill).count();
             need - 6 * times_asked as i64 - if last == Some(skill) { 120 } else { 0 }
         };
         skills.into_iter().max_by_key(need).unwrap_or_else(|| games::first_skills()[0])
@@ -169,11 +175,12 @@ impl Schedule {
     }
 
     pub fn advice(&self) -> Advice {
-        let shaky = self.skills.iter().filter(|(_, it)| it.streak < it.finished);
-        let weakest = shaky.min_by_key(|(_, it)| (usize::MAX - it.misses, it.streak));
-        match weakest {
-            Some((&skill, it)) if it.misses >= MISSES_FOR_EXAMPLE => Advice::Reread(skill),
-            Some((&skill, it)) if !it.is_mastered() => Advice::Practise(skill),
+        let shaky = self.skills.iter().filter(|(_, mastery)| mastery.streak < mastery.finished);
+        match shaky.min_by_key(|(_, mastery)| (Reverse(mastery.misses), mastery.streak)) {
+            Some((&skill, weakest)) if weakest.misses >= MISSES_FOR_EXAMPLE => {
+                Advice::Reread(skill)
+            }
+            Some((&skill, weakest)) if !weakest.is_mastered() => Advice::Practise(skill),
             _ => Advice::MoveOn,
         }
     }

@@ -1,8 +1,7 @@
 //! The one rule by which results become a score from 0 to 100.
 
-use super::hand_in::HandedLesson;
 use super::record::QuestionRecord;
-use super::work::{QuizWork, Share, Work};
+use super::work::{FileWork, LessonWork, QuizWork};
 use super::{Contents, Grade, Progress};
 use crate::lesson::Outline;
 
@@ -26,7 +25,8 @@ impl Grade {
 impl Counting {
     /// `None` if there is nothing to mark.
     fn score<'a>(self, work: impl Iterator<Item = &'a QuestionRecord>, of: usize) -> Option<f64> {
-        let grades = work.filter_map(|it| if self == Self::First { it.first() } else { it.best() });
+        let grades = work
+            .filter_map(|record| if self == Self::First { record.first() } else { record.best() });
         share(grades.map(|grade| 100.0 * grade.credit()), of)
     }
 }
@@ -34,7 +34,7 @@ impl Counting {
 /// Rounded here, so that a gradebook and a course site show the same number.
 fn share(points: impl Iterator<Item = f64>, of: usize) -> Option<f64> {
     // An empty `sum` is -0, which prints with its sign.
-    let total = points.fold(0.0, |total, it| total + it);
+    let total = points.fold(0.0, |total, points| total + points);
     (of > 0).then(|| (total / of as f64 * 100.0).round() / 100.0)
 }
 
@@ -50,10 +50,13 @@ impl Outline {
     }
 }
 
-impl Work {
+impl LessonWork {
     pub fn score(&self, counting: Counting) -> Option<f64> {
-        let marked = self.outline.iter().filter(|it| it.is_marked());
-        counting.score(marked.clone().filter_map(|it| self.questions.get(&it.key)), marked.count())
+        let marked = self.outline.iter().filter(|question| question.is_marked());
+        counting.score(
+            marked.clone().filter_map(|question| self.questions.get(&question.key)),
+            marked.count(),
+        )
     }
 }
 
@@ -66,10 +69,9 @@ impl QuizWork {
 impl Progress {
     /// The cell that a hand-in would get in the gradebook. `None` if there is nothing to mark.
     pub fn score(&self, lesson: &Contents) -> Option<f64> {
-        let Contents { key, questions, .. } = lesson;
-        let handed = self.record_of(lesson).map(|record| HandedLesson::new(key, record));
-        let share = handed.as_ref().map(|work| Share { work, file: 0, is_after_reset: false });
-        Work::of(key, questions.clone(), share.as_slice()).score(Counting::First)
+        let file =
+            self.record_of(lesson).map(|work| FileWork { work, file: 0, is_after_reset: false });
+        LessonWork::of(lesson, file.as_slice()).score(Counting::First)
     }
 
     /// The mean of the lessons that have something to mark. One that is not begun scores 0.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text::one_line;
@@ -10,7 +11,8 @@ use crate::text::one_line;
 const LONGEST_NAME: usize = 255;
 const LONGEST_ID: usize = 255;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Student {
     pub name: String,
     /// The student number, which is text: `0429` is not `429`.

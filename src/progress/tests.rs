@@ -12,10 +12,10 @@ fn day(number: i64) -> Timestamp {
 /// Returns the journal's new line.
 fn finish(progress: &mut Progress, skill: Skill, grade: Grade) -> String {
     let number = progress.mastery(skill).finished;
-    let subject = Subject {
+    let subject = QuestionRef {
         skill: Some(skill.to_string()),
         position: Some(number.to_string()),
-        ..Subject::default()
+        ..QuestionRef::default()
     };
     progress.record(Fact::Finished { subject, grade }, number as u64, day(0))
 }

@@ -4,13 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use jiff::Timestamp;
 
-use super::hand_in::{HandedLesson, HandedQuiz};
 use super::matching::{assign, keys_today};
-use super::record::QuestionRecord;
-use super::{LessonKey, QuizKey};
+use super::{Contents, LessonKey, LessonRecord, QuestionRecord, QuizKey};
 use crate::lesson::Outline;
 
-pub struct Work {
+pub struct LessonWork {
     pub lesson: LessonKey,
     pub outline: Vec<Outline>,
     pub last_seen: Option<Timestamp>,
@@ -29,7 +27,7 @@ pub struct QuizWork {
 }
 
 /// One file's share of the work.
-pub(super) struct Share<'a, T> {
+pub(super) struct FileWork<'a, T> {
     pub work: &'a T,
     /// The file's place among the student's.
     pub file: usize,
@@ -37,12 +35,9 @@ pub(super) struct Share<'a, T> {
     pub is_after_reset: bool,
 }
 
-impl Work {
-    pub(super) fn of(
-        lesson: &LessonKey,
-        mut outline: Vec<Outline>,
-        shares: &[Share<HandedLesson>],
-    ) -> Self {
+impl LessonWork {
+    pub(super) fn of(lesson: &Contents, shares: &[FileWork<LessonRecord>]) -> Self {
+        let mut outline = lesson.questions.clone();
         let mut merged: BTreeMap<String, Merged> = BTreeMap::new();
         let mut sentences: BTreeMap<String, Vec<String>> = BTreeMap::new();
         let mut retired = Vec::new();
@@ -62,19 +57,25 @@ impl Work {
         }
         let mut questions = records(merged);
         // Questions that came after a student had finished a built-in lesson are not owed.
-        if lesson.built_in && shares.iter().any(|share| share.work.is_done()) {
+        let is_done = |record: &LessonRecord| record.stays_done || record.has_every_result();
+        if lesson.key.built_in && shares.iter().any(|share| is_done(share.work)) {
             questions.retain(|_, work| work.best().is_some());
             outline.retain(|question| questions.contains_key(&question.key));
         }
         let last_seen = shares.iter().map(|share| share.work.last_seen).max();
         let unasked = unasked(&outline, shares);
-        Self { lesson: lesson.clone(), outline, last_seen, questions, sentences, retired, unasked }
+        let lesson = lesson.key.clone();
+        Self { lesson, outline, last_seen, questions, sentences, retired, unasked }
+    }
+
+    pub(super) fn retired_questions(&self) -> Vec<&Outline> {
+        self.retired.iter().map(|(question, _)| question).collect()
     }
 }
 
 /// The marked questions that are in none of the student's copies of a lesson that they began.
-fn unasked(outline: &[Outline], shares: &[Share<HandedLesson>]) -> Vec<Outline> {
-    if shares.is_empty() || shares.iter().any(|share| share.work.outline().eq(outline)) {
+fn unasked(outline: &[Outline], shares: &[FileWork<LessonRecord>]) -> Vec<Outline> {
+    if shares.is_empty() || shares.iter().any(|share| share.work.contents.questions == outline) {
         return Vec::new();
     }
     let keys = shares.iter().flat_map(|share| keys_today(&share.work.past(), outline));
@@ -84,11 +85,11 @@ fn unasked(outline: &[Outline], shares: &[Share<HandedLesson>]) -> Vec<Outline> 
 }
 
 impl QuizWork {
-    pub(super) fn of(quiz: &QuizKey, shares: &[Share<HandedQuiz>]) -> Self {
+    pub(super) fn of(quiz: &QuizKey, shares: &[FileWork<Self>]) -> Self {
         let mut merged: BTreeMap<usize, Merged> = BTreeMap::new();
         for share in shares {
-            for (number, record) in share.work.records() {
-                merged.entry(number).or_default().add(record, share.is_after_reset);
+            for (&number, record) in &share.work.questions {
+                merged.entry(number).or_default().add(record.clone(), share.is_after_reset);
             }
         }
         Self { quiz: quiz.clone(), questions: records(merged) }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Event, Notice, Player};
 use crate::game::{Explain, Position, Solver};
-use crate::progress::{Progress, Subject};
+use crate::progress::{Progress, QuestionRef};
 use crate::theory::Dice;
 use crate::tutor::{Family, Question};
 
@@ -38,7 +38,7 @@ pub trait Activity {
     fn follow(&mut self, _progress: &Progress) {}
 
     /// The question that awaits a sentence, and as much of that as was written before a break.
-    fn sentence(&self) -> Option<(Subject, String)> {
+    fn sentence(&self) -> Option<(QuestionRef, String)> {
         None
     }
 

@@ -5,7 +5,7 @@ use super::card::Card;
 use super::{Ending, Event, Notice, Player, Scene, Slip};
 use crate::game::{Explain, Move, Position, Side, Turn};
 use crate::page::say;
-use crate::progress::Draft;
+use crate::progress::AnswerDraft;
 use crate::text::{Misread, Typed, sounds_stuck};
 use crate::tutor::{
     Analysis, Ask, Hint, Opponent, Question, Review, Verdict, diagram, is_slip, move_example,
@@ -30,11 +30,11 @@ pub struct Bout {
 impl Bout {
     pub fn new(card: Card, position: Position, side: Side, opponent: Opponent) -> Self {
         let student_starts = position.is_turn_of(side) == Some(true);
-        let turns = Vec::new();
+
         Self {
             card,
             position,
-            turns,
+            turns: Vec::new(),
             side,
             student_starts,
             opponent,
@@ -44,9 +44,9 @@ impl Bout {
         }
     }
 
-    pub fn draft(&self) -> Draft {
-        Draft::Game {
-            position: self.turns.first().map_or(&self.position, |turn| &turn.from).to_string(),
+    pub fn draft(&self) -> AnswerDraft {
+        AnswerDraft::Game {
+            position: self.start().to_string(),
             side: self.side.keyword().to_owned(),
             moves: self.turns.iter().map(|turn| turn.played.to_string()).collect(),
         }
@@ -68,14 +68,20 @@ impl Bout {
         &self.position
     }
 
+    fn start(&self) -> &Position {
+        self.turns.first().map_or(&self.position, |turn| &turn.from)
+    }
+
     /// Who makes move `index`, counted from 0.
     fn player(&self, index: usize) -> Player {
-        let starter = self.turns.first().map_or(&self.position, |turn| &turn.from).mover();
+        let starter = self.start().mover();
         let side = if index.is_multiple_of(2) { starter } else { starter.other() };
-        match self.is_students(index) {
-            _ if side.is_colour() || self.opponent == Opponent::Human => Player::Side(side),
-            true => Player::You,
-            false => Player::Opponent,
+        if side.is_colour() || self.opponent == Opponent::Human {
+            Player::Side(side)
+        } else if self.is_students(index) {
+            Player::You
+        } else {
+            Player::Opponent
         }
     }
 
@@ -96,16 +102,18 @@ impl Bout {
 
     pub fn ending(&self) -> Option<Ending> {
         let index = self.winning_index()?;
-        let name = |index| match self.is_students(index) && self.opponent != Opponent::Human {
-            true => Player::You,
-            false => self.player(index),
+        let name = |index| {
+            if self.is_students(index) && self.opponent != Opponent::Human {
+                Player::You
+            } else {
+                self.player(index)
+            }
         };
-        let (by_resigning, is_misere) = (self.has_resigned, self.position.is_misere());
         Some(Ending {
             winner: name(index),
             loser: name(index + 1),
-            by_resigning,
-            is_misere,
+            by_resigning: self.has_resigned,
+            is_misere: self.position.is_misere(),
             reason: self.reason,
         })
     }
@@ -159,7 +167,8 @@ impl Bout {
             Ok(played) => {
                 self.push(played);
                 self.let_opponent_move(cx);
-                self.redraw(cx);
+                self.card.turn_page(cx);
+                self.draw_board(cx);
             }
             Err(Misread::Unreadable) if sounds_stuck(&Typed::new(line)) => cx.notice(Notice::Stuck),
             Err(misread) => {
@@ -192,9 +201,10 @@ impl Bout {
         self.take_back_to(index, cx);
         cx.emit(Event::Rewound(played));
         let analysis = Analysis::of(&self.position, self.card.explain, &mut cx.solver);
-        match analysis.aid.is_some() && self.card.diagram.is_none() {
-            true => cx.emit(Event::Board(Scene::explained(&analysis, self.mover()))),
-            false => self.draw_position(None, cx),
+        if analysis.aid.is_some() && self.card.diagram.is_none() {
+            cx.emit(Event::Board(Scene::explained(&analysis, self.mover())))
+        } else {
+            self.draw_position(None, cx)
         }
         true
     }
@@ -202,7 +212,9 @@ impl Bout {
     fn take_back_to(&mut self, index: usize, cx: &mut Context) {
         self.position = self.turns[index].from.clone();
         self.turns.truncate(index);
-        (self.has_resigned, self.reason, self.hints_given) = (false, None, 0);
+        self.has_resigned = false;
+        self.reason = None;
+        self.hints_given = 0;
         self.card.turn_page(cx);
     }
 
@@ -215,11 +227,10 @@ impl Bout {
     pub fn slip(&self, cx: &mut Context) -> Option<Slip> {
         let index = self.last_slip(cx).filter(|_| self.opponent != Opponent::Human)?;
         let is_winning = self.is_students(self.turns.len()) != cx.solver.is_lost(&self.position);
-        match (index + 2 >= self.turns.len(), is_winning) {
-            (true, true) => Some(Slip::Forgiven),
-            (true, false) => Some(Slip::Now),
-            (false, true) => None,
-            (false, false) => Some(Slip::Earlier(index / 2 + 1)),
+        if index + 2 >= self.turns.len() {
+            Some(if is_winning { Slip::Forgiven } else { Slip::Now })
+        } else {
+            (!is_winning).then_some(Slip::Earlier(index / 2 + 1))
         }
     }
 
@@ -237,11 +248,6 @@ impl Bout {
 
     pub fn draw_heading(&self, cx: &mut Context) {
         cx.emit(Event::Page(self.card.heading.clone()));
-    }
-
-    fn redraw(&self, cx: &mut Context) {
-        self.card.turn_page(cx);
-        self.draw_board(cx);
     }
 
     /// The last round of moves, and the board after it.

@@ -61,12 +61,11 @@ impl Card {
     /// The aids on the screen. Text that gives the gaps counts as their diagram.
     pub fn aids(&self) -> impl Iterator<Item = DiagramKind> {
         let said = Typed::new(self.say.as_deref().unwrap_or_default());
-        let numbers = said
-            .tokens()
-            .into_iter()
-            .filter_map(|it| if let Token::Number(n @ 1..) = it { Some(n) } else { None });
-        let numbers: Vec<u64> = numbers.collect();
-        let mut gaps = self.position.as_ref().and_then(|it| it.gaps()).unwrap_or_default();
+        let positive =
+            |token| if let Token::Number(number @ 1..) = token { Some(number) } else { None };
+        let numbers: Vec<u64> = said.tokens().into_iter().filter_map(positive).collect();
+        let mut gaps =
+            self.position.as_ref().and_then(|position| position.gaps()).unwrap_or_default();
         gaps.retain(|&gap| gap > 0);
         let says_gaps = gaps.len() > 1 && numbers.windows(gaps.len()).any(|run| run == gaps);
         self.diagram.into_iter().chain(says_gaps.then_some(DiagramKind::Gaps))
@@ -96,7 +95,8 @@ impl Card {
         if let Some(family) = &self.family {
             let example = family.illustration().filter(|_| self.position.is_none());
             cx.emit(Event::Family(family.clone(), example.is_some()));
-            cx.events.extend(example.map(|it| Event::Board(Scene::new(it, Player::FIRST))));
+            cx.events
+                .extend(example.map(|example| Event::Board(Scene::new(example, Player::FIRST))));
         }
         if let Some(position) = &self.position {
             let drawn = || diagram(self.diagram?, position, &mut cx.solver);

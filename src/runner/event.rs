@@ -115,15 +115,13 @@ pub enum Notice {
 #[derive(Clone, Debug)]
 pub enum Summary {
     /// The best grade of each question, if it is finished.
-    Lesson {
-        title: String,
-        grades: Vec<Option<Grade>>,
-        score: Option<f64>,
-    },
+    Lesson { title: String, grades: Vec<Option<Grade>>, score: Option<f64> },
     Quiz {
         results: Vec<(Skill, Grade)>,
         mastery: Vec<(Skill, Mastery)>,
         advice: Advice,
+        /// Or else the student has left before the last question.
+        is_done: bool,
     },
 }
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::activity::{Act, Context};
 use super::attempt::Attempt;
 use super::card::Card;
-use super::{Activity, Event, Notice, Pause, Player, Prompt, Summary};
+use super::{Activity, Event, JournalKeeper, Notice, Pause, Player, Prompt, Summary};
 use crate::game::{Explain, Move, Position, Side, Turn};
 use crate::lesson::{Action, Exercise, Lesson, Step};
 use crate::page::Heading;
 use crate::progress::{
-    Contents, Fact, Grade, LessonKey, LessonRecord, Progress, QuestionRecord, Subject,
+    Contents, Fact, Grade, LessonKey, LessonRecord, Progress, QuestionRecord, QuestionRef, Status,
 };
 use crate::quiz::{Dealer, Item, Practice};
 use crate::theory::Dice;
@@ -53,9 +53,26 @@ struct Stop {
 }
 
 impl LessonRun {
+    /// Opens a lesson at a `step`, or else where the student stopped. One that is done, or that the
+    /// student wants to `restart`, is replayed from the top.
+    pub fn open(
+        lesson: Arc<Lesson>,
+        contents: Contents,
+        step: Option<usize>,
+        restart: bool,
+        journal: &mut impl JournalKeeper,
+    ) -> Self {
+        let replay = restart || journal.progress().status_of(&contents) == Status::Done;
+        let start = step.or(replay.then_some(0)).map_or(Start::Resume, Start::Step);
+        let key = contents.key.clone();
+        journal.record(vec![contents.opened(replay)]);
+        let record = journal.progress().lessons.get(&key).cloned().unwrap_or_default();
+        Self::new(lesson, key, &record, start)
+    }
+
     pub fn new(lesson: Arc<Lesson>, key: LessonKey, record: &LessonRecord, start: Start) -> Self {
         let contents = Contents::of(&key, &lesson);
-        let work = record.work_on(lesson.questions());
+        let work = record.work_on(&contents);
         // Skipped questions come back once no other is open.
         let has_open = lesson
             .questions()
@@ -67,7 +84,7 @@ impl LessonRun {
         let mut run = Self {
             stops: lesson.steps.iter().enumerate().flat_map(stops_of).collect(),
             lesson,
-            edition: key.edition(&contents.questions),
+            edition: contents.edition(),
             contents,
             at: 0,
             attempt: None,
@@ -133,25 +150,24 @@ impl LessonRun {
     }
 
     fn card(&self) -> Card {
-        let ((step, part), index) = (self.step(), self.stops[self.at].step);
-        let place = Some(("step", index + 1, self.lesson.steps.len()));
-        let title = match (&self.lesson.title, &step.action) {
-            (title, Action::Practise(_)) => {
-                format!("{title}: practice {} of {}", part + 1, step.questions.len())
-            }
-            (title, _) => title.clone(),
-        };
-        let heading = Heading { title, place };
+        let (step, part) = self.step();
+        let index = self.stops[self.at].step;
+        let mut title = self.lesson.title.clone();
+        if let Action::Practise(_) = step.action {
+            title += &format!(": practice {} of {}", part + 1, step.questions.len());
+        }
+        let heading = Heading { title, place: Some(("step", index + 1, self.lesson.steps.len())) };
         let is_last_part = self.stops.get(self.at + 1).is_none_or(|next| next.step != index);
         let mut card = Card {
             say: step.say.clone(),
             family: step.family.clone(),
+            last: self.shown.clone(),
             diagram: step.diagram,
             hints: step.hints.clone(),
             after: step.after.clone().filter(|_| is_last_part),
             ..Card::new(heading, step.position.clone(), step.explain)
         };
-        card.last.clone_from(&self.shown);
+
         if let Some(turn) = self.shown.as_ref().filter(|_| part > 0) {
             card.position = Some(turn.result());
             card.mover =
@@ -162,7 +178,8 @@ impl LessonRun {
 
     fn go_to(&mut self, at: usize, cx: &mut Context) {
         self.attempt = None;
-        let is_next = std::mem::replace(&mut self.at, at) + 1 == at;
+        let is_next = self.at + 1 == at;
+        self.at = at;
         if at == self.stops.len() {
             return self.end(cx);
         }
@@ -177,7 +194,8 @@ impl LessonRun {
 
     /// Going forwards, each move is played once, however long the demonstration is.
     fn shown_here(&self, is_next: bool) -> Option<Turn> {
-        let (Stop { step: index, part }, step) = (self.stops[self.at], self.step().0);
+        let Stop { step: index, part } = self.stops[self.at];
+        let step = self.step().0;
         let so_far = self.shown.as_ref().filter(|_| is_next && part > 1);
         match (&step.action, so_far) {
             _ if part == 0 => {
@@ -191,11 +209,11 @@ impl LessonRun {
         }
     }
 
-    fn subject(&self, key: &str) -> Subject {
-        Subject {
+    fn subject(&self, key: &str) -> QuestionRef {
+        QuestionRef {
             question: Some((self.contents.key.clone(), key.to_owned())),
             edition: Some(self.edition.clone()),
-            ..Subject::default()
+            ..QuestionRef::default()
         }
     }
 
@@ -223,7 +241,7 @@ impl LessonRun {
     }
 
     fn item(&mut self, key: &str, practice: &Practice, cx: &mut Context) -> Item {
-        let (explain, part) = (self.step().0.explain, self.step().1);
+        let (&Step { explain, .. }, part) = self.step();
         let deal = || {
             let dice = &mut Dice::for_purpose(cx.seed, key);
             let mut item = self.dealer.deal(&practice.recipe(part, dice), &mut cx.solver, dice);
@@ -237,7 +255,8 @@ impl LessonRun {
 
     /// Draws a stop that has no question.
     fn draw_telling(&self, in_full: bool, cx: &mut Context) {
-        let (card, part) = (self.card(), self.step().1);
+        let card = self.card();
+        let part = self.step().1;
         match card.last.clone().filter(|_| part > 0) {
             None => card.draw(cx),
             Some(turn) => {
@@ -277,7 +296,7 @@ fn stops_of((index, step): (usize, &Step)) -> impl Iterator<Item = Stop> {
 fn shown(step: &Step, count: usize) -> Option<Turn> {
     let Action::Show(moves) = &step.action else { return None };
     let (played, earlier): (&Move, _) = moves[..count.min(moves.len())].split_last()?;
-    let from = earlier.iter().fold(step.position.clone()?, |position, it| position.after(it));
+    let from = earlier.iter().fold(step.position.clone()?, |position, next| position.after(next));
     Some(Turn { from, played: played.clone() })
 }
 
@@ -321,7 +340,7 @@ impl Activity for LessonRun {
 
     fn follow(&mut self, progress: &Progress) {
         if let Some(record) = progress.record_of(&self.contents) {
-            self.work = record.work_on(self.lesson.questions());
+            self.work = record.work_on(&self.contents);
         }
         self.recall();
         if self.next_stop() == self.stops.len() {
@@ -329,13 +348,15 @@ impl Activity for LessonRun {
         }
     }
 
-    fn sentence(&self) -> Option<(Subject, String)> {
+    fn sentence(&self) -> Option<(QuestionRef, String)> {
         self.attempt.as_ref()?.sentence()
     }
 
     /// What is seen on one screen helps with every question about the same position.
     fn peek(&mut self, position: &Position, cx: &mut Context) {
-        self.attempt.iter_mut().for_each(|attempt| attempt.peek(position, cx));
+        if let Some(attempt) = &mut self.attempt {
+            attempt.peek(position, cx);
+        }
         let fixed = self.lesson.steps.iter().filter(|step| {
             matches!(step.action, Action::Ask(_)) && step.position.as_ref() == Some(position)
         });

@@ -15,11 +15,13 @@ mod session;
 
 pub use activity::{Activity, Pause, Prompt};
 pub use event::{Ending, Event, Notice, Slip, Summary};
-pub use lesson::{LessonRun, Start};
-pub use play::{PlayRun, SetUp};
-#[cfg(test)]
-pub use quiz::Plan;
-pub use quiz::QuizRun;
-pub use session::{MAX_LINE, Session, is_command};
+pub use lesson::LessonRun;
+pub use play::{GameSetUp, Playable, SetUpError};
+
+pub use quiz::{QuizLength, QuizSetUp};
+pub use session::{JournalKeeper, MAX_LINE, Session, is_command};
 
 pub use crate::tutor::{Player, Scene};
+
+#[cfg(test)]
+pub use {lesson::Start, play::PlayRun, quiz::Plan, quiz::QuizRun};

@@ -1,11 +1,13 @@
 //! `nimr play`: one game, and its review.
 
+use serde::{Deserialize, Serialize};
+
 use super::activity::{Act, Context};
 use super::bout::Bout;
 use super::card::Card;
 use super::{Activity, Event, Notice, Pause, Prompt};
-use crate::game::{Explain, Position, Side, Solver};
-use crate::games::{BoardSize, random_board, winnable_board};
+use crate::game::{Explain, Position, PositionError, Side, Solver};
+use crate::games::{BoardSize, Catalogue, random_board, winnable_board};
 use crate::page::Heading;
 use crate::theory::Dice;
 use crate::tutor::Opponent;
@@ -16,40 +18,78 @@ pub struct PlayRun {
     is_reviewed: bool,
 }
 
-/// Where a game starts.
-pub enum SetUp {
-    Given(Position),
-    /// A Nimr board that the student can win.
-    Random(BoardSize),
+/// A game that a host's menu offers.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Playable {
+    pub title: String,
+    /// As in [`GameSetUp`].
+    pub position: String,
+    /// The id of the lesson that defines the game.
+    pub lesson: Option<String>,
+}
+
+impl Playable {
+    /// A random board, and then each built-in game in its first example.
+    pub fn built_in() -> Vec<Self> {
+        let title = "Nimr, on a random board".to_owned();
+        let mut games = vec![Self { title, position: String::new(), lesson: None }];
+        let catalogue = Catalogue::default();
+        for example in catalogue.examples() {
+            let title = catalogue.parse(example).expect("an example is valid").wording().name;
+            if games.iter().all(|game| game.title != title) {
+                games.push(Self { title, position: example.to_owned(), lesson: None });
+            }
+        }
+        games
+    }
+}
+
+/// The game that a student asks for.
+pub struct GameSetUp {
+    /// As typed. A blank one is a random Nimr board of this `size`, which the student can win.
+    pub position: String,
+    pub size: BoardSize,
+    /// Without one, the student moves first, or on a random board tosses a coin.
+    pub side: Option<Side>,
+    pub opponent: Opponent,
+}
+
+pub enum SetUpError {
+    Position(PositionError),
+    NoSuchSide { asked: Side, starter: Side },
+}
+
+impl GameSetUp {
+    pub fn start(
+        self,
+        games: &Catalogue,
+        seed: u64,
+        solver: &mut Solver,
+    ) -> Result<PlayRun, SetUpError> {
+        let dice = &mut Dice::for_purpose(seed, "set-up");
+        let is_random = self.position.trim().is_empty();
+        let mut position = if is_random {
+            random_board(self.size, dice)
+        } else {
+            games.read_typed(&self.position, solver).map_err(SetUpError::Position)?
+        };
+        let starter = position.mover();
+        let by_toss = is_random && self.side.is_none();
+        let asked = if by_toss {
+            dice.one_of([Side::First, Side::Second])
+        } else {
+            self.side.unwrap_or(starter)
+        };
+        let side = position.own_name(asked).ok_or(SetUpError::NoSuchSide { asked, starter })?;
+        if is_random && self.opponent != Opponent::Human {
+            position = winnable_board(position, side, solver, dice);
+        }
+        Ok(PlayRun::new(position, side, self.opponent, by_toss))
+    }
 }
 
 impl PlayRun {
-    /// Without a `side`, the student moves first, or on a random board tosses a coin. If the game
-    /// has no such side, the error is the side that starts it.
-    pub fn seated(
-        set_up: SetUp,
-        side: Option<Side>,
-        opponent: Opponent,
-        seed: u64,
-        solver: &mut Solver,
-    ) -> Result<Self, Side> {
-        let dice = &mut Dice::for_purpose(seed, "set-up");
-        let (position, is_random) = match set_up {
-            SetUp::Given(position) => (position, false),
-            SetUp::Random(size) => (random_board(size, dice), true),
-        };
-        let (mover, by_toss) = (position.mover(), is_random && side.is_none());
-        let side = side.unwrap_or_else(|| {
-            if by_toss { dice.one_of([Side::First, Side::Second]) } else { mover }
-        });
-        let side = position.own_name(side).ok_or(mover)?;
-        let position = match is_random && opponent != Opponent::Human {
-            true => winnable_board(position, side, solver, dice),
-            false => position,
-        };
-        Ok(Self::new(position, side, opponent, by_toss))
-    }
-
     /// `side` is the student's, and `by_toss` says that a coin chose it.
     pub fn new(position: Position, side: Side, opponent: Opponent, by_toss: bool) -> Self {
         let heading = Heading { title: position.wording().name, place: None };
@@ -110,5 +150,12 @@ impl Activity for PlayRun {
                 }
             }
         }
+    }
+}
+
+impl Catalogue {
+    pub fn read_typed(&self, text: &str, solver: &mut Solver) -> Result<Position, PositionError> {
+        crate::game::Phrase::refuse_thousands(text, |other| self.parse(other).is_ok())?;
+        self.read(text, solver)
     }
 }

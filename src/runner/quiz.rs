@@ -1,6 +1,7 @@
 //! Running a quiz.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::str::FromStr;
 
 use jiff::Timestamp;
 
@@ -12,7 +13,7 @@ use crate::game::{Explain, Position, Solver};
 use crate::games;
 use crate::lesson::Exercise;
 use crate::page::Heading;
-use crate::progress::{Grade, Progress, QuestionRecord, QuizKey, Schedule, Subject};
+use crate::progress::{Grade, Progress, QuestionRecord, QuestionRef, QuizKey, Schedule};
 use crate::quiz::{Dealer, Item, Recipe, Skill, shared_quiz};
 use crate::tutor::{Question, Setting};
 
@@ -23,13 +24,77 @@ pub enum Plan {
     Shared(QuizKey, Vec<(Recipe, Item)>),
 }
 
-impl Plan {
-    /// The quiz that a seed stands for, whose results go into a hand-in.
-    pub fn shared(skills: &[Skill], count: usize, seed: u64, solver: &mut Solver) -> Self {
-        let names: BTreeSet<String> = skills.iter().map(Skill::to_string).collect();
-        let key = QuizKey { seed, skills: Vec::from_iter(names), count };
-        Self::Shared(key, shared_quiz(skills, count, seed, solver))
+/// The quiz that a student asks for.
+pub struct QuizSetUp {
+    /// With none, those that the student has met, and then new ones.
+    pub skills: Vec<Skill>,
+    pub length: QuizLength,
+    /// It asks the same questions of everyone, and puts the results into the hand-in.
+    pub seed: Option<u64>,
+}
+
+/// A number of questions that is within the limit.
+#[derive(Clone, Copy)]
+pub struct QuizLength(usize);
+
+impl Default for QuizLength {
+    fn default() -> Self {
+        Self(10)
     }
+}
+
+impl FromStr for QuizLength {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const LONGEST: usize = 10_000;
+        let count = text.parse().ok().filter(|count| (1..=LONGEST).contains(count));
+        count.map(Self).ok_or_else(|| format!("a quiz has from 1 to {LONGEST} questions"))
+    }
+}
+
+impl QuizSetUp {
+    pub fn start(&self, progress: &Progress, now: Timestamp, solver: &mut Solver) -> QuizRun {
+        let QuizLength(count) = self.length;
+        let skills = self.skills_for(progress);
+        let plan = match self.seed {
+            Some(seed) => {
+                let names: BTreeSet<String> = skills.iter().map(Skill::to_string).collect();
+                let key = QuizKey { seed, skills: Vec::from_iter(names), count };
+                Plan::Shared(key, self.deal(progress, seed, solver))
+            }
+            None => Plan::Adaptive(count),
+        };
+        let schedule = Schedule::new(&skills, progress, now);
+        let mut run = QuizRun::new(
+            plan,
+            if self.skills.is_empty() { schedule.moving_on() } else { schedule },
+        );
+        run.follow(progress);
+        run.is_retaken = (1..=count).all(|number| run.earlier_result(number).is_some());
+        run
+    }
+
+    /// All the questions at once.
+    pub fn deal(&self, progress: &Progress, seed: u64, solver: &mut Solver) -> Vec<(Recipe, Item)> {
+        shared_quiz(&self.skills_for(progress), self.length.0, seed, solver)
+    }
+
+    fn skills_for(&self, progress: &Progress) -> Vec<Skill> {
+        if !self.skills.is_empty() {
+            self.skills.clone()
+        } else if self.seed.is_some() {
+            games::opening_skills()
+        } else {
+            progress.skills_in_play()
+        }
+    }
+}
+
+struct OpenQuestion {
+    recipe: Recipe,
+    item: Item,
+    attempt: Attempt,
 }
 
 pub struct QuizRun {
@@ -41,52 +106,13 @@ pub struct QuizRun {
     work: BTreeMap<usize, QuestionRecord>,
     /// Whether the student had finished this seeded quiz before.
     is_retaken: bool,
-    current: Option<(Recipe, Item, Attempt)>,
+    current: Option<OpenQuestion>,
     previous: Option<Item>,
     /// A solved question that is shown in place of the current one.
     aside: Option<(Item, Option<Notice>)>,
 }
 
 impl QuizRun {
-    pub const USUAL_COUNT: usize = 10;
-    pub const LONGEST: usize = 10_000;
-
-    /// With no `skills`, those that the student has met, and then new ones. A `shared` seed asks
-    /// the same questions of everyone.
-    pub fn for_student(
-        skills: Vec<Skill>,
-        count: usize,
-        shared: Option<u64>,
-        progress: &Progress,
-        now: Timestamp,
-        solver: &mut Solver,
-    ) -> Self {
-        let is_open = skills.is_empty();
-        let skills = Self::skills(skills, shared, || progress.skills_in_play());
-        let plan = match shared {
-            Some(seed) => Plan::shared(&skills, count, seed, solver),
-            None => Plan::Adaptive(count),
-        };
-        let schedule = Schedule::new(&skills, progress, now);
-        let mut run = Self::new(plan, if is_open { schedule.moving_on() } else { schedule });
-        run.follow(progress);
-        run.is_retaken = (1..=count).all(|number| run.earlier_result(number).is_some());
-        run
-    }
-
-    /// The skills that are `asked` for, or else those that everyone has, or the student's `own`.
-    pub fn skills(
-        asked: Vec<Skill>,
-        shared: Option<u64>,
-        own: impl FnOnce() -> Vec<Skill>,
-    ) -> Vec<Skill> {
-        match shared {
-            _ if !asked.is_empty() => asked,
-            Some(_) => games::opening_skills(),
-            None => own(),
-        }
-    }
-
     pub fn new(plan: Plan, schedule: Schedule) -> Self {
         Self {
             plan,
@@ -142,23 +168,23 @@ impl QuizRun {
             Plan::Shared(key, _) => Some((key.clone(), index + 1)),
             Plan::Adaptive(_) => None,
         };
-        let subject = Subject {
+        let subject = QuestionRef {
             quiz,
             skill,
             position: Some(item.puzzle.position.to_string()),
-            ..Subject::default()
+            ..QuestionRef::default()
         };
         let mut attempt = Attempt::new(card, Exercise::from(&item.puzzle), subject);
         if let Some(record) = self.work.get(&(index + 1)) {
             attempt.recall(record);
         }
         attempt.start(cx);
-        self.current = Some((recipe, item, attempt));
+        self.current = Some(OpenQuestion { recipe, item, attempt });
     }
 
     /// Counts the current question if it is finished. Returns its skill if an example is due.
     fn count_result(&mut self) -> Option<Skill> {
-        let (recipe, item, attempt) = self.current.take()?;
+        let OpenQuestion { recipe, item, attempt } = self.current.take()?;
         let (skill, grade) = item.skill.zip(attempt.grade())?;
         let grade = self.earlier_result(self.results.len() + 1).unwrap_or(grade);
         self.results.push((skill, grade));
@@ -168,19 +194,15 @@ impl QuizRun {
     }
 
     fn go_on(&mut self, cx: &mut Context) {
-        match self.count_result() {
-            Some(missed) => self.show_example(missed, Notice::WorkedExample(missed), cx),
-            None => {
-                match self.has_room_for_new_skill().then(|| self.schedule.move_on()).flatten() {
-                    Some(new) => self.show_example(new, Notice::NewSkill(new), cx),
-                    None => self.ask_next(cx),
-                }
-            }
+        let missed = self.count_result();
+        let has_room = matches!(self.plan, Plan::Adaptive(count) if self.results.len() < count);
+        if let Some(missed) = missed {
+            self.show_example(missed, Notice::WorkedExample(missed), cx);
+        } else if has_room && let Some(new) = self.schedule.move_on() {
+            self.show_example(new, Notice::NewSkill(new), cx);
+        } else {
+            self.ask_next(cx);
         }
-    }
-
-    fn has_room_for_new_skill(&self) -> bool {
-        matches!(self.plan, Plan::Adaptive(count) if self.results.len() < count)
     }
 
     fn show_example(&mut self, skill: Skill, notice: Notice, cx: &mut Context) {
@@ -190,13 +212,15 @@ impl QuizRun {
     }
 
     fn summarise(&self, cx: &mut Context) {
-        let mut skills: Vec<Skill> = self.results.iter().map(|&(skill, _)| skill).collect();
-        skills.sort_unstable();
-        skills.dedup();
+        let skills: BTreeSet<Skill> = self.results.iter().map(|&(skill, _)| skill).collect();
         let mastery =
             skills.into_iter().map(|skill| (skill, self.schedule.mastery(skill))).collect();
-        let (results, advice) = (self.results.clone(), self.schedule.advice());
-        cx.emit(Event::Summary(Summary::Quiz { results, mastery, advice }));
+        cx.emit(Event::Summary(Summary::Quiz {
+            results: self.results.clone(),
+            mastery,
+            advice: self.schedule.advice(),
+            is_done: self.results.len() == self.count(),
+        }));
     }
 }
 
@@ -234,15 +258,15 @@ impl Activity for QuizRun {
         let wanted = if self.is_retaken { 2 } else { usize::MAX };
         let ahead = records.range(current..).take(wanted);
         self.work = ahead.map(|(&number, record)| (number, record.clone())).collect();
-        if let (Some((.., attempt)), Some(record)) = (&mut self.current, self.work.get(&current)) {
-            attempt.recall(record);
+        if let (Some(open), Some(record)) = (&mut self.current, self.work.get(&current)) {
+            open.attempt.recall(record);
         }
     }
 
     fn prompt(&self) -> Prompt {
         match (&self.aside, &self.current) {
             (Some(_), _) => Prompt::Pause(Pause::Next),
-            (None, Some((.., attempt))) => attempt.prompt(),
+            (None, Some(open)) => open.attempt.prompt(),
             (None, None) => Prompt::Closed,
         }
     }
@@ -250,7 +274,7 @@ impl Activity for QuizRun {
     fn draw(&self, cx: &mut Context) {
         match (&self.aside, &self.current) {
             (Some((item, notice)), _) => draw_solved(item, *notice, cx),
-            (None, Some((.., attempt))) => attempt.draw(cx),
+            (None, Some(open)) => open.attempt.draw(cx),
             (None, None) => {}
         }
     }
@@ -261,34 +285,34 @@ impl Activity for QuizRun {
                 let Setting { position, explain } = item.puzzle.question().setting()?.clone();
                 Some((position, explain))
             }
-            None => self.current.as_ref()?.2.focus(),
+            None => self.current.as_ref()?.attempt.focus(),
         }
     }
 
     fn asked(&self) -> Option<&Question> {
-        self.current.as_ref().filter(|_| self.aside.is_none())?.2.asked()
+        self.current.as_ref().filter(|_| self.aside.is_none())?.attempt.asked()
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
-        let attempt = self.current.as_mut().map(|(.., attempt)| attempt);
-        match (self.aside.is_some(), attempt, act) {
-            (true, attempt, Act::Proceed | Act::Skip) => {
-                let is_between_questions = attempt.is_none();
+        let is_aside = self.aside.is_some();
+        match (&mut self.current, act) {
+            (open, Act::Proceed | Act::Skip) if is_aside => {
                 self.aside = None;
-                if is_between_questions { self.ask_next(cx) } else { self.draw(cx) }
+                if open.is_none() { self.ask_next(cx) } else { self.draw(cx) }
             }
-            (false, _, Act::Back) if self.previous.is_some() => {
+            _ if is_aside => cx.decline(act),
+            (_, Act::Back) if self.previous.is_some() => {
                 self.aside = self.previous.clone().map(|item| (item, None));
                 self.draw(cx);
             }
-            (false, Some(attempt), Act::Proceed) if attempt.grade().is_some() => self.go_on(cx),
-            (false, Some(attempt), _) => attempt.act(act, cx),
-            _ => cx.decline(act),
+            (Some(open), Act::Proceed) if open.attempt.grade().is_some() => self.go_on(cx),
+            (Some(open), _) => open.attempt.act(act, cx),
+            (None, _) => cx.decline(act),
         }
     }
 
     fn peek(&mut self, position: &Position, cx: &mut Context) {
-        if let Some((_, item, attempt)) = &mut self.current
+        if let Some(OpenQuestion { item, attempt, .. }) = &mut self.current
             && (self.aside.is_none() || item.puzzle.position == *position)
         {
             attempt.peek(position, cx);

@@ -8,7 +8,7 @@ use super::activity::{Act, Context};
 use super::sandbox::Sandbox;
 use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
 use crate::game::{Explain, Position, Solver};
-use crate::progress::{Progress, Subject};
+use crate::progress::{Fact, Progress, QuestionRef};
 use crate::text::Token::{Sign, Word};
 use crate::text::{Typed, normalise, read_yes_or_no};
 use crate::theory::Dice;
@@ -16,6 +16,14 @@ use crate::tutor::{Analysis, Ask, Family, Heard, Question, Setting, Verdict, loo
 
 /// The limit on an input line, in bytes.
 pub const MAX_LINE: usize = 64 * 1024;
+
+/// Where a host keeps the student's journal. What goes into it, and when, is decided here.
+pub trait JournalKeeper {
+    /// With all that other tabs or terminals have written by now.
+    fn progress(&mut self) -> &Progress;
+
+    fn record(&mut self, facts: Vec<Fact>);
+}
 
 pub struct Session {
     main: Box<dyn Activity>,
@@ -28,7 +36,7 @@ pub struct Session {
 
 #[derive(EnumString)]
 #[strum(serialize_all = "lowercase")]
-enum Command {
+enum TutorCommand {
     Hint,
     Reveal,
     Why,
@@ -49,10 +57,10 @@ enum Command {
 
 /// Whether the line is a command even where a sentence is asked for.
 pub fn is_command(line: &str) -> bool {
-    normalise(line).parse::<Command>().is_ok()
+    normalise(line).parse::<TutorCommand>().is_ok()
 }
 
-impl Command {
+impl TutorCommand {
     /// Also in quotes, or as in `hint please` and `/help`.
     fn read(line: &str, prompt: Prompt) -> Option<Self> {
         let typed = Typed::new(line);
@@ -84,6 +92,24 @@ impl Session {
         self.cx.solver
     }
 
+    /// The events to show. Their facts are in the journal first, so a closed pipe loses no answer.
+    pub fn save(&mut self, journal: &mut impl JournalKeeper) -> Vec<Event> {
+        let events = self.events();
+        journal.record(events.iter().filter_map(Event::fact).cloned().collect());
+        self.follow(journal.progress());
+        events
+    }
+
+    /// Takes a line, or `None` at the end of input. Another tab or terminal may have gone on while
+    /// this one waited.
+    pub fn enter(&mut self, line: Option<&str>, journal: &mut impl JournalKeeper) {
+        self.follow(journal.progress());
+        match line {
+            Some(line) => self.send(line),
+            None => self.quit(),
+        }
+    }
+
     /// What has happened since the last call.
     pub fn events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.cx.events)
@@ -107,7 +133,7 @@ impl Session {
     }
 
     fn activity(&self) -> &dyn Activity {
-        self.sandbox.as_ref().map_or(&*self.main, |it| it)
+        self.sandbox.as_ref().map_or(&*self.main, |sandbox| sandbox)
     }
 
     pub fn is_in_game(&self) -> bool {
@@ -127,12 +153,11 @@ impl Session {
         self.activity().focus().is_some() || self.main.family().is_some()
     }
 
-    /// A host calls this before each line, once it has recorded the events so far.
     pub fn follow(&mut self, progress: &Progress) {
         self.main.follow(progress);
     }
 
-    pub fn sentence(&self) -> Option<(Subject, String)> {
+    pub fn sentence(&self) -> Option<(QuestionRef, String)> {
         self.activity().sentence()
     }
 
@@ -159,7 +184,7 @@ impl Session {
                 Err(_) => self.act(Act::Answer(&guess)),
             };
         }
-        match (Command::read(line, self.prompt()), self.prompt()) {
+        match (TutorCommand::read(line, self.prompt()), self.prompt()) {
             (_, Prompt::Closed) => {}
             (Some(command), _) => self.obey(command),
             _ if self.obey_with_member(line).is_some() => {}
@@ -184,7 +209,7 @@ impl Session {
     /// Hands a line in, unless its meaning has to be guessed.
     fn answer(&mut self, line: &str) {
         let Some(question) = self.question() else { return self.act(Act::Answer(line)) };
-        let heard = match Command::wished_in(line) {
+        let heard = match TutorCommand::wished_in(line) {
             Some(command) if question.read(line).is_err() => Heard::Guessed(command.to_owned()),
             _ => question.hear(line, &mut self.cx.solver),
         };
@@ -225,10 +250,12 @@ impl Session {
         let (family, explain) = self.main.family()?;
         let (word, rest) = line.trim().split_once(char::is_whitespace)?;
         match (normalise(word).parse().ok()?, family.read_member(rest)) {
-            (command @ (Command::Explore | Command::Why), Ok(index)) => {
+            (command @ (TutorCommand::Explore | TutorCommand::Why), Ok(index)) => {
                 self.look_at(command, family.members[index].position.clone(), explain, true);
             }
-            (Command::Explore | Command::Why, Err(misread)) if self.prompt() != Prompt::Text => {
+            (TutorCommand::Explore | TutorCommand::Why, Err(misread))
+                if self.prompt() != Prompt::Text =>
+            {
                 self.cx.emit(Event::NoMember(family, misread));
             }
             _ => return None,
@@ -238,8 +265,14 @@ impl Session {
 
     /// `why` or `explore`. Playing a family's positions is how its questions are meant to be
     /// solved, so that is no help.
-    fn look_at(&mut self, command: Command, position: Position, explain: Explain, is_named: bool) {
-        if let Command::Why = command {
+    fn look_at(
+        &mut self,
+        command: TutorCommand,
+        position: Position,
+        explain: Explain,
+        is_named: bool,
+    ) {
+        if let TutorCommand::Why = command {
             let setting = Setting { position, explain };
             let analysis = match self.question().filter(|_| !is_named) {
                 Some(question) => question.why(&setting, &mut self.cx.solver),
@@ -251,45 +284,46 @@ impl Session {
         if self.main.family().is_none() {
             self.main.peek(&position, &mut self.cx);
         }
-        let is_help = self.cx.events[before..].iter().any(|it| matches!(it, Event::Record(_)));
+        let is_help = self.cx.events[before..].iter().any(|event| event.fact().is_some());
         self.sandbox.insert(Sandbox::new(position, explain, is_help)).start(&mut self.cx);
     }
 
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, command: TutorCommand) {
         let example = |(family, explain): (Arc<Family>, _)| {
             (family.members[family.example].position.clone(), explain)
         };
-        let own = self.parts().0.focus();
-        let (is_example, focus) = (own.is_none(), own.or_else(|| self.main.family().map(example)));
+        let own = self.activity().focus();
+        let is_example = own.is_none();
+        let focus = own.or_else(|| self.main.family().map(example));
         match (command, focus) {
-            (Command::Hint, focus) => {
+            (TutorCommand::Hint, focus) => {
                 if let Some((position, _)) = focus.filter(|_| self.sandbox.is_some()) {
                     self.main.peek(&position, &mut self.cx);
                 }
                 self.act(Act::Hint);
             }
-            (Command::Reveal, _) => self.act_outside_sandbox(Act::Reveal),
-            (Command::Skip, _) => self.act_outside_sandbox(Act::Skip),
-            (Command::Back, _) => self.act(Act::Back),
-            (Command::Undo, _) => self.act(Act::Undo),
-            (Command::Rewind, _) => self.act(Act::Rewind),
-            (Command::Resign, _) => self.act(Act::Resign),
-            (Command::Help, _) => self.cx.emit(Event::Help),
-            (Command::Quit, _) => self.quit(),
-            (Command::Rules, focus) => {
+            (TutorCommand::Reveal, _) => self.act_outside_sandbox(Act::Reveal),
+            (TutorCommand::Skip, _) => self.act_outside_sandbox(Act::Skip),
+            (TutorCommand::Back, _) => self.act(Act::Back),
+            (TutorCommand::Undo, _) => self.act(Act::Undo),
+            (TutorCommand::Rewind, _) => self.act(Act::Rewind),
+            (TutorCommand::Resign, _) => self.act(Act::Resign),
+            (TutorCommand::Help, _) => self.cx.emit(Event::Help),
+            (TutorCommand::Quit, _) => self.quit(),
+            (TutorCommand::Rules, focus) => {
                 self.cx.emit(Event::Rules(focus.map(|(position, _)| position)))
             }
-            (Command::Board, focus) => {
+            (TutorCommand::Board, focus) => {
                 let (activity, cx) = self.parts();
                 activity.draw(cx);
                 cx.events.extend(focus.map(|(position, _)| Event::Notation(position)));
             }
-            (Command::Done, _) => match self.sandbox.take() {
+            (TutorCommand::Done, _) => match self.sandbox.take() {
                 Some(_) => self.main.draw(&mut self.cx),
                 None => self.cx.notice(Notice::NotExploring),
             },
-            (Command::Why | Command::Explore, None) => self.cx.notice(Notice::NoPosition),
-            (command @ (Command::Why | Command::Explore), Some((position, explain))) => {
+            (TutorCommand::Why | TutorCommand::Explore, None) => self.cx.notice(Notice::NoPosition),
+            (command @ (TutorCommand::Why | TutorCommand::Explore), Some((position, explain))) => {
                 self.look_at(command, position, explain, is_example);
             }
         }

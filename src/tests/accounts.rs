@@ -103,7 +103,7 @@ impl Tab {
         let mut progress = Progress::default();
         storage.deliver(&mut progress);
         let replay = storage.dice.percent(20);
-        storage.record(contents(lesson).opened(None, replay), &mut progress);
+        storage.record(contents(lesson).opened(replay), &mut progress);
         let start = if replay { Start::Step(0) } else { Start::Resume };
         let record = &progress.lessons[&key(lesson)];
         let run = LessonRun::new(lesson.clone().into(), key(lesson), record, start);

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::sitting::{PIPE, Sitting, built_in, key, lesson, typing};
 use crate::lesson::{Lesson, Outline, Step};
-use crate::progress::{Contents, Fact, Grade, LessonKey, NewerFormat, Opening, Progress, Subject};
+use crate::progress::{Contents, Fact, Grade, LessonKey, NewerFormat, Progress, QuestionRef};
 use crate::runner::Start;
 use crate::theory::Dice;
 
@@ -45,8 +45,7 @@ fn append(progress: &mut Progress, facts: impl IntoIterator<Item = Fact>) {
 }
 
 fn opened((key, lesson): &(LessonKey, Lesson)) -> Fact {
-    let (title, questions) = (lesson.title.clone(), lesson.questions().cloned().collect());
-    Fact::Opened(Opening { lesson: key.clone(), title, questions, path: None, replay: false })
+    Contents::of(key, lesson).opened(false)
 }
 
 impl Course {
@@ -74,7 +73,7 @@ impl Course {
             append(progress, [opened(it)]);
             for Outline { key: question, .. } in lesson.questions() {
                 let question = Some((key.clone(), question.clone()));
-                let subject = Subject { question, ..Subject::default() };
+                let subject = QuestionRef { question, ..QuestionRef::default() };
                 let grade = *dice.pick(Grade::VARIANTS).unwrap();
                 match dice.percent(chance) {
                     true => append(progress, [Fact::Finished { subject, grade }]),

@@ -2,7 +2,7 @@
 
 use super::sitting::*;
 use crate::lesson::Lesson;
-use crate::progress::{Grade, Status};
+use crate::progress::{Contents, Grade, Status};
 use crate::runner::{Event, Start};
 
 fn of_steps(steps: &[&str]) -> Lesson {
@@ -25,7 +25,7 @@ fn a_lesson_can_be_quit_and_resumed_at_every_prompt() {
         for done in 0..lesson.questions().count() {
             sitting.learn(&lesson, Start::Resume, typing(&["quit"]));
             assert_eq!(
-                sitting.progress.lessons[&key(&lesson)].count_finished(lesson.questions()),
+                sitting.progress.count_finished(&Contents::of(&key(&lesson), &lesson)),
                 done
             );
             sitting.learn(&lesson, Start::Resume, typing(&["reveal", "exit", "reveal"]));

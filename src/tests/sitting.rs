@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::reading::question;
 use crate::game::{Explain, Solver};
 use crate::lesson::{BuiltIn, Lesson, check};
-use crate::progress::{Contents, Fact, LessonKey, Opening, Progress, Status};
+use crate::progress::{Contents, Fact, LessonKey, Progress, Status};
 use crate::runner::{Activity, Event, LessonRun, Prompt, Session, Start};
 use crate::tutor::{Ask, Label, Question};
 use crate::view::{Renderer, Screen};
@@ -112,15 +112,7 @@ impl Sitting {
         start: Start,
         student: impl FnMut(&Asked) -> Option<String>,
     ) {
-        let questions = lesson.questions().cloned().collect();
-        let replay = start == Start::Step(0);
-        self.record(Fact::Opened(Opening {
-            lesson: key(lesson),
-            title: lesson.title.clone(),
-            questions,
-            path: None,
-            replay,
-        }));
+        self.record(Contents::of(&key(lesson), lesson).opened(start == Start::Step(0)));
         let record = self.progress.lessons[&key(lesson)].clone();
         self.run(LessonRun::new(lesson.clone().into(), key(lesson), &record, start), student);
     }

@@ -5,11 +5,12 @@ use serde::Serialize;
 
 use super::terminal::Renderer;
 use crate::page::{Ink, Span, Table, cell, dim, plain};
-use crate::progress::{MASTERY_STREAK, Mastery, Progress, Status};
+use crate::progress::{Contents, MASTERY_STREAK, Mastery, Progress, Status};
 use crate::quiz::Skill;
 use crate::text::{counted, series};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LessonLine {
     pub id: String,
     pub title: String,
@@ -25,6 +26,21 @@ pub struct LessonLine {
 impl LessonLine {
     /// The title for lessons without a part, in a course that has parts.
     pub const NO_PART: &str = "Other lessons";
+
+    /// Without the summary, author and part, which only the lesson's file has.
+    pub fn new(lesson: &Contents, progress: &Progress) -> Self {
+        Self {
+            id: lesson.key.id.clone(),
+            title: lesson.title.clone(),
+            status: progress.status_of(lesson),
+            summary: None,
+            author: None,
+            built_in: lesson.key.built_in,
+            questions: lesson.questions.len(),
+            finished: progress.count_finished(lesson),
+            part: None,
+        }
+    }
 
     /// The runs of lessons that share a part of the course, or have none.
     pub fn parts(lessons: &[Self]) -> impl Iterator<Item = &[Self]> {

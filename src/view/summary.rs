@@ -13,7 +13,9 @@ use crate::tutor::{apart, prose};
 pub fn summary(summary: &Summary) -> Vec<Block> {
     match summary {
         Summary::Lesson { title, grades, score } => lesson_summary(title, grades, *score),
-        Summary::Quiz { results, mastery, advice } => quiz_summary(results, mastery, *advice),
+        Summary::Quiz { results, mastery, advice, is_done } => {
+            quiz_summary(results, mastery, *advice, *is_done)
+        }
     }
 }
 
@@ -36,6 +38,7 @@ fn quiz_summary(
     results: &[(Skill, Grade)],
     mastery: &[(Skill, Mastery)],
     advice: Advice,
+    is_done: bool,
 ) -> Vec<Block> {
     let mut table = Table::new(2, |_| true);
     for (skill, mastery) in mastery {
@@ -56,7 +59,8 @@ fn quiz_summary(
             "Nothing here gives you trouble. Next: `nimr learn` brings new skills.".to_owned()
         }
     };
-    let title = Block::Note(cell(format!("Quiz done. {}", grade_counts(&grades)), Ink::Bold));
+    let lead = if is_done { "Quiz done." } else { "Quiz stopped after" };
+    let title = Block::Note(cell(format!("{lead} {}", grade_counts(&grades)), Ink::Bold));
     apart([vec![title], vec![Block::Table(table)], prose(&next)])
 }
 

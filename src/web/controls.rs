@@ -58,8 +58,8 @@ impl Controls {
             Prompt::Pause(Pause::Review) => (vec![UNDO, REWIND], Vec::new()),
             Prompt::Pause(Pause::Replay) => (vec![REWIND, SKIP], Vec::new()),
         };
-        let fits = |it: &Button| {
-            session.has_position() || ![WHY.line, EXPLORE.line, RULES.line].contains(&it.line)
+        let fits = |button: &Button| {
+            session.has_position() || ![WHY.line, EXPLORE.line, RULES.line].contains(&button.line)
         };
         usual.retain(fits);
         more.retain(fits);

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Solver;
-use crate::games::{Catalogue, Listing};
+use crate::games::Listing;
 use crate::lesson::Lesson;
 use crate::progress::{Contents, LessonKey};
+use crate::runner::Playable;
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -16,14 +16,14 @@ pub struct Course {
     /// Whether the page reports to a learning management system.
     pub is_for_lms: bool,
     #[cfg_attr(test, ts(skip))]
-    pub(super) lessons: Vec<Packed>,
+    pub(super) lessons: Vec<PackedLesson>,
     /// An instructor's own games come first.
     pub(super) games: Vec<Playable>,
 }
 
 /// Enough to list a lesson, so that only the one that is opened has to be checked again.
 #[derive(Serialize, Deserialize)]
-pub struct Packed {
+pub struct PackedLesson {
     pub contents: Contents,
     pub summary: Option<String>,
     pub part: Option<String>,
@@ -31,30 +31,20 @@ pub struct Packed {
     pub source: String,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Playable {
-    pub title: String,
-    pub position: String,
-    /// The id of the lesson that defines the game.
-    pub lesson: Option<String>,
-}
-
 impl Course {
-    pub fn new(name: String, title: String, is_for_lms: bool, solver: &mut Solver) -> Self {
-        let mut games = playable(Catalogue::default().list(solver), None);
-        games.dedup_by(|a, b| a.title == b.title);
-        Self { name, title, is_for_lms, lessons: Vec::new(), games }
+    pub fn new(name: String, title: String, is_for_lms: bool) -> Self {
+        Self { name, title, is_for_lms, lessons: Vec::new(), games: Playable::built_in() }
     }
 
     /// Adds a lesson that has passed its checks, with the games that it defines.
     pub fn add(&mut self, key: &LessonKey, lesson: &Lesson, source: &str, own_games: Vec<Listing>) {
-        let at = match key.built_in {
-            true => self.games.len(),
-            false => self.games.partition_point(|game| game.lesson.is_some()),
+        let at = if key.built_in {
+            self.games.len()
+        } else {
+            self.games.partition_point(|game| game.lesson.is_some())
         };
-        self.games.splice(at..at, playable(own_games, Some(lesson)));
-        self.lessons.push(Packed {
+        self.games.splice(at..at, playable(own_games, lesson));
+        self.lessons.push(PackedLesson {
             contents: Contents::of(key, lesson),
             summary: lesson.summary.clone(),
             part: lesson.part.clone(),
@@ -62,7 +52,7 @@ impl Course {
         });
     }
 
-    pub(super) fn lesson(&self, id: &str) -> Option<&Packed> {
+    pub(super) fn lesson(&self, id: &str) -> Option<&PackedLesson> {
         self.lessons.iter().find(|lesson| lesson.contents.key.id == id)
     }
 
@@ -72,14 +62,17 @@ impl Course {
 }
 
 /// A lesson's game starts where its author first has it played, if that is anywhere.
-fn playable(games: Vec<Listing>, lesson: Option<&Lesson>) -> Vec<Playable> {
-    let steps = lesson.iter().flat_map(|lesson| &lesson.steps);
-    let open = steps.filter_map(|step| step.position.as_ref()).filter(|it| !it.is_over());
+fn playable(games: Vec<Listing>, lesson: &Lesson) -> Vec<Playable> {
+    let open = lesson
+        .steps
+        .iter()
+        .filter_map(|step| step.position.as_ref())
+        .filter(|position| !position.is_over());
     let written = Vec::from_iter(open.map(ToString::to_string));
     let playable = |Listing { name, title, example, .. }| {
         let own = written.iter().find(|text| text.split(' ').next() == Some(name.as_str()));
         let position = own.cloned().or(example.map(|(text, _)| text)).unwrap_or(name);
-        Playable { title, position, lesson: lesson.map(|lesson| lesson.id.clone()) }
+        Playable { title, position, lesson: Some(lesson.id.clone()) }
     };
     games.into_iter().map(playable).collect()
 }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::player::Player;
+use super::player::PageHost;
 use crate::game::Solver;
 
 #[wasm_bindgen]
@@ -13,14 +13,14 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub struct Tutor(Player);
+pub struct Tutor(PageHost);
 
 #[wasm_bindgen]
 impl Tutor {
     #[wasm_bindgen(constructor)]
     pub fn new(course: &str, seed: u64) -> Result<Self, String> {
         let course = serde_json::from_str(course).map_err(|error| error.to_string())?;
-        Ok(Self(Player::new(course, Solver::reporting(report_work), seed)))
+        Ok(Self(PageHost::new(course, Solver::reporting(report_work), seed)))
     }
 
     /// `now` is in milliseconds since 1970.

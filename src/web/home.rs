@@ -2,23 +2,17 @@
 
 use jiff::Timestamp;
 
-use super::course::{Course, Packed};
-use super::reply::{Home, LessonLine, Report, SkillLine};
-use crate::progress::{Contents, LessonRecord, MASTERY_STREAK, Progress, Status};
+use super::course::{Course, PackedLesson};
+use super::reply::{Home, Report, ScoredLesson, SkillLine};
+use crate::progress::{LessonKey, LessonRecord, MASTERY_STREAK, Progress};
 use crate::quiz::Skill;
-use crate::view::standing;
+use crate::view::{LessonLine, standing};
 
 pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
-    let lesson = |Packed { contents, summary, part, .. }: &Packed| {
-        let record = progress.record_of(contents);
-        LessonLine {
-            id: contents.key.id.clone(),
-            title: contents.title.clone(),
-            summary: summary.clone(),
-            part: part.clone(),
-            status: status(contents, progress),
-            questions: contents.questions.len(),
-            finished: record.map_or(0, |record| record.count_finished(contents.questions.iter())),
+    let lesson = |PackedLesson { contents, summary, part, .. }: &PackedLesson| {
+        let line = LessonLine::new(contents, progress);
+        ScoredLesson {
+            line: LessonLine { summary: summary.clone(), part: part.clone(), ..line },
             score: progress.score(contents),
         }
     };
@@ -37,7 +31,7 @@ pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
     };
     Home {
         lessons: Vec::from_iter(course.lessons.iter().map(lesson)),
-        next: next_lesson(course, progress).map(|lesson| lesson.key.id.clone()),
+        next: next_lesson(course, progress).map(|key| key.id),
         is_new: progress.is_new(),
         skills: Vec::from_iter(Skill::in_course_order().into_iter().map(skill)),
         teaches_skills: course.contents().any(|lesson| lesson.key.built_in),
@@ -61,7 +55,7 @@ pub fn report(course: &Course, progress: &Progress) -> Report {
 }
 
 fn has_result(record: &LessonRecord) -> bool {
-    let mut marked = record.outline.iter().filter(|question| question.is_marked());
+    let mut marked = record.contents.questions.iter().filter(|question| question.is_marked());
     marked.any(|question| record.best(&question.key).is_some())
 }
 
@@ -69,13 +63,9 @@ fn has_work(record: &LessonRecord) -> bool {
     record.reached_end || record.questions.values().any(|question| !question.is_blank())
 }
 
-pub fn status(lesson: &Contents, progress: &Progress) -> Status {
-    progress.status_of(lesson)
-}
-
-/// The first lesson that is not done, counting from the one that was opened last.
-fn next_lesson<'a>(course: &'a Course, progress: &Progress) -> Option<&'a Contents> {
-    let last = progress.last_opened.as_ref().map(|(key, _)| key);
-    let from_last = course.contents().skip_while(|lesson| Some(&lesson.key) != last);
-    from_last.chain(course.contents()).find(|lesson| status(lesson, progress) != Status::Done)
+fn next_lesson(course: &Course, progress: &Progress) -> Option<LessonKey> {
+    let mut waiting = course.contents().map(|lesson| lesson.key.clone()).collect();
+    progress.next_lesson(&mut waiting, |key| {
+        course.lesson(&key.id).expect("the key is from this course").contents.clone()
+    })
 }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::controls::Controls;
-use super::course::Playable;
-use super::request::{Name, Student};
+use super::request::TargetName;
 use super::screen::Section;
-use crate::progress::Status;
-use crate::view::Light;
+use crate::progress::Student;
+use crate::runner::Playable;
+use crate::view::{LessonLine, Light};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -70,7 +70,7 @@ pub struct Report {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Home {
-    pub lessons: Vec<LessonLine>,
+    pub lessons: Vec<ScoredLesson>,
     /// The id of the lesson to go on with.
     pub next: Option<String>,
     pub is_new: bool,
@@ -83,14 +83,9 @@ pub struct Home {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct LessonLine {
-    pub id: String,
-    pub title: String,
-    pub summary: Option<String>,
-    pub part: Option<String>,
-    pub status: Status,
-    pub questions: usize,
-    pub finished: usize,
+pub struct ScoredLesson {
+    #[serde(flatten)]
+    pub line: LessonLine,
     pub score: Option<f64>,
 }
 
@@ -132,7 +127,7 @@ pub struct AnswerButton {
     pub line: String,
     pub ink: &'static str,
     /// A button that has one is picked into a list, and not sent.
-    pub item: Option<Name>,
+    pub item: Option<TargetName>,
 }
 
 /// How many of a list of positions the answer names.
@@ -162,7 +157,7 @@ pub struct Pointing {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Mark {
-    pub target: Name,
+    pub target: TargetName,
     pub light: Option<Light>,
     /// What a screen reader calls it, if it can be picked now.
     pub label: Option<String>,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::page::Spot;
+use crate::progress::Student;
 use crate::view::Target;
 
 #[derive(Deserialize)]
@@ -23,10 +24,10 @@ pub enum Request {
         line: String,
     },
     Pick {
-        target: Name,
+        target: TargetName,
     },
     Hover {
-        target: Option<Name>,
+        target: Option<TargetName>,
     },
     Cancel {},
     /// Checks a name and a student number, and tidies them.
@@ -63,19 +64,12 @@ pub struct GameLink {
     pub seed: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Student {
-    pub name: String,
-    pub id: Option<String>,
-}
-
 /// A target as the page knows it: `2.5` is a spot, as in a figure's `data-spot`, and `2` an item.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Name(String);
+pub struct TargetName(String);
 
-impl Name {
+impl TargetName {
     pub fn of(target: Target) -> Self {
         Self(match target {
             Target::Spot(Spot { part, piece }) => format!("{part}.{piece}"),

@@ -4,49 +4,41 @@ use super::controls::Controls;
 use super::course::Course;
 use super::links::link;
 use super::reply::{AnswerButton, Mark, MembersWanted, Pointing, Shown};
-use super::request::Name;
-use super::screen::Screen;
+use super::request::TargetName;
+use super::screen::PageScreen;
 use crate::game::Solver;
 use crate::page::{Figure, Layout, Spot};
-use crate::progress::{Fact, Progress};
-use crate::runner::{Event, Prompt, Session, is_command};
+
+use crate::runner::{JournalKeeper, Prompt, Session, is_command};
 use crate::tutor::{Form, Question};
 use crate::view::{self, Html, Offer, Pointer, Target, drawn_spots};
 
-pub struct Run {
+pub struct PageSession {
     session: Session,
-    screen: Screen,
+    screen: PageScreen,
     pointer: Pointer,
 }
 
-impl Run {
+impl PageSession {
     pub fn new(session: Session) -> Self {
-        Self { session, screen: Screen::default(), pointer: Pointer::default() }
+        Self { session, screen: PageScreen::default(), pointer: Pointer::default() }
     }
 
     pub fn into_solver(self) -> Solver {
         self.session.into_solver()
     }
 
-    pub fn follow(&mut self, progress: &Progress) {
-        self.session.follow(progress);
-    }
-
-    pub fn send(&mut self, line: &str) {
+    pub fn send(&mut self, line: &str, journal: &mut impl JournalKeeper) {
         if !line.trim().is_empty() && !is_command(line) {
             self.screen.echo(line);
         }
-        self.session.send(line);
+        self.session.enter(Some(line), journal);
     }
 
-    /// Puts what has happened on the screen, and returns what is for the journal.
-    pub fn catch_up(&mut self, course: &Course) -> Vec<Fact> {
-        let mut facts = Vec::new();
-        for event in self.session.events() {
-            match event {
-                Event::Record(fact) => facts.push(fact),
-                _ => self.screen.show(&event, Html::Screen(&|code| link(code, course))),
-            }
+    /// Puts what has happened on the screen.
+    pub fn catch_up(&mut self, course: &Course, journal: &mut impl JournalKeeper) {
+        for event in self.session.save(journal) {
+            self.screen.show(&event, Html::Screen(&|code| link(code, course)));
         }
         self.pointer = Pointer::default();
         // The page keeps the chosen members of a list in its text box.
@@ -54,7 +46,6 @@ impl Run {
         let shown = self.board().map(|(_, figure)| drawn_spots(figure)).unwrap_or_default();
         let offer = question.map(|question| Offer::of(&question, &shown)).unwrap_or_default();
         self.pointer.offer(offer.with_yes_and_no(self.session.is_asking_back()));
-        facts
     }
 
     /// The section on which the question is answered, and its figure.
@@ -67,7 +58,7 @@ impl Run {
     }
 
     pub fn shown(&self) -> Shown {
-        let Screen { heading, sections, example, has_slip, .. } = &self.screen;
+        let PageScreen { heading, sections, example, has_slip, .. } = &self.screen;
         let prompt = self.session.prompt();
         let is_asking = !matches!(prompt, Prompt::Pause(_) | Prompt::Closed);
         let question = self.session.question();
@@ -102,7 +93,7 @@ impl Run {
                 label: button.text.clone(),
                 line: item.answer.clone()?,
                 ink: view::class(button.ink),
-                item: is_listed.then(|| Name::of(Target::Item(index))),
+                item: is_listed.then(|| TargetName::of(Target::Item(index))),
             })
         });
         let may_be_none = matches!(question.and_then(members_wanted), Some(MembersWanted::All));
@@ -116,14 +107,15 @@ impl Run {
     }
 
     pub fn pointing(&self) -> Pointing {
-        let (board, mut lights) = (self.board(), self.pointer.lights());
+        let board = self.board();
+        let mut lights = self.pointer.lights();
         let mut offered = |target| {
             let (label, is_move) = match (target, board) {
                 (Target::Spot(spot), Some((_, figure))) => self.label(spot, figure),
                 _ => Default::default(),
             };
             Mark {
-                target: Name::of(target),
+                target: TargetName::of(target),
                 light: lights.remove(&target),
                 label: Some(label),
                 is_move,
@@ -131,7 +123,7 @@ impl Run {
         };
         let mut marks = Vec::from_iter(self.pointer.targets().into_iter().map(&mut offered));
         marks.extend(lights.into_iter().map(|(target, light)| Mark {
-            target: Name::of(target),
+            target: TargetName::of(target),
             light: Some(light),
             label: None,
             is_move: false,

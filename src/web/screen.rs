@@ -14,7 +14,7 @@ const MOST_REPLIES: usize = 60;
 const LONGEST_ECHO: usize = 2_000;
 
 #[derive(Default)]
-pub struct Screen {
+pub struct PageScreen {
     pub heading: Option<Heading>,
     pub sections: Vec<Section>,
     /// How to write the answer.
@@ -37,13 +37,11 @@ pub struct Section {
     board: Option<(Position, Figure)>,
 }
 
-impl Screen {
+impl PageScreen {
     pub fn show(&mut self, event: &Event, html: Html) {
-        let blocks = view::page(std::slice::from_ref(event), true).blocks;
+        let mut blocks = view::page(std::slice::from_ref(event), true).blocks;
         self.take_example(&blocks);
-        let blocks = Vec::from_iter(
-            blocks.into_iter().filter(|it| !matches!(it, Block::Keys(_) | Block::Gap)),
-        );
+        blocks.retain(|block| !matches!(block, Block::Keys(_) | Block::Gap));
         match (event, &blocks[..]) {
             (Event::Repeated(inner), _) => self.show(inner, html),
             (Event::Page(heading), _) => {
@@ -54,36 +52,31 @@ impl Screen {
                 self.tell_rules(&shown.position, &scene.caption, html);
                 // `why` draws the position again, with its aid.
                 let earlier = self.board_of(&shown.position).map(|(section, _)| section);
-                self.add(
-                    "board",
-                    html.blocks(&blocks),
-                    Some((shown.position.clone(), scene.figure.clone())),
-                );
+                let board = (shown.position.clone(), scene.figure.clone());
+                self.add("board", html.blocks(&blocks)).board = Some(board);
                 self.replace(earlier);
             }
             (Event::Task(question), _) => {
                 self.sections.retain(|section| section.kind != "task");
                 let is_choice = matches!(question.form(), Form::Choices(_));
-                self.add(
-                    "task",
-                    if is_choice { choices(&blocks) } else { html.blocks(&blocks) },
-                    None,
-                );
+                self.add("task", if is_choice { choices(&blocks) } else { html.blocks(&blocks) });
             }
             (Event::Family(family, _), _) if family.is_listed => {
-                let rules =
-                    blocks.split(|it| matches!(it, Block::Choice(..))).next().unwrap_or_default();
-                self.add("text", html.blocks(rules) + &members(family, html), None);
+                let rules = blocks
+                    .split(|block| matches!(block, Block::Choice(..)))
+                    .next()
+                    .unwrap_or_default();
+                self.add("text", html.blocks(rules) + &members(family, html));
             }
-            (Event::Played(..), _) => self.add("played", html.blocks(&blocks), None),
-            (Event::Summary(_), _) => self.add("summary", html.blocks(&blocks), None),
+            (Event::Played(..), _) => _ = self.add("played", html.blocks(&blocks)),
+            (Event::Summary(_), _) => _ = self.add("summary", html.blocks(&blocks)),
             (_, [Block::Labelled(label, _), ..]) => {
                 let kind = if label.ink == Ink::Code { "hint" } else { class(label.ink) };
-                self.add(kind, html.blocks(&blocks), None);
+                self.add(kind, html.blocks(&blocks));
             }
             _ => {
                 self.has_slip |= matches!(event, Event::Slipped(_));
-                self.add("text", html.blocks(&blocks), None);
+                self.add("text", html.blocks(&blocks));
             }
         }
     }
@@ -100,7 +93,7 @@ impl Screen {
         let paragraph = html.inline(&Styled::marked(&rules.join(" ")));
         let is_told = self.sections.iter().any(|section| section.html.contains(&paragraph));
         if !is_in_caption && !is_told {
-            self.add("rules", format!("<p>{paragraph}</p>"), None);
+            self.add("rules", format!("<p>{paragraph}</p>"));
         }
     }
 
@@ -116,12 +109,12 @@ impl Screen {
         if let Some(first) = self.sections.iter().position(|section| section.kind == "said") {
             self.sections.drain(first..self.sections.len().saturating_sub(MOST_REPLIES).max(first));
         }
-        self.add("said", format!("<p>{}</p>", escaped(&shown)), None);
+        self.add("said", format!("<p>{}</p>", escaped(&shown)));
     }
 
-    fn add(&mut self, kind: &'static str, html: String, board: Option<(Position, Figure)>) {
+    fn add(&mut self, kind: &'static str, html: String) -> &mut Section {
         self.made += 1;
-        self.sections.push(Section { id: self.made, kind, html, board });
+        self.sections.push_mut(Section { id: self.made, kind, html, board: None })
     }
 
     /// Puts the last section in the place of this one.

@@ -45,7 +45,11 @@ fn a_class_goes_from_a_lesson_to_a_gradebook() {
     let without_time: Vec<&str> =
         csv.out.lines().map(|line| line.rsplitn(3, ',').last().unwrap()).collect();
     let header = "\u{feff}name,lesson,questions,unaided,hinted,retried,revealed,skipped,unanswered,first_try";
-    assert_eq!(without_time, [header, "'=1+1,week1,5,1,1,1,1,0,1,1", "Zoë,week1,5,3,0,0,0,2,0,2"]);
+    assert_eq!(without_time, [header, "'=1+1,week1,5,0,1,1,1,0,1,0", "Zoë,week1,5,2,0,0,0,2,0,1"]);
+    assert_eq!(
+        Vec::from_iter(csv.out.lines().filter_map(|line| line.rsplit(',').next())),
+        ["written", "1", "1"]
+    );
     insta::assert_snapshot!(home.run("report in", "").out);
 }
 

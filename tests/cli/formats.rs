@@ -43,7 +43,7 @@ fn a_version_2_hand_in_and_its_journal_hold_a_number_a_reset_and_a_quiz() {
 fn files_from_a_newer_version_get_a_message_and_stay_untouched() {
     let (home, journal) = (Home::new(), format!("{JOURNAL}{{\"format\":3,\"what\":[]}}\n"));
     home.write("home/journal.jsonl", &journal)
-        .write("a.json", HAND_IN.replace("\"format\": 1", "\"format\": 3"));
+        .write("a.json", HAND_IN.replace("\"format\": 1", "\"format\": 4"));
     home.write("a.yaml", LESSON.replace("format: 1", "format: 2"));
     for line in ["progress", "progress --reset", "list", "report a.json", "check a.yaml"] {
         home.run(line, "").fails(1, "newer");

@@ -133,6 +133,11 @@ fn a_sentence_counts_as_written() {
     assert!(row.contains("A,a,1,0,0,0,0,0,0,0,") && row.trim_end().ends_with(",1"), "{row}");
     let report = home.json("report a.json --json");
     assert_eq!(report[0]["students"][0]["lessons"][0]["questions"][0]["first"], "written");
+    let question = &report[0]["students"][0]["lessons"][0]["questions"][0];
+    assert_eq!(question["results"][0]["grade"], "written");
+    home.run("progress --name A --export own.json", "").ok();
+    let hand_in = home.read("own.json");
+    assert!(hand_in.matches("\"written\"").count() == 3 && !hand_in.contains("unaided"));
 }
 
 #[test]
@@ -169,4 +174,11 @@ fn a_sentence_that_ctrl_c_cuts_short_is_kept() {
     window.at("Your answer › one", "").write(b"three\r\r");
     window.at("to go on", "q\r").ends_tidily_with(0);
     assert!(home.read("home/journal.jsonl").contains(r#""answer":"one\ntw\nthree""#));
+}
+
+#[test]
+fn a_quiz_is_done_only_after_its_last_question() {
+    let summary = |input| Home::new().run("quiz --count 2 --seed 1", input).ok();
+    assert!(summary("reveal\nquit\n").contains("Quiz stopped after 1 question: 1 revealed."));
+    assert!(summary("reveal\nreveal\n").contains("Quiz done. 2 questions: 2 revealed."));
 }

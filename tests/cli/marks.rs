@@ -313,6 +313,6 @@ fn an_export_is_not_written_over_another_student_or_other_work() {
         home.run(&format!("progress --export in/a {who}"), "").fails(1, cause);
     }
     assert_eq!(home.read("in/a"), handed);
-    home.write("newer", handed.replace("\"format\": 2", "\"format\": 99"));
+    home.write("newer", handed.replace("\"format\": 3", "\"format\": 99"));
     home.run("progress --student a --export newer", "").fails(1, "is a hand-in");
 }

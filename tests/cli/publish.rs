@@ -22,7 +22,7 @@ fn the_whole_course_is_one_small_page() {
     assert!(page.contains("default-src 'none'"));
     let published = course_in(&page)["lessons"].as_array().unwrap().clone();
     let ids =
-        Vec::from_iter(published.iter().map(|lesson| lesson["contents"]["key"]["id"].clone()));
+        Vec::from_iter(published.iter().map(|lesson| lesson["contents"]["lesson"]["id"].clone()));
     assert_eq!(ids, Vec::from_iter(home.json("list --json").iter().map(|it| it["id"].clone())));
 }
 

@@ -1,7 +1,7 @@
 // The list of lessons, and the forms that start a quiz or a game.
 
 import { byId, make } from "./dom";
-import type { Home, LessonLine, SkillLine } from "./protocol";
+import type { Home, ScoredLesson, SkillLine } from "./protocol";
 import { address } from "./routes";
 
 export function drawLessons({ lessons, next }: Home): void {
@@ -25,7 +25,7 @@ export function drawLessons({ lessons, next }: Home): void {
   });
 }
 
-function lessonLink(lesson: LessonLine, number: number): HTMLElement {
+function lessonLink(lesson: ScoredLesson, number: number): HTMLElement {
   const { id, title, summary, status, finished, questions, score } = lesson;
   const standing = {
     new: "",
@@ -74,26 +74,19 @@ function skillLine({ name, summary, share, standing }: SkillLine): HTMLElement {
 }
 
 export function drawPlay({ games }: Home): void {
-  const all = [...games];
-  const random = { title: "Nimr, on a random board", position: "", lesson: null };
-  all.splice(
-    games.findIndex(({ lesson }): boolean => lesson === null),
-    0,
-    random,
-  );
   const select = byId<HTMLSelectElement>("game");
   const position = byId<HTMLInputElement>("position");
   // Numbers alone are a position of the chosen game.
   position.onchange = (): void => {
-    const [game] = all[select.selectedIndex]?.position.split(" ") ?? [];
+    const [game] = games[select.selectedIndex]?.position.split(" ") ?? [];
     if (game && /^\s*\d/.test(position.value)) position.value = `${game} ${position.value.trim()}`;
   };
   select.onchange = (): void => {
-    position.value = all[select.selectedIndex]?.position ?? "";
-    byId<HTMLInputElement>("game-lesson").value = all[select.selectedIndex]?.lesson ?? "";
+    position.value = games[select.selectedIndex]?.position ?? "";
+    byId<HTMLInputElement>("game-lesson").value = games[select.selectedIndex]?.lesson ?? "";
   };
   // What the student has chosen stays for their next visit to the form.
   if (select.length > 0) return;
-  select.append(...all.map(({ title }): Node => new Option(title)));
+  select.append(...games.map(({ title }): Node => new Option(title)));
   select.dispatchEvent(new Event("change"));
 }

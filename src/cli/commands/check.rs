@@ -13,7 +13,7 @@ use crate::text::counted;
 /// Prove the claims, moves and questions of lessons, or show every fault
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  nimr check week1.yaml\n  nimr check course --json")]
-pub struct Check {
+pub struct CheckArgs {
     /// Lesson files, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -22,9 +22,11 @@ pub struct Check {
     json: bool,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(self, App { terminal, solver, .. }: &mut App) -> Done {
-        let (mut lessons, mut errors, mut warnings) = (0, 0, 0);
+        let mut lessons = 0;
+        let mut errors = 0;
+        let mut warnings = 0;
         let mut coverage = Coverage::default();
         for path in &Vec::from_iter(self.paths.iter().flat_map(|path| expand(path))) {
             let selection = Selection::at(path)
@@ -36,14 +38,15 @@ impl Check {
             lessons += loaded.len();
             coverage += covered;
             for fault in &faults {
-                *(if fault.severity == Severity::Error { &mut errors } else { &mut warnings }) += 1;
-                match self.json {
-                    true => terminal.print_json(fault)?,
-                    false => terminal.diagnose(fault),
+                match fault.severity {
+                    Severity::Error => errors += 1,
+                    Severity::Warning => warnings += 1,
                 }
+                if self.json { terminal.print_json(fault)? } else { terminal.diagnose(fault) }
             }
         }
-        let [lessons, warned] = [counted(lessons, "lesson"), counted(warnings, "warning")];
+        let lessons = counted(lessons, "lesson");
+        let warned = counted(warnings, "warning");
         match (errors, warnings) {
             _ if self.json => {}
             (0, 0) => terminal.tell(&format!("No errors in {lessons}."))?,

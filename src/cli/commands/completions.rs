@@ -13,13 +13,13 @@ const EXAMPLES: &str = "Examples:
 /// Print a script that lets your shell complete nimr's commands
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Completions {
+pub struct CompletionsArgs {
     /// The shell
     #[arg(ignore_case = true)]
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsArgs {
     pub fn run(self, mut command: clap::Command, app: &mut App) -> Done {
         // `generate` panics on a closed pipe, so it writes to memory.
         let mut script = Vec::new();

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
-use crate::cli::own_games::OwnGames;
+use crate::cli::own_games::LessonOption;
 use crate::games::game_file;
 use crate::page::Styled;
 use crate::text::{excerpt, joined, normalise, suggestion};
@@ -17,7 +17,7 @@ const EXAMPLES: &str = "Examples:
 /// List every game, with its rules and an example position
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Games {
+pub struct GamesArgs {
     /// Show only this game, and how its moves are written
     name: Option<String>,
     /// Print the file that defines the game
@@ -27,10 +27,10 @@ pub struct Games {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    own: OwnGames,
+    own: LessonOption,
 }
 
-impl Games {
+impl GamesArgs {
     pub fn run(self, App { terminal, solver, .. }: &mut App) -> Done {
         let mut games = self.own.load(terminal)?.catalogue.list(solver);
         if let Some(name) = self.name.as_deref().map(normalise) {

@@ -1,15 +1,16 @@
 //! `nimr` alone: the home menu.
 
-use super::learn::Learn;
-use super::play::Play;
-use super::progress::Progress;
-use super::quiz::Quiz;
+use super::learn::LearnArgs;
+use super::play::PlayArgs;
+use super::progress::ProgressArgs;
+use super::quiz::QuizArgs;
 use crate::cli::app::{App, Exit};
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::Selection;
 use crate::game::Side;
 use crate::games::Catalogue;
 use crate::progress::Status;
+use crate::runner::{JournalKeeper, Playable};
 use crate::text::excerpt;
 use crate::tutor::Opponent;
 use crate::view::LessonLine;
@@ -28,12 +29,12 @@ pub fn run(app: &mut App) -> Done {
     }
     loop {
         let items = items(app);
-        let exit = match app.terminal.choose("nimr", &items, 0)?.map(|it| ITEMS[it]) {
+        let exit = match app.terminal.choose("nimr", &items, 0)?.map(|index| ITEMS[index]) {
             Some("Continue") => Some(go_on(app)?),
-            Some("Lessons") => choose_lesson(app)?.map(|it| it.run(app)).transpose()?,
-            Some("Quiz") => Some(Quiz::default().run(app)?),
-            Some("Play") => choose_game(app)?.map(|it| it.run(app)).transpose()?,
-            Some("Progress") => Progress::default().run(app).map(|()| Some(Exit::Finished))?,
+            Some("Lessons") => choose_lesson(app)?.map(|learn| learn.run(app)).transpose()?,
+            Some("Quiz") => Some(QuizArgs::default().run(app)?),
+            Some("Play") => choose_game(app)?.map(|play| play.run(app)).transpose()?,
+            Some("Progress") => ProgressArgs::default().run(app).map(|()| Some(Exit::Finished))?,
             _ => Some(Exit::Quit),
         };
         match exit {
@@ -49,9 +50,11 @@ pub fn run(app: &mut App) -> Done {
 
 fn items(app: &mut App) -> [String; 6] {
     let progress = app.store.progress();
-    let last = progress.last_opened.as_ref().and_then(|(key, _)| progress.lessons.get(key));
+
     let mut items = ITEMS.map(str::to_owned);
-    if let Some(open) = last.filter(|record| record.status(record.outline.iter()) != Status::Done) {
+    if let Some(open) =
+        progress.last_lesson().filter(|lesson| progress.status_of(lesson) != Status::Done)
+    {
         items[0] += &format!(": {}", excerpt(&open.title));
     }
     items
@@ -59,7 +62,7 @@ fn items(app: &mut App) -> [String; 6] {
 
 /// Goes on with the file or folder that was run last, or else with the built-in course.
 fn go_on(app: &mut App) -> Done<Exit> {
-    match app.store.progress().last_opened.clone().and_then(|(_, path)| path) {
+    match app.store.progress().last_lesson().and_then(|lesson| lesson.path.clone()) {
         Some(path) if !path.exists() => {
             let fix = "give `nimr learn` its new place, or nothing for the built-in course";
             Err(Failure::Bad(format!(
@@ -67,22 +70,24 @@ fn go_on(app: &mut App) -> Done<Exit> {
                 path.display()
             )))
         }
-        path => Learn::named(path).run(app),
+        path => LearnArgs::named(path).run(app),
     }
 }
 
 /// A part of the course, and then one of its lessons.
-fn choose_lesson(app: &mut App) -> Done<Option<Learn>> {
+fn choose_lesson(app: &mut App) -> Done<Option<LearnArgs>> {
     let lessons = Selection::named(None)?.load(app)?;
-    let lines: Vec<_> = lessons.iter().map(|it| it.line(app.store.progress())).collect();
+    let lines: Vec<_> = lessons.iter().map(|lesson| lesson.line(app.store.progress())).collect();
     let parts: Vec<&[LessonLine]> = LessonLine::parts(&lines).collect();
     if let [only] = parts[..] {
         return choose_in("Lessons", only, app);
     }
-    let done = |part: &[LessonLine]| part.iter().filter(|it| it.status == Status::Done).count();
+    let done =
+        |part: &[LessonLine]| part.iter().filter(|lesson| lesson.status == Status::Done).count();
     let title = |part: &[LessonLine]| part[0].part.clone().unwrap_or(LessonLine::NO_PART.into());
-    let items =
-        parts.iter().map(|it| format!("{:>2} of {:<2} done  {}", done(it), it.len(), title(it)));
+    let items = parts
+        .iter()
+        .map(|part| format!("{:>2} of {:<2} done  {}", done(part), part.len(), title(part)));
     let items: Vec<String> = items.collect();
     let mut at = parts.iter().position(|part| done(part) < part.len()).unwrap_or(0);
     while let Some(chosen) = app.terminal.choose("Parts of the course", &items, at)? {
@@ -94,37 +99,32 @@ fn choose_lesson(app: &mut App) -> Done<Option<Learn>> {
     Ok(None)
 }
 
-fn choose_in(title: &str, lessons: &[LessonLine], app: &mut App) -> Done<Option<Learn>> {
+fn choose_in(title: &str, lessons: &[LessonLine], app: &mut App) -> Done<Option<LearnArgs>> {
     let items: Vec<String> =
-        lessons.iter().map(|it| format!("{:<8} {}", it.status, it.title)).collect();
-    let first_open = lessons.iter().position(|it| it.status != Status::Done).unwrap_or(0);
+        lessons.iter().map(|lesson| format!("{:<8} {}", lesson.status, lesson.title)).collect();
+    let first_open = lessons.iter().position(|lesson| lesson.status != Status::Done).unwrap_or(0);
     let chosen = app.terminal.choose(title, &items, first_open)?;
-    Ok(chosen.map(|index| Learn::named(Some(lessons[index].id.clone().into()))))
+    Ok(chosen.map(|index| LearnArgs::named(Some(lessons[index].id.clone().into()))))
 }
 
-/// Each game is offered in its first example. The very first is dealt at random, as by `play`.
-fn choose_game(app: &mut App) -> Done<Option<Play>> {
-    let (catalogue, mut names, mut games) = (Catalogue::default(), Vec::new(), Vec::new());
-    for example in catalogue.examples() {
-        let position = catalogue.parse(example)?;
-        let name = position.wording().name;
-        if !names.contains(&name) {
-            names.push(name);
-            games.push((example, position.mover()));
-        }
-    }
-    let Some(game) = app.terminal.choose("Which game?", &names, 0)? else { return Ok(None) };
-    let (example, mover) = games[game];
-    let seat = |side: Side, order: &str| match side.is_colour() {
-        true => (Some(side), format!("{side}, who moves {order}")),
-        false => (Some(side), format!("Move {order}")),
-    };
-    let toss = (game == 0).then(|| (None, "Toss a coin".to_owned()));
-    let seats = [seat(mover, "first"), seat(mover.other(), "second")].into_iter().chain(toss);
-    let (sides, items): (Vec<_>, Vec<_>) = seats.unzip();
+fn choose_game(app: &mut App) -> Done<Option<PlayArgs>> {
+    let games = Playable::built_in();
+    let titles = Vec::from_iter(games.iter().map(|game| game.title.clone()));
+    let Some(chosen) = app.terminal.choose("Which game?", &titles, 0)? else { return Ok(None) };
+    let position = &games[chosen].position;
+    let is_random = position.is_empty();
+    // A random board has the sides of the example that follows it.
+    let example = if is_random { &games[chosen + 1].position } else { position };
+    let starter = Catalogue::default().parse(example)?.mover();
+    let sides = [starter, starter.other()];
+    let mut items = vec![seat(sides[0], "first"), seat(sides[1], "second")];
+    items.extend(is_random.then(|| "Toss a coin".to_owned()));
     let Some(side) = app.terminal.choose("Which side?", &items, 0)? else { return Ok(None) };
     let items = OPPONENTS.map(|(_, words)| words.to_owned());
     let opponent = app.terminal.choose("Which opponent?", &items, 0)?;
-    let position = (game > 0).then_some(example);
-    Ok(opponent.map(|opponent| Play::new(position, sides[side], OPPONENTS[opponent].0)))
+    Ok(opponent.map(|index| PlayArgs::new(position, sides.get(side).copied(), OPPONENTS[index].0)))
+}
+
+fn seat(side: Side, order: &str) -> String {
+    if side.is_colour() { format!("{side}, who moves {order}") } else { format!("Move {order}") }
 }

@@ -9,7 +9,7 @@ use crate::cli::library::Selection;
 /// List lessons in course order, with their status
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  nimr list\n  nimr list course --json")]
-pub struct List {
+pub struct ListArgs {
     /// A folder of lesson files [default: the built-in course]
     folder: Option<PathBuf>,
     /// Print one JSON object a line
@@ -17,7 +17,7 @@ pub struct List {
     json: bool,
 }
 
-impl List {
+impl ListArgs {
     pub fn run(self, app: &mut App) -> Done {
         let selection = match &self.folder {
             Some(folder) => {

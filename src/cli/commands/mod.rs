@@ -20,7 +20,7 @@ pub mod worksheet;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::app::App;
-use super::args::Options;
+use super::args::GlobalOptions;
 use super::failure::Done;
 
 const EXAMPLES: &str = "Examples:
@@ -40,45 +40,45 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: GlobalOptions,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    Learn(learn::Learn),
-    List(list::List),
-    Quiz(quiz::Quiz),
-    Play(play::Play),
-    Solve(solve::Solve),
-    Table(table::Table),
-    Games(games::Games),
-    Progress(progress::Progress),
-    New(new::New),
-    Check(check::Check),
-    Worksheet(worksheet::Worksheet),
-    Publish(publish::Publish),
-    Report(report::Report),
-    Schema(schema::Schema),
-    Completions(completions::Completions),
+    Learn(learn::LearnArgs),
+    List(list::ListArgs),
+    Quiz(quiz::QuizArgs),
+    Play(play::PlayArgs),
+    Solve(solve::SolveArgs),
+    Table(table::TableArgs),
+    Games(games::GamesArgs),
+    Progress(progress::ProgressArgs),
+    New(new::NewArgs),
+    Check(check::CheckArgs),
+    Worksheet(worksheet::WorksheetArgs),
+    Publish(publish::PublishArgs),
+    Report(report::ReportArgs),
+    Schema(schema::SchemaArgs),
+    Completions(completions::CompletionsArgs),
 }
 
 pub fn dispatch(command: Option<Command>, app: &mut App) -> Done {
     match command {
         None => home::run(app),
-        Some(Command::Learn(it)) => it.run(app).map(drop),
-        Some(Command::List(it)) => it.run(app),
-        Some(Command::Quiz(it)) => it.run(app).map(drop),
-        Some(Command::Play(it)) => it.run(app).map(drop),
-        Some(Command::Solve(it)) => it.run(app),
-        Some(Command::Table(it)) => it.run(app),
-        Some(Command::Games(it)) => it.run(app),
-        Some(Command::Progress(it)) => it.run(app),
-        Some(Command::New(it)) => it.run(app),
-        Some(Command::Check(it)) => it.run(app),
-        Some(Command::Worksheet(it)) => it.run(app),
-        Some(Command::Publish(it)) => it.run(app),
-        Some(Command::Report(it)) => it.run(app),
-        Some(Command::Schema(it)) => it.run(app),
-        Some(Command::Completions(it)) => it.run(Args::command(), app),
+        Some(Command::Learn(args)) => args.run(app).map(drop),
+        Some(Command::List(args)) => args.run(app),
+        Some(Command::Quiz(args)) => args.run(app).map(drop),
+        Some(Command::Play(args)) => args.run(app).map(drop),
+        Some(Command::Solve(args)) => args.run(app),
+        Some(Command::Table(args)) => args.run(app),
+        Some(Command::Games(args)) => args.run(app),
+        Some(Command::Progress(args)) => args.run(app),
+        Some(Command::New(args)) => args.run(app),
+        Some(Command::Check(args)) => args.run(app),
+        Some(Command::Worksheet(args)) => args.run(app),
+        Some(Command::Publish(args)) => args.run(app),
+        Some(Command::Report(args)) => args.run(app),
+        Some(Command::Schema(args)) => args.run(app),
+        Some(Command::Completions(args)) => args.run(Args::command(), app),
     }
 }

@@ -16,7 +16,7 @@ const TEMPLATE: &[u8] = include_bytes!("new.yaml");
 #[command(
     after_help = "Examples:\n  nimr new week1.yaml\n  nimr new course/02-nim.yaml --from nim"
 )]
-pub struct New {
+pub struct NewArgs {
     /// The file to write; it must not exist yet
     path: PathBuf,
     /// Copy this built-in lesson instead
@@ -24,7 +24,7 @@ pub struct New {
     from: Option<String>,
 }
 
-impl New {
+impl NewArgs {
     pub fn run(self, App { terminal, .. }: &mut App) -> Done {
         let content = match &self.from {
             Some(id) => BuiltIn::named(id).ok_or_else(|| unknown_lesson(id))?.bytes(),

@@ -3,10 +3,10 @@
 use crate::cli::app::{App, Exit, random_number};
 use crate::cli::args::keyword;
 use crate::cli::failure::{Done, Failure};
-use crate::cli::own_games::OwnGames;
-use crate::game::{Phrase, Side};
+use crate::cli::own_games::LessonOption;
+use crate::game::Side;
 use crate::games::BoardSize;
-use crate::runner::{PlayRun, SetUp};
+use crate::runner::{GameSetUp, SetUpError};
 use crate::tutor::Opponent;
 
 const EXAMPLES: &str = "Examples:
@@ -17,7 +17,7 @@ const EXAMPLES: &str = "Examples:
 /// Play a whole game, and review it
 #[derive(clap::Args, Default)]
 #[command(after_help = EXAMPLES)]
-pub struct Play {
+pub struct PlayArgs {
     /// The position to start from [default: a random Nimr board that you can win]
     position: Vec<String>,
     /// Columns x rows of the random board [default: 8x8]
@@ -33,40 +33,39 @@ pub struct Play {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    own: OwnGames,
+    own: LessonOption,
 }
 
-impl Play {
-    pub fn new(position: Option<&str>, side: Option<Side>, opponent: Opponent) -> Self {
-        let position = position.into_iter().map(str::to_owned).collect();
-        Self { position, side, opponent, ..Self::default() }
+impl PlayArgs {
+    pub fn new(position: &str, side: Option<Side>, opponent: Opponent) -> Self {
+        Self { position: vec![position.to_owned()], side, opponent, ..Self::default() }
     }
 
     pub fn run(self, app: &mut App) -> Done<Exit> {
         let seed = self.seed.unwrap_or_else(random_number);
-        let (is_random, games) = (self.position.is_empty(), self.own.load(&app.terminal)?);
-        if is_random && let Some(name) = games.catalogue.own_names().next() {
+        let games = self.own.load(&app.terminal)?;
+        if self.position.is_empty()
+            && let Some(name) = games.catalogue.own_names().next()
+        {
             return Err(Failure::Usage(format!(
                 "give a position to start from, as in `nimr play {name} … --lesson FILE`"
             )));
         }
-        let set_up = if is_random {
-            SetUp::Random(self.size.unwrap_or_default())
-        } else {
-            let text = self.position.join(" ");
-            let position =
-                Phrase::refuse_thousands(&text, |other| games.catalogue.parse(other).is_ok())
-                    .and_then(|()| games.catalogue.read(&text, &mut app.solver));
-            SetUp::Given(position.map_err(|error| games.failure(error, &app.terminal))?)
+        let set_up = GameSetUp {
+            position: self.position.join(" "),
+            size: self.size.unwrap_or_default(),
+            side: self.side,
+            opponent: self.opponent,
         };
-        let game = PlayRun::seated(set_up, self.side, self.opponent, seed, &mut app.solver);
-        let no_such_side = |mover: Side| {
-            let sides = [self.side.unwrap_or(mover), mover, mover.other()];
-            let [asked, first, second] = sides.map(Side::keyword);
-            Failure::Usage(format!(
-                "this game has no side `{asked}`: use --as {first} or --as {second}"
-            ))
-        };
-        app.drive(game.map_err(no_such_side)?, seed)
+        match set_up.start(&games.catalogue, seed, &mut app.solver) {
+            Ok(game) => app.drive(game, seed),
+            Err(SetUpError::Position(error)) => Err(games.failure(error, &app.terminal)),
+            Err(SetUpError::NoSuchSide { asked, starter }) => Err(Failure::Usage(format!(
+                "this game has no side `{}`: use --as {} or --as {}",
+                asked.keyword(),
+                starter.keyword(),
+                starter.other().keyword()
+            ))),
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::Selection;
 use crate::cli::output_file::{Staged, loss_of_hand_in};
-use crate::progress::{self, HandIn, Student};
+use crate::progress::{HandIn, Student};
 use crate::view::LessonLine;
 
 const EXAMPLES: &str = "Examples:
@@ -20,7 +20,7 @@ const EXAMPLES: &str = "Examples:
 /// Show your lessons and skills, or write a file to hand in
 #[derive(clap::Args, Default)]
 #[command(after_help = EXAMPLES)]
-pub struct Progress {
+pub struct ProgressArgs {
     /// Print one JSON object
     #[arg(long, conflicts_with_all = ["export", "reset"])]
     json: bool,
@@ -39,7 +39,7 @@ pub struct Progress {
     reset: bool,
 }
 
-impl Progress {
+impl ProgressArgs {
     pub fn run(self, app: &mut App) -> Done {
         app.store.read()?;
         match &self.export {
@@ -51,9 +51,13 @@ impl Progress {
 
     fn show(&self, app: &mut App) -> Done {
         let built_in = Selection::named(None)?.load(app)?;
-        let (progress, now) = (app.store.read()?, Timestamp::now());
-        let lessons: Vec<_> =
-            built_in.iter().map(|it| it.line(progress)).chain(lesson_files(progress)).collect();
+        let progress = app.store.read()?;
+        let now = Timestamp::now();
+        let mut lessons = Vec::from_iter(built_in.iter().map(|lesson| lesson.line(progress)));
+        // The lesson files that the student has opened are listed as they were then.
+        let files =
+            progress.records().filter(|record| !record.contents.key.built_in && !record.is_reset);
+        lessons.extend(files.map(|record| LessonLine::new(&record.contents, progress)));
         if !self.json {
             return app.terminal.print(&app.terminal.renderer().progress(&lessons, progress, now));
         }
@@ -88,11 +92,10 @@ impl Progress {
         let path = path.map_or_else(|| own_file(&hand_in), Path::to_owned);
         let path = Staged::output(&path, hand_in.text().as_bytes())?.replace()?;
         app.terminal.tell(&format!("Hand in this file: {}", path.display()))?;
-        app.terminal.tell(match hand_in.lessons.is_empty() && hand_in.quizzes.is_empty() {
-            true => {
-                "It holds no lessons yet. If you worked with `--student NAME`, give that here too."
-            }
-            false => "It is evidence of practice, not proof.",
+        app.terminal.tell(if hand_in.is_empty() {
+            "It holds no lessons yet. If you worked with `--student NAME`, give that here too."
+        } else {
+            "It is evidence of practice, not proof."
         })
     }
 }
@@ -112,22 +115,6 @@ fn own_file(hand_in: &HandIn) -> PathBuf {
         path = name.replace(".json", &format!("-{number}.json")).into();
     }
     path
-}
-
-/// The lesson files that the student has opened, as they were then.
-fn lesson_files(progress: &progress::Progress) -> impl Iterator<Item = LessonLine> {
-    let files = progress.records().filter(|(key, record)| !key.built_in && !record.is_reset);
-    files.map(|(key, record)| LessonLine {
-        id: key.id.clone(),
-        title: record.title.clone(),
-        status: record.status(record.outline.iter()),
-        summary: None,
-        author: None,
-        part: None,
-        built_in: false,
-        questions: record.outline.len(),
-        finished: record.count_finished(record.outline.iter()),
-    })
 }
 
 fn reset(app: &mut App) -> Done {

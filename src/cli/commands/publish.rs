@@ -23,7 +23,7 @@ const EXAMPLES: &str = "Examples:
 /// Write lessons as one web page, or as a package for Moodle and its like
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Publish {
+pub struct PublishArgs {
     /// A built-in lesson, a lesson file or a folder of them [default: the built-in course]
     lesson: Option<PathBuf>,
     /// The HTML file to write or, with --scorm, the zip
@@ -40,7 +40,7 @@ pub struct Publish {
     course: Option<String>,
 }
 
-impl Publish {
+impl PublishArgs {
     pub fn run(self, app: &mut App) -> Done {
         self.check_output()?;
         let selection = Selection::named(self.lesson.as_deref())?;
@@ -55,14 +55,15 @@ impl Publish {
         let name = given_name
             .or_else(|| course_name::earlier(folder?, &lessons, &self.output, self.scorm))
             .unwrap_or(own_name);
-        let mut course = Course::new(name, title, self.scorm, &mut app.solver);
-        for Loaded { key, lesson, source, catalogue, .. } in &lessons {
-            course.add(key, lesson, source, catalogue.list_own(&mut app.solver));
+        let mut course = Course::new(name, title, self.scorm);
+        for Loaded { contents, lesson, source, catalogue, .. } in &lessons {
+            course.add(&contents.key, lesson, source, catalogue.list_own(&mut app.solver));
         }
-        let content = match self.scorm {
-            true => scorm::package(&course.name, &course.title, &page(&course))
-                .map_err(|error| Failure::unwritable(&self.output, &error))?,
-            false => page(&course).into_bytes(),
+        let content = if self.scorm {
+            scorm::package(&course.name, &course.title, &page(&course))
+                .map_err(|error| Failure::unwritable(&self.output, &error))?
+        } else {
+            page(&course).into_bytes()
         };
         let path = Staged::output(&self.output, &content)?.replace()?;
         if let Some(folder) = folder
@@ -75,20 +76,21 @@ impl Publish {
                 course.name
             ));
         }
-        let (count, size) = (counted(lessons.len(), "lesson"), content.len() as f64 / 1e6);
+        let count = counted(lessons.len(), "lesson");
+        let size = content.len() as f64 / 1e6;
         app.terminal.tell(&format!("Published {count} in {size:.1} MB: {}", path.display()))
     }
 
     /// A browser and an LMS both go by the file's ending.
     fn check_output(&self) -> Done {
         let ending = self.output.extension().unwrap_or_default().to_ascii_lowercase();
-        match (ending.to_str(), self.scorm) {
-            (Some("zip"), true) | (Some("html" | "htm"), false) => Ok(()),
-            (_, true) => Err(Failure::Usage("a SCORM package is a zip: name it `.zip`".to_owned())),
-            (_, false) => Err(Failure::Usage(
-                "a page is HTML: name it `.html`, or give --scorm for a `.zip`".to_owned(),
-            )),
-        }
+        let fault = if self.scorm {
+            (ending != "zip").then_some("a SCORM package is a zip: name it `.zip`")
+        } else {
+            (ending != "html" && ending != "htm")
+                .then_some("a page is HTML: name it `.html`, or give --scorm for a `.zip`")
+        };
+        fault.map_or(Ok(()), |message| Err(Failure::Usage(message.to_owned())))
     }
 }
 
@@ -98,7 +100,7 @@ fn names(selection: &Selection, lessons: &[Loaded]) -> (String, String) {
         (None, [only]) => (BUILT_IN_NAME.to_owned(), only.lesson.title.clone()),
         (None, _) => (BUILT_IN_NAME.to_owned(), BUILT_IN_TITLE.to_owned()),
         (Some(_), [only]) if !selection.is_course => {
-            (only.key.id.clone(), only.lesson.title.clone())
+            (only.lesson.id.clone(), only.lesson.title.clone())
         }
         (Some(folder), _) => {
             // `..` has no name of its own.

@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::cli::app::{App, Exit, random_number};
-use crate::cli::args::{from_one_to, keyword};
+use crate::cli::args::keyword;
 use crate::cli::failure::Done;
-use crate::quiz::{Item, Skill, shared_quiz};
-use crate::runner::QuizRun;
+use crate::quiz::{Item, Skill};
+use crate::runner::{JournalKeeper, QuizLength, QuizSetUp};
 
 const EXAMPLES: &str = "Examples:
   nimr quiz                                 your weak and due skills first
@@ -17,13 +17,13 @@ const EXAMPLES: &str = "Examples:
 /// Practise on generated positions
 #[derive(clap::Args, Default)]
 #[command(after_help = EXAMPLES)]
-pub struct Quiz {
+pub struct QuizArgs {
     /// A skill to practise; give several to mix them [default: those you have met, then new ones]
     #[arg(long, value_parser = keyword::<Skill>(), ignore_case = true, value_delimiter = ',')]
     skill: Vec<Skill>,
     /// How many questions [default: 10]
-    #[arg(long, value_name = "N", value_parser = from_one_to::<{ QuizRun::LONGEST }>)]
-    count: Option<usize>,
+    #[arg(long, value_name = "N")]
+    count: Option<QuizLength>,
     /// Ask the same questions of everyone who gives this number
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -35,23 +35,24 @@ pub struct Quiz {
     skills: bool,
 }
 
-impl Quiz {
+impl QuizArgs {
     pub fn run(self, app: &mut App) -> Done<Exit> {
         if self.skills {
             return self.list_skills(app).map(|()| Exit::Finished);
         }
-        let count = self.count.unwrap_or(QuizRun::USUAL_COUNT);
-        let (seed, App { store, solver, terminal, .. }) =
-            (self.seed.unwrap_or_else(random_number), &mut *app);
+        let set_up = QuizSetUp {
+            skills: self.skill,
+            length: self.count.unwrap_or_default(),
+            seed: self.seed,
+        };
+        let seed = self.seed.unwrap_or_else(random_number);
         if self.json {
-            let skills =
-                QuizRun::skills(self.skill, self.seed, || store.progress().skills_in_play());
-            let questions = shared_quiz(&skills, count, seed, solver);
-            questions.iter().try_for_each(|(_, item)| terminal.print_json(&as_json(item)))?;
+            for (_, item) in set_up.deal(app.store.progress(), seed, &mut app.solver) {
+                app.terminal.print_json(&as_json(&item))?;
+            }
             return Ok(Exit::Finished);
         }
-        let (progress, now) = (store.progress(), Timestamp::now());
-        let quiz = QuizRun::for_student(self.skill, count, self.seed, progress, now, solver);
+        let quiz = set_up.start(app.store.progress(), Timestamp::now(), &mut app.solver);
         app.drive(quiz, seed)
     }
 
@@ -60,8 +61,11 @@ impl Quiz {
             return terminal.print(&terminal.renderer().skills());
         }
         Skill::in_course_order().into_iter().try_for_each(|skill| {
-            let (name, summary, lesson) = (skill.to_string(), skill.summary(), skill.lesson());
-            terminal.print_json(&json!({"skill": name, "summary": summary, "lesson": lesson}))
+            terminal.print_json(&json!({
+                "skill": skill.to_string(),
+                "summary": skill.summary(),
+                "lesson": skill.lesson(),
+            }))
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::cli::failure::{Done, Failure};
 use crate::cli::hand_ins;
 use crate::cli::library::Selection;
 use crate::cli::output_file::Staged;
-use crate::progress::{Class, ClassReport, Contents, Counting};
+use crate::progress::{Class, ClassReport, Counting};
 use crate::view::Renderer;
 use crate::view::report::{self, Separator};
 
@@ -20,7 +20,7 @@ const EXAMPLES: &str = "Examples:
 /// Give an overview of a class, from handed-in files
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Report {
+pub struct ReportArgs {
     /// Files from `nimr progress --export`, or folders or zips of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -51,19 +51,19 @@ pub struct Report {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
+enum ReportFormat {
     Overview,
     Counts,
     Gradebook,
     Json,
 }
 
-impl Report {
+impl ReportArgs {
     pub fn run(self, app: &mut App) -> Done {
         let mut class = Class::default();
         if self.assigns() {
             for loaded in Selection::named(self.lesson.as_deref())?.load(app)? {
-                class.assign(Contents::of(&loaded.key, &loaded.lesson));
+                class.assign(loaded.contents);
             }
         }
         let mut left_out = Vec::new();
@@ -104,15 +104,18 @@ impl Report {
         self.lesson.is_some() || self.built_in
     }
 
-    fn layout(&self) -> Layout {
+    fn format(&self) -> ReportFormat {
         let extension = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
-        match self {
-            Self { gradebook: true, .. } => Layout::Gradebook,
-            Self { json: true, .. } => Layout::Json,
-            Self { csv: true, .. } | Self { semicolons: true, .. } => Layout::Counts,
-            _ if extension.eq_ignore_ascii_case("csv") => Layout::Counts,
-            _ if extension.eq_ignore_ascii_case("json") => Layout::Json,
-            _ => Layout::Overview,
+        if self.gradebook {
+            ReportFormat::Gradebook
+        } else if self.json {
+            ReportFormat::Json
+        } else if self.csv || self.semicolons || extension.eq_ignore_ascii_case("csv") {
+            ReportFormat::Counts
+        } else if extension.eq_ignore_ascii_case("json") {
+            ReportFormat::Json
+        } else {
+            ReportFormat::Overview
         }
     }
 
@@ -125,31 +128,31 @@ impl Report {
     ) -> io::Result<()> {
         let separator = if self.semicolons { Separator::Semicolon } else { Separator::Comma };
         let counting = if self.best { Counting::Best } else { Counting::First };
-        match self.layout() {
-            Layout::Overview => writeln!(out, "{}", renderer.report(report).join("\n")),
-            Layout::Counts => out.write_all(&report::counts(report, separator)?),
-            Layout::Gradebook => out.write_all(&report::gradebook(report, counting, separator)?),
-            Layout::Json => report::write_json(report, left_out, out),
+        match self.format() {
+            ReportFormat::Overview => writeln!(out, "{}", renderer.report(report).join("\n")),
+            ReportFormat::Counts => out.write_all(&report::counts(report, separator)?),
+            ReportFormat::Gradebook => {
+                out.write_all(&report::gradebook(report, counting, separator)?)
+            }
+            ReportFormat::Json => report::write_json(report, left_out, out),
         }
     }
 
     /// The notes, and what a spreadsheet has no cell for.
     fn warnings(&self, report: &ClassReport) -> Vec<String> {
-        let has_marks = matches!(self.layout(), Layout::Gradebook | Layout::Json);
+        let has_marks = matches!(self.format(), ReportFormat::Gradebook | ReportFormat::Json);
         let notes = report.notes.iter().filter(|note| has_marks || !note.is_about_marks());
         let mut warnings: Vec<String> = notes.map(report::credit_note).collect();
-        match (self.layout(), self.assigns()) {
-            (Layout::Counts, false) => warnings.extend(
-                report
-                    .idle_students()
-                    .map(|it| format!("{it} has begun no lesson, and has no row")),
-            ),
-            (Layout::Gradebook, false) => {
-                warnings.extend(report.mixed_editions().map(|it| report::credit_note(&it)));
-            }
-            _ => {}
+        if self.format() == ReportFormat::Counts && !self.assigns() {
+            let idle = report.idle_students();
+            warnings.extend(
+                idle.map(|student| format!("{student} has begun no lesson, and has no row")),
+            );
         }
-        if matches!(self.layout(), Layout::Counts | Layout::Gradebook) {
+        if self.format() == ReportFormat::Gradebook && !self.assigns() {
+            warnings.extend(report.mixed_editions().map(|note| report::credit_note(&note)));
+        }
+        if matches!(self.format(), ReportFormat::Counts | ReportFormat::Gradebook) {
             warnings.extend(report.members.iter().filter_map(report::reset_note));
         }
         warnings
@@ -158,7 +161,7 @@ impl Report {
 
 fn save(path: &Path, content: &[u8], app: &App) -> Done {
     let extension = path.extension().unwrap_or_default();
-    if ["xlsx", "xls", "ods", "zip"].iter().any(|it| extension.eq_ignore_ascii_case(it)) {
+    if ["xlsx", "xls", "ods", "zip"].iter().any(|ending| extension.eq_ignore_ascii_case(ending)) {
         return Err(Failure::Bad(format!(
             "`{}` would not open, because a report is text: name it `.csv`, which spreadsheets read",
             path.display()

@@ -5,8 +5,8 @@ use serde_json::json;
 use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::input::next_line;
-use crate::cli::own_games::OwnGames;
-use crate::game::{Explain, Move, Phrase, Position, PositionError, Solver, bad_position};
+use crate::cli::own_games::LessonOption;
+use crate::game::{Explain, Move, Position, PositionError, Solver, bad_position};
 use crate::games::Catalogue;
 use crate::runner::MAX_LINE;
 use crate::text::excerpt;
@@ -22,7 +22,7 @@ const EXAMPLES: &str = "Examples:
 /// Say who wins a position, by which moves, and why
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Solve {
+pub struct SolveArgs {
     /// A position, or - to read one position a line
     #[arg(required = true, allow_negative_numbers = true)]
     position: Vec<String>,
@@ -30,22 +30,21 @@ pub struct Solve {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    own: OwnGames,
+    own: LessonOption,
 }
 
-struct Solved {
+struct SolvedPosition {
     position: Position,
     wins: Vec<Move>,
     more: bool,
 }
 
-impl Solved {
+impl SolvedPosition {
     fn of(text: &str, catalogue: &Catalogue, solver: &mut Solver) -> Result<Self, PositionError> {
         if text.len() > MAX_LINE {
             bad_position!("the line is past the limit of 64 KB"; "use a shorter one");
         }
-        Phrase::refuse_thousands(text, |other| catalogue.parse(other).is_ok())?;
-        let position = catalogue.read(text, solver)?;
+        let position = catalogue.read_typed(text, solver)?;
         let mut wins = solver.winning_moves(&position, MOST_MOVES + 1);
         let more = wins.len() > MOST_MOVES;
         wins.truncate(MOST_MOVES);
@@ -54,12 +53,12 @@ impl Solved {
     }
 }
 
-impl Solve {
+impl SolveArgs {
     pub fn run(self, app: &mut App) -> Done {
         let games = self.own.load(&app.terminal)?;
         match self.position.join(" ").as_str() {
             "-" => self.batch(&games.catalogue, app),
-            text => match Solved::of(text, &games.catalogue, &mut app.solver) {
+            text => match SolvedPosition::of(text, &games.catalogue, &mut app.solver) {
                 Ok(solved) => self.print(solved, app),
                 Err(error) => Err(games.failure(error, &app.terminal)),
             },
@@ -70,17 +69,16 @@ impl Solve {
         let mut result = Ok(());
         for number in 1.. {
             let Some(line) = next_line()? else { break };
-            match Solved::of(&line, catalogue, &mut app.solver) {
+            match SolvedPosition::of(&line, catalogue, &mut app.solver) {
                 _ if line.trim().is_empty() => continue,
                 Ok(solved) => self.print(solved, app)?,
                 Err(error) => {
                     let error = error.to_string();
                     result = Err(Failure::Shown);
-                    match self.json {
-                        true => app.terminal.print_json(&json!({"input": line, "error": error}))?,
-                        false => app
-                            .terminal
-                            .error(&format!("line {number}, `{}`: {error}", excerpt(&line))),
+                    if self.json {
+                        app.terminal.print_json(&json!({"input": line, "error": error}))?
+                    } else {
+                        app.terminal.error(&format!("line {number}, `{}`: {error}", excerpt(&line)))
                     }
                 }
             }
@@ -91,8 +89,8 @@ impl Solve {
         result
     }
 
-    fn print(&self, solved: Solved, App { terminal, solver, .. }: &mut App) -> Done {
-        let Solved { ref position, wins, more } = solved;
+    fn print(&self, solved: SolvedPosition, App { terminal, solver, .. }: &mut App) -> Done {
+        let SolvedPosition { ref position, wins, more } = solved;
         if !self.json {
             let analysis = Analysis::of(position, Explain::Simplest, solver);
             return terminal.print(&terminal.renderer().solved(&analysis, &wins, more));

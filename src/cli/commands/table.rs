@@ -2,7 +2,7 @@
 
 use crate::cli::app::App;
 use crate::cli::failure::Done;
-use crate::cli::own_games::OwnGames;
+use crate::cli::own_games::LessonOption;
 
 const EXAMPLES: &str = "Examples:
   nimr table kayles --to 200
@@ -12,7 +12,7 @@ const EXAMPLES: &str = "Examples:
 /// Print the values of single heaps, the lost ones, and a period if it is proved
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Table {
+pub struct TableArgs {
     /// A position without heaps
     #[arg(required = true)]
     game: Vec<String>,
@@ -23,18 +23,19 @@ pub struct Table {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    own: OwnGames,
+    own: LessonOption,
 }
 
-impl Table {
+impl TableArgs {
     pub fn run(self, App { terminal, solver, .. }: &mut App) -> Done {
         let games = self.own.load(terminal)?;
         let failure = |error| games.failure(error, terminal);
         let game = games.catalogue.read_without_heaps(&self.game.join(" ")).map_err(failure)?;
         let table = solver.table(&game, self.to).map_err(failure)?;
-        match self.json {
-            true => terminal.print_json(&table),
-            false => terminal.print(&terminal.renderer().heap_table(&game, self.to, &table)),
+        if self.json {
+            terminal.print_json(&table)
+        } else {
+            terminal.print(&terminal.renderer().heap_table(&game, self.to, &table))
         }
     }
 }

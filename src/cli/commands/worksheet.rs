@@ -28,7 +28,7 @@ const EXAMPLES: &str = "Examples:
 /// Make a printable worksheet and its answer key
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Worksheet {
+pub struct WorksheetArgs {
     /// A built-in lesson, a lesson file or a folder, whose questions are printed
     lesson: Option<PathBuf>,
     /// A skill to generate questions of [default: without a lesson, those of the Nimr course]
@@ -54,13 +54,10 @@ enum Slot<'a> {
     Generated(Option<&'a Step>, Recipe),
 }
 
-impl Worksheet {
+impl WorksheetArgs {
     pub fn run(self, app: &mut App) -> Done {
-        if self
-            .output
-            .extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("pdf") || it.eq_ignore_ascii_case("json"))
-        {
+        let ending = self.output.extension().unwrap_or_default().to_ascii_lowercase();
+        if ending == "pdf" || ending == "json" {
             return Err(Failure::Bad(
                 "a worksheet is HTML: name it `.html`, and print it from a browser".to_owned(),
             ));
@@ -98,7 +95,8 @@ impl Worksheet {
             view::Worksheet { title, seed, variants: (0..self.copies).map(variant).collect() };
         let questions = Staged::output(&self.output, sheet.questions().as_bytes())?;
         let key = Staged::output(&key_path(&self.output), sheet.key().as_bytes())?;
-        let (questions, key) = (questions.replace()?, key.replace()?);
+        let questions = questions.replace()?;
+        let key = key.replace()?;
         app.terminal.tell(&format!("Worksheet: {}", questions.display()))?;
         app.terminal.tell(&format!("Key:       {}", key.display()))
     }

@@ -16,9 +16,9 @@ pub fn hash(text: &str, width: usize) -> String {
 }
 
 /// The text that is left to read.
-pub struct Reader<'a>(pub &'a str);
+pub struct Digits<'a>(pub &'a str);
 
-impl Reader<'_> {
+impl Digits<'_> {
     pub fn text(&mut self, width: usize) -> Option<String> {
         let (text, rest) = self.0.split_at_checked(width)?;
         self.0 = rest;

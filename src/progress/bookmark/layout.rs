@@ -1,15 +1,15 @@
 //! A bookmark's text. Course sites hold it, so a change needs a new version.
 //!
-//! With the number of digits in brackets, it is `nimr2.`, the width of a print (1), whether progress
+//! With the number of digits in brackets, it is `nimr2.`, the width of a fingerprint (1), whether progress
 //! was reset (1), the lessons, and a hash of those digits (4). A lesson is its name (4), its flags
-//! (1), a count (2), that many marks (1 each), and then as many prints or else its edition.
+//! (1), a count (2), that many results (1 each), and then as many fingerprints or else its edition.
 
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use super::digits::{Reader, hash, number};
-use super::print::{EDITION_WIDTH, Print, Prints, Scheme};
+use super::digits::{Digits, hash, number};
+use super::fingerprint::{EDITION_WIDTH, Fingerprint, Fingerprints, Scheme};
 use crate::progress::{Grade, LessonKey, NewerFormat, QuestionRecord};
 
 const LEAD: &str = "nimr";
@@ -19,9 +19,9 @@ const NAME_WIDTH: usize = 4;
 const COUNT_WIDTH: usize = 2;
 const LESSON_WIDTH: usize = NAME_WIDTH + 1 + COUNT_WIDTH;
 /// With the narrowest, a new question is taken for a removed one once in 4,096 times.
-const PRINT_WIDTHS: RangeInclusive<usize> = 4..=10;
+const FINGERPRINT_WIDTHS: RangeInclusive<usize> = 4..=10;
 /// What is left for the lessons.
-const ROOM: usize = 4096 - "nimr2.".len() - 2 - CHECK_WIDTH;
+const CAPACITY: usize = 4096 - "nimr2.".len() - 2 - CHECK_WIDTH;
 
 pub struct Bookmark {
     pub scheme: Scheme,
@@ -34,12 +34,12 @@ pub struct SavedLesson {
     pub reached_end: bool,
     pub stays_done: bool,
     pub is_last: bool,
-    pub marks: Vec<Mark>,
-    pub prints: Prints,
+    pub results: Vec<SavedResult>,
+    pub fingerprints: Fingerprints,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum SavedResult {
     Open { ceiling: Grade },
     Finished { first: Grade, best: Grade },
 }
@@ -50,15 +50,15 @@ pub fn name_of(key: &LessonKey) -> String {
 
 /// The widest that leaves room for everything.
 pub fn scheme_for(lessons: usize, questions: usize) -> Scheme {
-    let fits = |width: &usize| lessons * LESSON_WIDTH + questions * (1 + width) <= ROOM;
-    Scheme { width: PRINT_WIDTHS.rev().find(fits).unwrap_or(0), id_has_ask: true }
+    let fits = |width: &usize| lessons * LESSON_WIDTH + questions * (1 + width) <= CAPACITY;
+    Scheme { width: FINGERPRINT_WIDTHS.rev().find(fits).unwrap_or(0), id_has_ask: true }
 }
 
 impl Bookmark {
     pub fn write(&self) -> String {
         let mut lessons = String::new();
         for lesson in &self.lessons {
-            lessons += &lesson.write(ROOM - lessons.len()).unwrap_or_default();
+            lessons += &lesson.write(CAPACITY - lessons.len()).unwrap_or_default();
         }
         let body =
             number(self.scheme.width as u64, 1) + &number(self.was_reset.into(), 1) + &lessons;
@@ -77,56 +77,67 @@ impl Bookmark {
 
     fn read_checked(text: &str, version: u64) -> Option<Self> {
         let (body, check) = text.split_at_checked(text.len().checked_sub(CHECK_WIDTH)?)?;
-        let reader = &mut (hash(body, CHECK_WIDTH) == check).then_some(Reader(body))?;
-        let width = reader.number(1).filter(|it| *it == 0 || PRINT_WIDTHS.contains(it))?;
-        let (was_reset, mut lessons) = (reader.number(1)? == 1, Vec::new());
-        while !reader.0.is_empty() {
-            lessons.push(SavedLesson::read(reader, width)?);
+        let digits = &mut (hash(body, CHECK_WIDTH) == check).then_some(Digits(body))?;
+        let width =
+            digits.number(1).filter(|width| *width == 0 || FINGERPRINT_WIDTHS.contains(width))?;
+        let was_reset = digits.number(1)? == 1;
+        let mut lessons = Vec::new();
+        while !digits.0.is_empty() {
+            lessons.push(SavedLesson::read(digits, width)?);
         }
         Some(Self { scheme: Scheme { width, id_has_ask: version > 1 }, was_reset, lessons })
     }
 }
 
 impl SavedLesson {
-    /// Marks that go by position are cut short to fit the `room`.
+    /// Results that go by position are cut short to fit the `room`.
     fn write(&self, room: usize) -> Option<String> {
-        let (prints, count, is_whole) = match &self.prints {
-            Prints::Each(prints) => {
-                let digits = prints.iter().flat_map(|it| [&*it.kind, &*it.detail]);
-                (digits.collect(), self.marks.len(), true)
+        let (fingerprints, count, is_whole) = match &self.fingerprints {
+            Fingerprints::Each(fingerprints) => {
+                let digits = fingerprints
+                    .iter()
+                    .flat_map(|fingerprint| [&*fingerprint.kind, &*fingerprint.detail]);
+                (digits.collect(), self.results.len(), true)
             }
-            Prints::Edition(edition) => {
+            Fingerprints::Edition(edition) => {
                 let room = room.checked_sub(LESSON_WIDTH + EDITION_WIDTH)?;
-                let used =
-                    self.marks.iter().rposition(|it| *it != Mark::BLANK).map_or(0, |it| it + 1);
+                let used = self
+                    .results
+                    .iter()
+                    .rposition(|result| *result != SavedResult::BLANK)
+                    .map_or(0, |last| last + 1);
                 (edition.clone(), used.min(room), used <= room)
             }
         };
         // In a lesson that stays done, a result that was cut off would not be owed.
         let flags = [self.reached_end, self.stays_done && is_whole, self.is_last];
         let flags = flags.into_iter().fold(0, |flags, flag| 2 * flags + u64::from(flag));
-        let marks: String = self.marks[..count].iter().map(|it| number(it.digit(), 1)).collect();
+        let results: String =
+            self.results[..count].iter().map(|result| number(result.digit(), 1)).collect();
         let count = number(count as u64, COUNT_WIDTH);
-        Some([self.name.clone(), number(flags, 1), count, marks, prints].concat())
+        Some([self.name.clone(), number(flags, 1), count, results, fingerprints].concat())
     }
 
-    fn read(reader: &mut Reader, width: usize) -> Option<Self> {
-        let (name, flags) = (reader.text(NAME_WIDTH)?, reader.number(1)?);
+    fn read(digits: &mut Digits, width: usize) -> Option<Self> {
+        let name = digits.text(NAME_WIDTH)?;
+        let flags = digits.number(1)?;
         let [reached_end, stays_done, is_last] = [4, 2, 1].map(|flag| flags & flag != 0);
-        let count = reader.number(COUNT_WIDTH)?;
-        let marks = (0..count).map(|_| Mark::of_digit(reader.number(1)?)).collect::<Option<_>>()?;
-        let prints = if width == 0 {
-            Prints::Edition(reader.text(EDITION_WIDTH)?)
+        let count = digits.number(COUNT_WIDTH)?;
+        let results =
+            (0..count).map(|_| SavedResult::of_digit(digits.number(1)?)).collect::<Option<_>>()?;
+        let fingerprints = if width == 0 {
+            Fingerprints::Edition(digits.text(EDITION_WIDTH)?)
         } else {
-            let (kind, detail) = Print::widths(width);
-            let print = |_| Some(Print { kind: reader.text(kind)?, detail: reader.text(detail)? });
-            Prints::Each((0..count).map(print).collect::<Option<_>>()?)
+            let (kind, detail) = Fingerprint::widths(width);
+            let fingerprint =
+                |_| Some(Fingerprint { kind: digits.text(kind)?, detail: digits.text(detail)? });
+            Fingerprints::Each((0..count).map(fingerprint).collect::<Option<_>>()?)
         };
-        Some(Self { name, reached_end, stays_done, is_last, marks, prints })
+        Some(Self { name, reached_end, stays_done, is_last, results, fingerprints })
     }
 }
 
-impl Mark {
+impl SavedResult {
     pub const BLANK: Self = Self::Open { ceiling: Grade::Unaided };
 
     pub fn of(record: &QuestionRecord) -> Self {

@@ -3,37 +3,34 @@
 use jiff::Timestamp;
 
 use crate::games;
-use crate::lesson::Outline;
-use crate::progress::edition::Edition;
+
 use crate::progress::matching::assign;
-use crate::progress::record::{Finish, LessonRecord, Try};
+use crate::progress::record::{Finish, Try};
 use crate::progress::{
-    Entry, Fact, Grade, LessonKey, Mastery, Opening, Progress, QuestionRecord, Reset, Subject,
+    Contents, Fact, Grade, JournalEntry, LessonKey, Mastery, Progress, QuestionRecord, QuestionRef,
+    Reset,
 };
 
 impl Progress {
-    pub(super) fn apply(&mut self, entry: &Entry) {
+    pub(super) fn apply(&mut self, entry: &JournalEntry) {
         for fact in entry.event.clone().revised() {
             self.note(fact, entry);
         }
     }
 
-    fn note(&mut self, fact: Fact, entry: &Entry) {
+    fn note(&mut self, fact: Fact, entry: &JournalEntry) {
         let id = entry.id.clone();
         let time = entry.time;
         match fact {
-            Fact::Opened(opening) => {
-                self.last_opened = Some((opening.lesson.clone(), opening.path.clone()));
-                let edition = opening.lesson.edition(&opening.questions);
-                self.editions.insert(edition.clone(), Opening { replay: false, ..opening.clone() });
+            Fact::Opened { lesson, replay } => {
+                self.last_opened = Some(lesson.key.clone());
                 // Release 2 did not ask again what another course's lesson had asked.
-                let earlier = self.lessons.get(&opening.lesson).filter(|_| entry.is_settled());
-                let is_other = |record: &&LessonRecord| record.outline != opening.questions;
-                let shared =
-                    earlier.filter(is_other).map(|record| record.work_on(opening.questions.iter()));
-                let lesson = opening.lesson.clone();
-                self.open(opening, edition, time);
-                let questions = &mut self.lessons.entry(lesson).or_default().questions;
+                let earlier = self.lessons.get(&lesson.key).filter(|record| {
+                    entry.is_settled() && record.contents.questions != lesson.questions
+                });
+                let shared = earlier.map(|record| record.work_on(&lesson));
+                self.open(&lesson, replay, time);
+                let questions = &mut self.record_mut(&lesson.key).questions;
                 for (key, work) in shared.unwrap_or_default() {
                     questions.entry(key).or_insert(work);
                 }
@@ -71,14 +68,14 @@ impl Progress {
                     self.note_if_done(lesson);
                 }
             }
-            Fact::Completed(lesson) => self.lessons.entry(lesson).or_default().stays_done = true,
-            Fact::Ended(lesson) => self.lessons.entry(lesson).or_default().reached_end = true,
+            Fact::Completed(lesson) => self.record_mut(&lesson).stays_done = true,
+            Fact::Ended(lesson) => self.record_mut(&lesson).reached_end = true,
             Fact::Reset => self.reset(entry),
         }
     }
 
     /// Lessons and skills start again, but results stay, so that a reset cannot raise a mark.
-    fn reset(&mut self, entry: &Entry) {
+    fn reset(&mut self, entry: &JournalEntry) {
         let old = std::mem::take(self);
         self.editions = old.editions;
         self.journal = old.journal;
@@ -91,8 +88,7 @@ impl Progress {
         self.lessons = old.lessons;
         self.namesakes = old.namesakes;
         self.quizzes = old.quizzes;
-        let namesakes = self.namesakes.iter_mut().map(|(_, record)| record);
-        for record in self.lessons.values_mut().chain(namesakes) {
+        for record in self.lessons.values_mut().chain(&mut self.namesakes) {
             record.is_reset = true;
             record.reached_end = false;
             for question in record.questions.values_mut().filter(|work| work.first().is_some()) {
@@ -104,7 +100,7 @@ impl Progress {
     }
 
     /// A result is no better than the help taken before it, wherever that was taken.
-    fn finish(&mut self, subject: &Subject, mut grade: Grade, entry: &Entry) {
+    fn finish(&mut self, subject: &QuestionRef, mut grade: Grade, entry: &JournalEntry) {
         let is_in_quiz = subject.quiz.is_some();
         let mut is_repeat = false;
         if let Some(question) = self.question_with_event(subject, entry) {
@@ -130,42 +126,38 @@ impl Progress {
         }
     }
 
-    fn open(&mut self, opening: Opening, edition: String, time: Timestamp) {
-        let questions = opening.questions.iter().collect();
-        let lesson = Edition { title: &opening.title, path: opening.path.as_deref(), questions };
-        let record = self.turn_to(&opening.lesson, &lesson);
-        if record.outline != opening.questions {
-            (record.questions, record.retired) = assign(record.past(), &opening.questions);
+    fn open(&mut self, lesson: &Contents, replay: bool, time: Timestamp) {
+        let edition = lesson.edition();
+        self.editions.insert(edition.clone(), lesson.clone());
+        let record = self.turn_to(lesson);
+        if record.contents.questions != lesson.questions {
+            (record.questions, record.retired) = assign(record.past(), &lesson.questions);
         }
-        record.title = opening.title;
-        record.path = opening.path;
+        record.contents = lesson.clone();
         record.is_reset = false;
-        record.outline = opening.questions;
         record.edition = edition;
         record.last_seen = time;
         for question in record.questions.values_mut() {
-            if opening.replay && question.first().is_some() {
+            if replay && question.first().is_some() {
                 question.ceiling = Grade::Unaided;
                 question.draft = None;
             }
         }
-        self.note_if_done(&opening.lesson);
+        self.note_if_done(&lesson.key);
     }
 
     fn note_if_done(&mut self, lesson: &LessonKey) {
         if let Some(record) = self.lessons.get_mut(lesson).filter(|_| lesson.built_in) {
-            let is_finished = |question: &Outline| record.best(&question.key).is_some();
-            record.stays_done |=
-                !record.outline.is_empty() && record.outline.iter().rev().all(is_finished);
+            record.stays_done |= record.has_every_result();
         }
     }
 
-    fn mastery_of(&mut self, subject: &Subject) -> Option<&mut Mastery> {
+    fn mastery_of(&mut self, subject: &QuestionRef) -> Option<&mut Mastery> {
         let skill = games::skill(subject.skill.as_ref()?)?;
         Some(self.skills.entry(skill).or_default())
     }
 
-    fn question(&mut self, subject: &Subject, time: Timestamp) -> Option<&mut QuestionRecord> {
+    fn question(&mut self, subject: &QuestionRef, time: Timestamp) -> Option<&mut QuestionRecord> {
         if let Some((quiz, number)) = subject.quiz.clone() {
             return Some(self.quizzes.entry(quiz).or_default().entry(number).or_default());
         }
@@ -173,19 +165,19 @@ impl Progress {
         // A key means what it meant in the edition that asked, which may not be the last opened.
         if let Some(edition) = &subject.edition
             && self.lessons.get(&lesson).is_none_or(|record| record.edition != *edition)
-            && let Some(opening) = self.editions.get(edition)
+            && let Some(contents) = self.editions.get(edition).cloned()
         {
-            self.open(opening.clone(), edition.clone(), time);
+            self.open(&contents, false, time);
         }
-        let record = self.lessons.entry(lesson).or_default();
+        let record = self.record_mut(&lesson);
         record.last_seen = time;
         Some(record.questions.entry(key).or_default())
     }
 
     fn question_with_event(
         &mut self,
-        subject: &Subject,
-        entry: &Entry,
+        subject: &QuestionRef,
+        entry: &JournalEntry,
     ) -> Option<&mut QuestionRecord> {
         if subject.question.is_some() || subject.quiz.is_some() {
             self.first_event.get_or_insert_with(|| entry.id.clone());
@@ -205,7 +197,7 @@ impl QuestionRecord {
         }
     }
 
-    fn note_if_put_off(&mut self, entry: &Entry) {
+    fn note_if_put_off(&mut self, entry: &JournalEntry) {
         self.is_put_off = !entry.is_settled() && self.best() == Some(Grade::Skipped);
     }
 }

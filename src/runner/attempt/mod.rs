@@ -13,19 +13,19 @@ use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
 use crate::game::{Explain, Misconception, Position};
 use crate::lesson::Exercise;
 use crate::page::Styled;
-use crate::progress::{Draft, Fact, Grade, QuestionRecord, Subject};
+use crate::progress::{AnswerDraft, Fact, Grade, QuestionRecord, QuestionRef};
 use crate::tutor::{Answer, Form, NO_ONE_ANSWER, Question, Rung, prose};
 
 pub struct Attempt {
     card: Card,
     exercise: Exercise,
-    subject: Subject,
+    subject: QuestionRef,
     state: State,
     hints_given: usize,
     rejected: Vec<Answer>,
     /// As the journal quotes them, with those of other tabs and earlier sittings.
     wrong_answers: BTreeSet<String>,
-    draft: Option<Draft>,
+    draft: Option<AnswerDraft>,
     /// The boards of a refutation that are yet to be shown.
     sequel: VecDeque<(Styled, Scene)>,
     /// Whether the page starts with a verdict, which must not stay above the next.
@@ -49,18 +49,18 @@ enum State {
 }
 
 impl Attempt {
-    pub fn new(mut card: Card, exercise: Exercise, mut subject: Subject) -> Self {
+    pub fn new(mut card: Card, exercise: Exercise, mut subject: QuestionRef) -> Self {
         let question = &exercise.question;
         card.explain = question.setting().map_or(card.explain, |setting| setting.explain);
         card.table = question.table();
         card.mover = question.mover();
         subject.ask = subject.skill.as_ref().and(exercise.ask()).map(str::to_owned);
-        let state = State::Asking;
+
         Self {
             card,
             exercise,
             subject,
-            state,
+            state: State::Asking,
             hints_given: 0,
             rejected: Vec::new(),
             wrong_answers: BTreeSet::new(),
@@ -218,9 +218,9 @@ impl Activity for Attempt {
         matches!(self.state, State::Asking).then_some(&self.exercise.question)
     }
 
-    fn sentence(&self) -> Option<(Subject, String)> {
+    fn sentence(&self) -> Option<(QuestionRef, String)> {
         let written = match &self.draft {
-            Some(Draft::Sentence(text)) => text.clone(),
+            Some(AnswerDraft::Sentence(text)) => text.clone(),
             _ => String::new(),
         };
         (self.prompt() == Prompt::Text).then(|| (self.subject.clone(), written))

@@ -2,7 +2,7 @@
 
 use super::{Attempt, State};
 use crate::game::Side;
-use crate::progress::{Draft, Fact, Grade};
+use crate::progress::{AnswerDraft, Fact, Grade};
 use crate::runner::activity::{Act, Context};
 use crate::runner::bout::Bout;
 use crate::runner::card::Card;
@@ -23,7 +23,7 @@ impl Attempt {
     /// Goes on with a game that the student left. `None` if there is none that fits the question.
     pub(super) fn resume_game(&mut self, cx: &mut Context) -> Option<()> {
         let challenge = self.exercise.question.game()?;
-        let Draft::Game { position, side, moves } = self.draft.take()? else { return None };
+        let AnswerDraft::Game { position, side, moves } = self.draft.take()? else { return None };
         let side: Side = side.parse().ok()?;
         let Challenge { position: start, opponent, side: given, .. } = challenge.clone();
         if position != start.to_string() || given.is_some_and(|given| given != side) {

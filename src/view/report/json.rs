@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use super::credit_note;
 use crate::lesson::Outline;
 use crate::progress::{
-    ClassReport, Counting, Finish, Grade, Member, QuestionRecord, QuestionStats, QuizWork, Try,
-    Work,
+    ClassReport, Classmate, Counting, Finish, Grade, LessonWork, QuestionRecord, QuestionStats,
+    QuizWork, Try,
 };
 
 /// `left_out` has each file that could not be read, and why.
@@ -23,7 +23,7 @@ pub fn write_json(
 ) -> io::Result<()> {
     let questions = report.questions();
     let left_out = left_out.iter().map(|(file, cause)| json!({"file": file, "cause": cause}));
-    let report = Report {
+    let report = ReportJson {
         students: &report.members,
         questions: questions.iter().map(across_the_class).collect(),
         warnings: report.notes.iter().map(credit_note).collect(),
@@ -34,30 +34,30 @@ pub fn write_json(
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct ReportJson<'a> {
     #[serde(serialize_with = "one_at_a_time")]
-    students: &'a [Member],
+    students: &'a [Classmate],
     questions: Vec<ClassQuestion<'a>>,
     warnings: Vec<String>,
     left_out: Vec<Value>,
 }
 
-fn one_at_a_time<S: Serializer>(members: &[Member], serializer: S) -> Result<S::Ok, S::Error> {
+fn one_at_a_time<S: Serializer>(members: &[Classmate], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(members.iter().map(student))
 }
 
 #[derive(Serialize)]
-struct Student<'a> {
+struct StudentJson<'a> {
     id: &'a Option<String>,
     name: &'a str,
     files: &'a [String],
     resets: &'a [Timestamp],
-    lessons: Vec<Lesson<'a>>,
-    quizzes: Vec<Quiz<'a>>,
+    lessons: Vec<LessonJson<'a>>,
+    quizzes: Vec<QuizJson<'a>>,
 }
 
-fn student(member: &Member) -> Student<'_> {
-    Student {
+fn student(member: &Classmate) -> StudentJson<'_> {
+    StudentJson {
         id: &member.student.id,
         name: &member.student.name,
         files: &member.files,
@@ -68,7 +68,7 @@ fn student(member: &Member) -> Student<'_> {
 }
 
 #[derive(Serialize)]
-struct Lesson<'a> {
+struct LessonJson<'a> {
     lesson: &'a str,
     built_in: bool,
     score: Option<f64>,
@@ -81,13 +81,13 @@ struct Lesson<'a> {
 #[derive(Serialize)]
 struct LessonQuestion<'a> {
     #[serde(flatten)]
-    question: Question<'a>,
+    question: QuestionJson<'a>,
     #[serde(flatten)]
     results: Results<'a>,
     sentences: Vec<&'a str>,
 }
 
-fn lesson(work: &Work) -> Lesson<'_> {
+fn lesson(work: &LessonWork) -> LessonJson<'_> {
     let questions = work.outline.iter().map(|outline| {
         let sentences = work.sentences.get(&outline.key).into_iter().flatten();
         LessonQuestion {
@@ -106,7 +106,7 @@ fn lesson(work: &Work) -> Lesson<'_> {
         results: results(record).shown(outline),
         sentences: Vec::from_iter(record.sentence()),
     });
-    Lesson {
+    LessonJson {
         lesson: &work.lesson.id,
         built_in: work.lesson.built_in,
         score: work.score(Counting::First),
@@ -118,7 +118,7 @@ fn lesson(work: &Work) -> Lesson<'_> {
 }
 
 #[derive(Serialize)]
-struct Quiz<'a> {
+struct QuizJson<'a> {
     seed: u64,
     skills: &'a [String],
     count: usize,
@@ -134,9 +134,9 @@ struct QuizQuestion<'a> {
     results: Results<'a>,
 }
 
-fn quiz(work: &QuizWork) -> Quiz<'_> {
+fn quiz(work: &QuizWork) -> QuizJson<'_> {
     let numbered = |(&number, record)| QuizQuestion { number, results: results(record) };
-    Quiz {
+    QuizJson {
         seed: work.quiz.seed,
         skills: &work.quiz.skills,
         count: work.quiz.count,
@@ -151,7 +151,7 @@ struct ClassQuestion<'a> {
     lesson: &'a str,
     built_in: bool,
     #[serde(flatten)]
-    question: Question<'a>,
+    question: QuestionJson<'a>,
     tried: usize,
     missed: usize,
     wrong_answers: Vec<Value>,
@@ -177,7 +177,7 @@ fn across_the_class<'a>(stats: &QuestionStats<'a>) -> ClassQuestion<'a> {
 }
 
 #[derive(Serialize)]
-struct Question<'a> {
+struct QuestionJson<'a> {
     key: &'a str,
     step: usize,
     ask: &'a str,
@@ -185,21 +185,24 @@ struct Question<'a> {
     marked: bool,
 }
 
-fn question(outline: &Outline) -> Question<'_> {
+fn question(outline: &Outline) -> QuestionJson<'_> {
     let Outline { key, step, ask, about, .. } = outline;
-    Question { key, step: *step, ask, about, marked: outline.is_marked() }
+    QuestionJson { key, step: *step, ask, about, marked: outline.is_marked() }
 }
 
 #[derive(Default, Serialize)]
 struct Results<'a> {
     first: Option<Grade>,
     best: Option<Grade>,
-    results: &'a [Finish],
+    results: Vec<Finish>,
     answers: &'a [Try],
 }
 
 impl Results<'_> {
-    fn shown(self, question: &Outline) -> Self {
+    fn shown(mut self, question: &Outline) -> Self {
+        for result in &mut self.results {
+            result.grade = question.shown(result.grade);
+        }
         let shown = |grade| question.shown(grade);
         Self { first: self.first.map(shown), best: self.best.map(shown), ..self }
     }
@@ -209,7 +212,7 @@ fn results(record: &QuestionRecord) -> Results<'_> {
     Results {
         first: record.first(),
         best: record.best(),
-        results: &record.results,
+        results: record.results.clone(),
         answers: &record.answers,
     }
 }

@@ -1,7 +1,7 @@
 //! What the instructor is told about how work was credited.
 
 use crate::lesson::Outline;
-use crate::progress::{Member, Note};
+use crate::progress::{Change, Classmate, Note};
 use crate::text::{excerpt, series};
 
 pub fn credit_note(note: &Note) -> String {
@@ -52,14 +52,14 @@ pub fn credit_note(note: &Note) -> String {
             listed(missing),
             listed(lessons)
         ),
-        Note::Unasked { lesson, question, students } => format!(
+        Note::Unasked(Change { lesson, question, students }) => format!(
             "`{lesson}`, step {} ({}) is new or changed, and earns nothing for those who had an \
              earlier edition: {}. Ask them to do it, or give that edition to --lesson",
             question.step,
             described(question),
             series(students)
         ),
-        Note::Retired { lesson, question, students } => format!(
+        Note::Retired(Change { lesson, question, students }) => format!(
             "`{lesson}` no longer has its old step {} ({}), so these students' results on it do not \
              count: {}. To count them, give that edition to --lesson",
             question.step,
@@ -78,7 +78,7 @@ fn described(Outline { ask, about, .. }: &Outline) -> String {
     if about.is_empty() { ask.clone() } else { format!("{ask}: {}", excerpt(about)) }
 }
 
-pub fn reset_note(member: &Member) -> Option<String> {
+pub fn reset_note(member: &Classmate) -> Option<String> {
     let day = member.resets.last()?.strftime("%Y-%m-%d");
     let when = match member.resets.len() {
         1 => format!("on {day}"),

@@ -11,30 +11,30 @@ use crate::text::joined;
 
 pub const EDITION_WIDTH: usize = 5;
 
-/// How a bookmark makes its prints.
+/// How a bookmark makes its fingerprints.
 #[derive(Clone, Copy)]
 pub struct Scheme {
-    /// The digits of a print, or 0 if lessons have only their edition.
+    /// The digits of a fingerprint, or 0 if lessons have only their edition.
     pub width: usize,
     /// Version 1 knew a question with an `id` by that alone, whatever it asked.
     pub id_has_ask: bool,
 }
 
-pub enum Prints {
-    Each(Vec<Print>),
+pub enum Fingerprints {
+    Each(Vec<Fingerprint>),
     /// One hash of all the questions in their order, where there is no room for more.
     Edition(String),
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Print {
+pub struct Fingerprint {
     /// What is asked, and the author's `id` or else which choices are right.
     pub kind: String,
     /// With an `id`, a right choice. Or else the wording, which tells twins apart.
     pub detail: String,
 }
 
-impl Print {
+impl Fingerprint {
     /// The digits of its two parts.
     pub fn widths(width: usize) -> (usize, usize) {
         (width.div_ceil(2), width / 2)
@@ -63,14 +63,20 @@ impl Print {
 }
 
 fn choices(question: &Outline, are_right: bool) -> impl Iterator<Item = &String> {
-    question.choices.iter().filter(move |it| *it.1 == are_right).map(|it| it.0)
+    question
+        .choices
+        .iter()
+        .filter(move |(_, is_right)| **is_right == are_right)
+        .map(|(choice, _)| choice)
 }
 
-impl Prints {
+impl Fingerprints {
     pub fn of(questions: &[Outline], scheme: Scheme) -> Self {
         match scheme.width {
             0 => Self::Edition(edition(questions, scheme)),
-            _ => Self::Each(questions.iter().map(|question| Print::of(question, scheme)).collect()),
+            _ => Self::Each(
+                questions.iter().map(|question| Fingerprint::of(question, scheme)).collect(),
+            ),
         }
     }
 
@@ -87,26 +93,35 @@ impl Prints {
 
 fn edition(questions: &[Outline], scheme: Scheme) -> String {
     let scheme = Scheme { width: 2 * EDITION_WIDTH, ..scheme };
-    let prints = questions.iter().map(|question| Print::of(question, scheme));
-    hash(&prints.flat_map(|it| [it.kind, it.detail]).collect::<String>(), EDITION_WIDTH)
+    let fingerprints = questions.iter().map(|question| Fingerprint::of(question, scheme));
+    hash(
+        &fingerprints
+            .flat_map(|fingerprint| [fingerprint.kind, fingerprint.detail])
+            .collect::<String>(),
+        EDITION_WIDTH,
+    )
 }
 
-/// Equal prints pair off in order. Then one that is left alone of its kind, on both sides, was
+/// Equal fingerprints pair off in order. Then one that is left alone of its kind, on both sides, was
 /// reworded.
-fn pair(saved: &[Print], today: &[Outline], scheme: Scheme) -> Vec<Option<usize>> {
-    let mut waiting: BTreeMap<&Print, VecDeque<usize>> = BTreeMap::new();
-    saved
-        .iter()
-        .enumerate()
-        .for_each(|(place, it)| waiting.entry(it).or_default().push_back(place));
-    let prints: Vec<Print> = today.iter().map(|question| Print::of(question, scheme)).collect();
-    let mut places = Vec::from_iter(prints.iter().map(|it| waiting.get_mut(it)?.pop_front()));
-    let mut left: BTreeMap<&String, (Vec<usize>, Vec<usize>)> = BTreeMap::new();
-    for (print, places) in waiting {
-        left.entry(&print.kind).or_default().0.extend(places);
+fn pair(saved: &[Fingerprint], today: &[Outline], scheme: Scheme) -> Vec<Option<usize>> {
+    let mut waiting: BTreeMap<&Fingerprint, VecDeque<usize>> = BTreeMap::new();
+    for (place, fingerprint) in saved.iter().enumerate() {
+        waiting.entry(fingerprint).or_default().push_back(place);
     }
-    for (index, print) in prints.iter().enumerate().filter(|it| places[it.0].is_none()) {
-        left.entry(&print.kind).or_default().1.push(index);
+    let fingerprints: Vec<Fingerprint> =
+        today.iter().map(|question| Fingerprint::of(question, scheme)).collect();
+    let mut places = Vec::from_iter(
+        fingerprints.iter().map(|fingerprint| waiting.get_mut(fingerprint)?.pop_front()),
+    );
+    let mut left: BTreeMap<&String, (Vec<usize>, Vec<usize>)> = BTreeMap::new();
+    for (fingerprint, places) in waiting {
+        left.entry(&fingerprint.kind).or_default().0.extend(places);
+    }
+    for (index, fingerprint) in
+        fingerprints.iter().enumerate().filter(|&(index, _)| places[index].is_none())
+    {
+        left.entry(&fingerprint.kind).or_default().1.push(index);
     }
     for (before, now) in left.into_values() {
         if let (&[place], &[index]) = (&before[..], &now[..])
