@@ -23,7 +23,7 @@ pub struct PlayRun {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Playable {
     pub title: String,
-    /// As in [`GameSetUp`].
+    /// Empty for a random board.
     pub position: String,
     /// The id of the lesson that defines the game.
     pub lesson: Option<String>,

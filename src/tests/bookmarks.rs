@@ -95,7 +95,12 @@ impl Course {
         dice.shuffle(&mut course.0);
         for (_, lesson) in &mut course.0 {
             let questions = &mut lesson.steps[0].questions;
+            let first = questions.first().cloned();
             questions.retain(|_| dice.percent(80));
+            // With none of its questions, it would be another course's lesson.
+            if questions.is_empty() {
+                questions.extend(first);
+            }
             // A twin in place of a removed one could be a rewording of it.
             questions.extend((1_000..1_000 + dice.index(5)).filter(|it| it % 3 != 2).map(question));
             dice.shuffle(questions);

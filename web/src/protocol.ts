@@ -4,7 +4,7 @@ export type AnswerButton = { label: string, line: string, ink: string,
 /**
  * A button that has one is picked into a list, and not sent.
  */
-item: Name | null, };
+item: TargetName | null, };
 
 export type Button = { label: string, line: string, };
 
@@ -43,7 +43,7 @@ export type HandInFile = { name: string, text: string, };
 /**
  * What the menus show.
  */
-export type Home = { lessons: Array<LessonLine>,
+export type Home = { lessons: Array<ScoredLesson>,
 /**
  * The id of the lesson to go on with.
  */
@@ -53,8 +53,6 @@ next: string | null, is_new: boolean, skills: Array<SkillLine>,
  */
 teaches_skills: boolean, games: Array<Playable>, report: Report, };
 
-export type LessonLine = { id: string, title: string, summary: string | null, part: string | null, status: Status, questions: number, finished: number, score: number | null, };
-
 export type LessonLink = { lesson?: string, seed?: string, };
 
 export type Light = "offered" | "going" | "picked" | "focus";
@@ -62,7 +60,7 @@ export type Light = "offered" | "going" | "picked" | "focus";
 /**
  * A target, as it is to be drawn.
  */
-export type Mark = { target: Name, light: Light | null,
+export type Mark = { target: TargetName, light: Light | null,
 /**
  * What a screen reader calls it, if it can be picked now.
  */
@@ -77,11 +75,6 @@ is_move: boolean, };
  */
 export type MembersWanted = "one" | "all";
 
-/**
- * A target as the page knows it: `2.5` is a spot, as in a figure's `data-spot`, and `2` an item.
- */
-export type Name = string;
-
 export type Outcome = { "served": Served } | { "refused": string };
 
 /**
@@ -93,7 +86,14 @@ export type Picked = { shown: Shown, } | { pointing: Pointing,
  */
 start: string | null, };
 
-export type Playable = { title: string, position: string,
+/**
+ * A game that a host's menu offers.
+ */
+export type Playable = { title: string,
+/**
+ * Empty for a random board.
+ */
+position: string,
 /**
  * The id of the lesson that defines the game.
  */
@@ -138,7 +138,9 @@ score: number | null,
  */
 has_work: boolean, is_complete: boolean, bookmark: string, };
 
-export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "play": GameLink } | { "send": { line: string, } } | { "pick": { target: Name, } } | { "hover": { target: Name | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "export": Student } | { "reset": Record<symbol, never> };
+export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "play": GameLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "export": Student } | { "reset": Record<symbol, never> };
+
+export type ScoredLesson = { score: number | null, id: string, title: string, status: Status, summary: string | null, author: string | null, built_in: boolean, questions: number, finished: number, part: string | null, };
 
 export type Section = {
 /**
@@ -184,4 +186,13 @@ share: number, standing: string, };
 
 export type Status = "new" | "started" | "done";
 
-export type Student = { name: string, id: string | null, };
+export type Student = { name: string,
+/**
+ * The student number, which is text: `0429` is not `429`.
+ */
+id: string | null, };
+
+/**
+ * A target as the page knows it: `2.5` is a spot, as in a figure's `data-spot`, and `2` an item.
+ */
+export type TargetName = string;
