@@ -16,6 +16,7 @@ mod lost;
 mod number;
 mod pattern;
 mod play;
+mod strategy;
 mod table;
 mod text;
 mod value;
@@ -49,4 +50,5 @@ pub const KINDS: &[Kind] = &[
     find::KIND,
     which::KIND,
     number::KIND,
+    strategy::KIND,
 ];

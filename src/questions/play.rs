@@ -15,8 +15,10 @@ use crate::yaml::{Key, Keyword};
 
 pub const KIND: Kind = Kind { keys: &[AS.any, OPPONENT.any, GOAL.any], ..Kind::new("play", check) };
 
-pub const AS: Key<Keyword<Seat>> =
-    Key::new("as", "With `ask: play`, the student's side. By default whoever moves first.");
+pub const AS: Key<Keyword<Seat>> = Key::new(
+    "as",
+    "With `ask: play`, the student's side: by default whoever moves first. With `ask: strategy`, only the positions that this side wins.",
+);
 const OPPONENT: Key<Keyword<Opponent>> = Key::new(
     "opponent",
     "With `ask: play`, who plays the other side. By default the perfect opponent.",

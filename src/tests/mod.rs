@@ -23,6 +23,7 @@ mod prompts;
 mod reading;
 mod resuming;
 pub mod sitting;
+mod strategies;
 mod tables_of_powers;
 mod truth;
 mod tutor;

@@ -51,6 +51,10 @@ impl Teach for Alone<'_, Bar> {
         Reason::Argued(Argument { difficulty: 2, ..argument })
     }
 
+    fn numbers(&self) -> Vec<Vec<i64>> {
+        vec![self.rows.iter().map(|&length| length as i64).collect()]
+    }
+
     fn routine(&self) -> Option<Routine> {
         self.way_to_finish()
     }

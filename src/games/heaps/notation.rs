@@ -116,6 +116,28 @@ impl Notation for Heaps {
         self.read_cut(words, typed)
     }
 
+    fn names(&self, legal: &Move) -> Vec<String> {
+        let Heap { rule, size, .. } = &self.heaps[legal.part()];
+        let heap = letter(legal.part());
+        let mut names = vec![legal.to_string()];
+        let (left, right) = match legal.action::<HeapMove>().cut {
+            Cut::Split(left, right) => (left, right),
+            Cut::Take(count) => {
+                if self.heaps.len() == 1 && !rule.can_split() {
+                    names.insert(0, format!("take {count}"));
+                }
+                names.push(format!("{heap}={}", size - count));
+                (size - count, 0)
+            }
+        };
+        if rule.is_kayles() {
+            let pins =
+                |before: u64, after: u64| format!("{heap} pins {}-{}", before + 1, size - after);
+            names.extend([pins(left, right), pins(right, left)]);
+        }
+        names
+    }
+
     fn spelling(&self, legal: &Move) -> String {
         let HeapMove { cut, is_from_left } = *legal.action();
         let row = letter(legal.part());

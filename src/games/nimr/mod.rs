@@ -52,6 +52,10 @@ pub struct Slide {
 }
 
 impl Column {
+    fn with_gap(red: u64, gap: u64) -> Self {
+        Self { red, blue: red + gap + 1 }
+    }
+
     pub fn gap(self) -> u64 {
         self.blue - self.red - 1
     }
@@ -66,10 +70,7 @@ impl Board {
     /// A coin decides who is to move.
     pub fn with_gaps(rows: u64, gaps: &[u64], dice: &mut Dice) -> Position {
         let rows = gaps.iter().fold(rows, |rows, gap| rows.max(gap + 2));
-        let column = |gap: &u64| {
-            let red = dice.roll(1..=rows - gap - 1);
-            Column { red, blue: red + gap + 1 }
-        };
+        let column = |gap: &u64| Column::with_gap(dice.roll(1..=rows - gap - 1), *gap);
         let columns = gaps.iter().map(column).collect();
         Position::new([Self { rows, columns }]).with_mover(dice.one_of([Side::Red, Side::Blue]))
     }

@@ -12,7 +12,7 @@ use crate::text::{Misread, Token, Typed, excerpt, joined, letter};
 const EXAMPLE: &str = "`nimr rows=8 1/8 1/5 3/7`";
 
 pub fn read(phrase: &Phrase) -> Result<Position, PositionError> {
-    phrase.allow_only(&["rows", "turn"])?;
+    phrase.allow_only(&["rows", "turn", "gaps"])?;
     if phrase.misere == Some(true) {
         bad_position!(
             "misère Nimr is a draw almost everywhere, because both players can slide back \
@@ -23,7 +23,12 @@ pub fn read(phrase: &Phrase) -> Result<Position, PositionError> {
         bad_position!("a Nimr board needs `rows=`, as in {EXAMPLE}");
     };
     let rows = number(rows, "a row count", MAX_ROWS)?;
-    match phrase.items.len() as u64 {
+    let gaps: Vec<&str> =
+        phrase.option("gaps").map_or(Vec::new(), |gaps| gaps.split(',').collect());
+    if !gaps.is_empty() && !phrase.items.is_empty() {
+        bad_position!("this board has both `gaps=` and columns"; "keep one, and write the gaps without spaces, as in `gaps=2,3`");
+    }
+    match (phrase.items.len() + gaps.len()) as u64 {
         0 => bad_position!("a Nimr board needs a column, as in {EXAMPLE}"),
         1..=MAX_COLUMNS => {}
         count => {
@@ -32,8 +37,18 @@ pub fn read(phrase: &Phrase) -> Result<Position, PositionError> {
     }
     let columns = phrase.items.iter().enumerate();
     let columns = columns.map(|(index, text)| read_column(&letter(index), text, rows));
+    let columns = columns.chain(gaps.iter().map(|gap| read_gap(gap, rows)));
     let board = Board { rows, columns: columns.collect::<Result<_, _>>()? };
     Ok(Position::new([board]).with_mover(phrase.turn(Side::Red)?))
+}
+
+/// The column has the gap in its middle.
+fn read_gap(text: &str, rows: u64) -> Result<Column, PositionError> {
+    let gap = number(text, "a gap", MAX_ROWS)?;
+    let Some(room) = rows.checked_sub(gap + 2) else {
+        bad_position!("a gap of {gap} needs {} rows", gap + 2; "use more rows, or a smaller gap");
+    };
+    Ok(Column::with_gap(1 + room / 2, gap))
 }
 
 fn read_column(name: &str, text: &str, rows: u64) -> Result<Column, PositionError> {
@@ -63,6 +78,11 @@ impl Notation for Alone<'_, Board> {
 
     fn read_move(&self, words: &[Token], _: &Typed) -> Result<Move, Misread> {
         self.read_slide(words).map(|slide| self.as_move(slide))
+    }
+
+    fn names(&self, legal: &Move) -> Vec<String> {
+        let Slide { direction, column, from, to } = *legal.action();
+        vec![format!("{direction} {} in {}", from.abs_diff(to), letter(column)), legal.to_string()]
     }
 
     fn effect(&self, legal: &Move) -> Effect {

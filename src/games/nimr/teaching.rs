@@ -112,6 +112,20 @@ impl Teach for Alone<'_, Board> {
         self.gaps()
     }
 
+    fn arrangements(&self, limit: usize) -> Option<Vec<Position>> {
+        let mut boards = vec![Vec::new()];
+        for gap in self.all_gaps() {
+            let columns = (1..self.rows - gap).map(|red| Column::with_gap(red, gap));
+            let wider = boards.iter().flat_map(|board: &Vec<Column>| {
+                columns.clone().map(move |column| [&board[..], &[column]].concat())
+            });
+            boards = wider.take(limit).collect();
+        }
+        let position =
+            |columns| Position::new([Board { rows: self.rows, columns }]).with_mover(self.mover());
+        Some(boards.into_iter().map(position).collect())
+    }
+
     fn gaps(&self) -> Option<Vec<u64>> {
         Some(self.all_gaps())
     }

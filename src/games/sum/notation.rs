@@ -31,6 +31,17 @@ impl Notation for Sum {
         self.read_play(words, typed).map(|legal| self.as_named(legal, typed))
     }
 
+    fn names(&self, legal: &Move) -> Vec<String> {
+        let part = legal.part();
+        let names = match (&self.terms[part], choice(legal)) {
+            (Term::Heap(_), _) => return self.heaps().names(legal),
+            (_, Some(choice)) => &choice.names,
+            (_, None) => return vec![legal.to_string()],
+        };
+        let label = if self.terms.len() > 1 { format!("{} ", letter(part)) } else { String::new() };
+        names.iter().map(|name| format!("{label}{name}")).collect()
+    }
+
     fn spelling(&self, legal: &Move) -> String {
         match self.terms[legal.part()] {
             Term::Heap(_) => self.heaps().spelling(legal),

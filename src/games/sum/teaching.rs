@@ -88,6 +88,21 @@ impl Teach for Sum {
         self.terms.iter().map(size).collect()
     }
 
+    fn numbers(&self) -> Vec<Vec<i64>> {
+        let numbers = |term: &Term| match term {
+            Term::Defined(game, cells) if game.shape.symbols().is_empty() => cells.to_vec(),
+            Term::Defined(..) => Vec::new(),
+            Term::Heap(heap) => vec![heap.size as i64],
+            Term::Other(alone) => alone.view().numbers().concat(),
+        };
+        self.terms.iter().map(numbers).collect()
+    }
+
+    fn letters(&self) -> Vec<String> {
+        let letters = self.only_part().map_or(&[][..], |(game, _)| game.shape.letters());
+        letters.iter().map(|letter| letter.to_lowercase()).collect()
+    }
+
     fn tally(&self, solver: &mut Solver) -> Option<Tally> {
         let numbers = self.position.grundy_values(solver).filter(|_| !self.position.is_misere())?;
         Some(Tally { unit: Unit::Value, numbers })

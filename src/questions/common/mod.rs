@@ -1,8 +1,10 @@
 //! What several kinds of question share.
 
+pub mod condition_form;
 pub mod diagnosis;
 pub mod evidence;
 pub mod first_outcomes;
+pub mod form;
 pub mod heaps;
 pub mod letters;
 pub mod lists;

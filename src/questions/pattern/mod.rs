@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 use guess::Guess;
 
+use super::common::condition_form::CONDITION;
+use super::common::form::{Unfinished, WithForm};
 use super::common::survey::{Criterion, Survey, Topic};
 use super::{Claim, Draft, Kind, Posed};
 use crate::game::Solver;
@@ -54,7 +56,13 @@ fn check(draft: &mut Draft) -> Option<Posed> {
         }
         return None;
     };
-    Some(survey.posed(|survey| Pattern { survey, right }))
+    let form = Unfinished::new(vec![CONDITION], &survey.family.letters, Default::default());
+    let is_formula = survey.criterion == Criterion::Of(Topic::Value);
+    let mut posed = survey.posed(|survey| Pattern { survey, right });
+    if !is_formula {
+        posed.question = Arc::new(WithForm::offered(posed.question, form));
+    }
+    Some(posed)
 }
 
 /// What the pattern that the key at `span` speaks of has to describe.

@@ -5,8 +5,9 @@ use crate::game::DiagramKind;
 use crate::progress::Grade;
 use crate::runner::Notice;
 use crate::runner::activity::Context;
+use crate::runner::card::Card;
 use crate::text::{Misread, Typed, sounds_stuck};
-use crate::tutor::{Answer, Label, Misses, Next, Question, Verdict};
+use crate::tutor::{Answer, Label, Misses, Next, Question, Scene, Verdict};
 
 impl Attempt {
     pub(super) fn answer(&mut self, line: &str, cx: &mut Context) {
@@ -70,6 +71,9 @@ impl Attempt {
             self.show(&verdict, cx);
         }
         self.charge_for_miss(cx);
+        if let Next::Ask(next) = verdict.next {
+            self.exercise.question = next;
+        }
         self.sequel = verdict.sequel.into();
         self.state = verdict.scene.map_or(State::Asking, State::Refuted);
     }
@@ -86,7 +90,20 @@ impl Attempt {
         self.lower(if is_given_away { Grade::Revealed } else { Grade::Retried }, cx);
     }
 
+    /// A stage may have a board of its own, such as a game that is being tried out.
+    fn set_board(&mut self, verdict: &Verdict) {
+        if let Some(card) = self.put_aside.take() {
+            self.card = card;
+        }
+        if let Some(Scene { position, mover, last, .. }) = verdict.scene.clone() {
+            let card =
+                Card { position: Some(position), family: None, mover, last, ..self.card.clone() };
+            self.put_aside = Some(std::mem::replace(&mut self.card, card));
+        }
+    }
+
     fn go_on_to(&mut self, next: Question, verdict: &Verdict, cx: &mut Context) {
+        self.set_board(verdict);
         self.card.table = next.table();
         self.exercise.question = next;
         // The tutor's hints start again with each stage.

@@ -18,6 +18,8 @@ use crate::tutor::{Answer, Form, NO_ONE_ANSWER, Question, Rung, prose};
 
 pub struct Attempt {
     card: Card,
+    /// The question's own card, while a stage has another.
+    put_aside: Option<Card>,
     exercise: Exercise,
     subject: QuestionRef,
     state: State,
@@ -58,6 +60,7 @@ impl Attempt {
 
         Self {
             card,
+            put_aside: None,
             exercise,
             subject,
             state: State::Asking,

@@ -1,0 +1,173 @@
+//! The positions from which a strategy has to win, and what is said about them.
+
+use std::sync::Arc;
+
+use super::attack::{Defeat, Start, attack};
+use super::blanks;
+use super::rules::Strategy;
+use crate::game::{Explain, Position, PositionError, Side, Solver};
+use crate::lang::Worked;
+use crate::page::{Styled, say, sentences};
+use crate::questions::Draft;
+use crate::questions::common::form::Unfinished;
+use crate::questions::common::letters::{Letters, MAX_ARRANGEMENTS, arrangements};
+use crate::questions::common::survey::{Survey, Topic};
+use crate::questions::play::AS;
+use crate::text::{counted, series};
+use crate::tutor::{Family, Hint, Member, Setting};
+use crate::yaml::Span;
+
+pub struct Arena {
+    /// A single position is a list of one.
+    pub family: Arc<Family>,
+    /// `Some` for a single position.
+    pub setting: Option<Setting>,
+    pub explain: Explain,
+    pub letters: Letters,
+    /// Never empty. The smallest come first.
+    pub starts: Vec<Start>,
+    /// The hints that show who wins the first positions of a family.
+    pub outcomes: Vec<Hint>,
+}
+
+impl Arena {
+    /// `span` is where a strategy is asked for, or claimed.
+    pub fn of(draft: &mut Draft, span: &Span) -> Option<Self> {
+        let (family, setting) = if draft.positions.is_some() {
+            (draft.family(span)?, None)
+        } else {
+            let position = draft.checker.position(span, "a strategy")?;
+            (Arc::new(list_of_one(&position)), Some(Setting { position, explain: draft.explain }))
+        };
+        let starts = starts(draft, &family, span)?;
+        let has_letters = !family.letters.is_empty();
+        let survey = has_letters
+            .then(|| Survey::of_topic(Topic::Lost, span, draft, family.clone()))
+            .flatten();
+        Some(Self {
+            letters: Letters::of(&family),
+            outcomes: survey.map(|survey| survey.hints_for_pattern()).unwrap_or_default(),
+            explain: draft.explain,
+            family,
+            setting,
+            starts,
+        })
+    }
+
+    pub fn read(&self, text: &str) -> Worked<Arc<Strategy>> {
+        let example = &self.family.members[self.family.example].position;
+        Strategy::read(text, &self.letters.names, example).map(Arc::new)
+    }
+
+    pub fn attack(
+        &self,
+        strategy: &Strategy,
+        solver: &Solver,
+    ) -> Result<Option<Defeat>, PositionError> {
+        attack(strategy, &self.letters, &self.starts, solver)
+    }
+
+    /// The form for a kind of rule. It offers the moves of a few of the starts.
+    pub fn form(&self, kind: &str) -> Option<Unfinished> {
+        let samples =
+            [self.starts.len() / 2, self.starts.len() - 1].map(|index| &self.starts[index]);
+        let for_side = |is_student: bool| -> Vec<Position> {
+            let with_mover = |start: &Start| {
+                let mover = start.position.mover();
+                start.position.clone().with_mover(if start.student_moves == is_student {
+                    mover
+                } else {
+                    mover.next()
+                })
+            };
+            samples.into_iter().map(with_mover).collect()
+        };
+        blanks::form(kind, &self.letters.names, &for_side(true), &for_side(false))
+    }
+
+    pub fn question(&self) -> Styled {
+        let moves_first = self.starts.iter().filter(|start| start.student_moves).count();
+        let question = match (&self.setting, moves_first) {
+            (Some(_), 0) => {
+                say!("Your opponent moves first. **How do you win**, whatever they do?")
+            }
+            (Some(_), _) => {
+                say!("You move first. **How do you win**, whatever your opponent does?")
+            }
+            (None, 0) => say!("**How does the second player win**, wherever they can?"),
+            (None, all) if all == self.starts.len() => {
+                say!("**How does the first player win**, wherever they can?")
+            }
+            (None, _) => say!("You may choose who starts. **How do you win** from each of these?"),
+        };
+        let changing: Vec<&String> = self.letters.changing().collect();
+        let letters = match changing[..] {
+            [] => Styled::default(),
+            [only] => say!("In a rule, {only} is the number as it stands at your turn.", only),
+            _ => say!(
+                "In a rule, {letters} are the numbers as they stand at your turn.",
+                letters = series(changing)
+            ),
+        };
+        sentences([question, letters])
+    }
+
+    pub fn how_far(&self) -> Styled {
+        if self.setting.is_some() {
+            return say!("It wins from this position against every line of the opponent's.");
+        }
+        say!(
+            "It wins against every line of the opponent's, from {count}. That is evidence, and not a proof for all sizes.",
+            count = counted(self.starts.len(), "position")
+        )
+    }
+
+    pub fn fails_from(&self, start: &Start) -> Styled {
+        let name = self.family.name(start.member);
+        match (&self.setting, start.student_moves) {
+            (Some(_), _) => Styled::default(),
+            (None, true) => say!("It first fails from **{name}**, where you start.", name),
+            (None, false) => {
+                say!("It first fails from **{name}**, where your opponent starts.", name)
+            }
+        }
+    }
+}
+
+fn list_of_one(position: &Position) -> Family {
+    Family {
+        letters: Vec::new(),
+        form: String::new(),
+        bounds: String::new(),
+        members: vec![Member { values: Vec::new(), position: position.clone() }],
+        is_listed: true,
+        example: 0,
+        reader: Arc::new(|_| None),
+    }
+}
+
+/// The student starts where that wins. `as` keeps the positions that its side wins.
+fn starts(draft: &mut Draft, family: &Family, span: &Span) -> Option<Vec<Start>> {
+    let seat = draft.word(&AS);
+    let side: Option<Side> = seat.and_then(|seat| seat.to_string().parse().ok());
+    let mut starts = Vec::new();
+    for (member, Member { values, position }) in family.members.iter().enumerate() {
+        let student_moves = !position.is_lost(draft.solver());
+        if side.is_some_and(|side| position.is_turn_of(side) != Some(student_moves)) {
+            continue;
+        }
+        let start = |position| Start { member, position, values: values.clone(), student_moves };
+        starts.extend(arrangements(family, member).into_iter().map(start));
+        if starts.len() > MAX_ARRANGEMENTS {
+            let cause = format!("these gaps give boards past the limit of {MAX_ARRANGEMENTS}");
+            return draft.fail(span, cause, "use fewer rows or columns");
+        }
+    }
+    match seat {
+        Some(seat) if starts.is_empty() => {
+            let cause = format!("`{seat}` wins none of these positions");
+            draft.fail(draft.span_of(&AS), cause, "name the other side, or leave out `as`")
+        }
+        _ => Some(starts),
+    }
+}
