@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::GAMES;
-use super::defined::{self, Definition, GameFile, Text};
+use super::defined::{self, Definition, GameFile, SourceText};
 use super::entry::Entry;
 use crate::game::{
     MAX_PARTS, Misconception, Phrase, Position, PositionError, Solver, agreed, bad_position,
@@ -38,7 +38,7 @@ impl Catalogue {
     /// Adds a lesson's game, and returns its faults. One that could not be read whole has had its
     /// faults reported, and is only given its name.
     pub fn define(&mut self, name: &At<Notation>, file: &GameFile) -> Vec<PositionError> {
-        let written = Text::located(name);
+        let written = SourceText::located(name);
         let name = match Definition::read_name(&written) {
             Ok(name) if !self.has_own(&name) => name,
             Ok(name) => {

@@ -28,7 +28,7 @@ pub enum Block {
     Keys(Vec<String>),
     /// A command, and what it does.
     Term(&'static str, Styled),
-    Scene(Box<Scene>),
+    Scene(Box<CaptionedFigure>),
     Table(Table),
     /// A table that a screen reader says in its own words.
     Aid(Aid),
@@ -44,7 +44,7 @@ pub struct Heading {
 
 /// A position with its aid, and a caption in parts.
 #[derive(Clone, Debug)]
-pub struct Scene {
+pub struct CaptionedFigure {
     pub figure: Figure,
     pub aid: Option<Aid>,
     pub caption: Vec<String>,

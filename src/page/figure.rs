@@ -6,7 +6,7 @@ use crate::text::joined;
 #[derive(Clone, Debug)]
 pub struct Figure {
     pub layout: Layout,
-    pub parts: Vec<Part>,
+    pub parts: Vec<FigurePart>,
     /// The same for a screen reader, a sentence to a line.
     pub words: Vec<String>,
 }
@@ -28,7 +28,7 @@ pub enum Layout {
 
 /// A column, heap or the like.
 #[derive(Clone, Debug, Default)]
-pub struct Part {
+pub struct FigurePart {
     pub label: String,
     pub pieces: Vec<Piece>,
     /// In a row, the number that it stands for. A big one has no pieces.
@@ -81,7 +81,7 @@ impl Figure {
     pub const TALL_STACK: usize = 4;
 }
 
-impl Part {
+impl FigurePart {
     pub fn new(label: String, pieces: impl IntoIterator<Item = Piece>) -> Self {
         Self { label, pieces: pieces.into_iter().collect(), ..Self::default() }
     }

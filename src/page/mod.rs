@@ -6,8 +6,8 @@ mod markup;
 mod styled;
 mod table;
 
-pub use block::{Aid, Block, Heading, Page, Placement, Scene};
-pub use figure::{Figure, Layout, Part, Piece, Spot};
+pub use block::{Aid, Block, CaptionedFigure, Heading, Page, Placement};
+pub use figure::{Figure, FigurePart, Layout, Piece, Spot};
 pub use markup::prose;
 pub(crate) use styled::say;
 pub use styled::{Ink, Span, Styled, ToStyled, cell, dim, plain, sentences};

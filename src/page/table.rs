@@ -4,15 +4,15 @@ use super::styled::Span;
 
 /// The first cell of a row is its label, which a renderer repeats if it has to cut the table.
 #[derive(Clone, Debug)]
-pub struct Table {
-    pub rows: Vec<Vec<Span>>,
+pub struct Table<Cell = Span> {
+    pub rows: Vec<Vec<Cell>>,
     /// Spaces between columns.
     pub spacing: usize,
     /// Which columns hold words, and so are aligned left.
     pub is_left: fn(usize) -> bool,
 }
 
-impl Table {
+impl<Cell> Table<Cell> {
     pub fn of_numbers(spacing: usize) -> Self {
         Self::new(spacing, |_| false)
     }
@@ -21,7 +21,7 @@ impl Table {
         Self { rows: Vec::new(), spacing, is_left }
     }
 
-    pub fn row(&mut self, label: Span, cells: impl IntoIterator<Item = Span>) {
+    pub fn row(&mut self, label: Cell, cells: impl IntoIterator<Item = Cell>) {
         self.rows.push(std::iter::once(label).chain(cells).collect());
     }
 }

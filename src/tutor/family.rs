@@ -49,9 +49,10 @@ impl Family {
 
     /// What a student types for a member.
     pub fn as_typed(&self, index: usize) -> String {
-        match self.is_listed {
-            true => (index + 1).to_string(),
-            false => joined(&self.members[index].values, " "),
+        if self.is_listed {
+            (index + 1).to_string()
+        } else {
+            joined(&self.members[index].values, " ")
         }
     }
 
@@ -95,17 +96,18 @@ impl Family {
         let game = self.form.split(' ').next().filter(|_| !line.contains(char::is_numeric));
         let whole = (self.reader)(line).or_else(|| (self.reader)(&format!("{} {line}", game?)));
         let found = match (whole, values) {
-            (Some(whole), _) => self.members.iter().position(|it| it.position == whole),
+            (Some(whole), _) => self.members.iter().position(|member| member.position == whole),
             (None, Some(values)) if self.is_listed => {
                 (0..self.members.len()).find(|&index| values == [index as i64 + 1])
             }
-            (None, Some(values)) => self.members.iter().position(|it| it.values == values),
+            (None, Some(values)) => self.members.iter().position(|member| member.values == values),
             (None, None) => return Err(Misread::Unreadable),
         };
         found.ok_or_else(|| {
-            Misread::Outside(match self.is_listed {
-                true => format!("The positions have the numbers 1 to {}.", self.members.len()),
-                false => format!("That is not one of the positions here, which are {self}."),
+            Misread::Outside(if self.is_listed {
+                format!("The positions have the numbers 1 to {}.", self.members.len())
+            } else {
+                format!("That is not one of the positions here, which are {self}.")
             })
         })
     }
@@ -160,7 +162,7 @@ impl Family {
 impl fmt::Display for Family {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.letters[..] {
-            [] => f.write_str(&joined(self.members.iter().map(|it| &it.position), "; ")),
+            [] => f.write_str(&joined(self.members.iter().map(|member| &member.position), "; ")),
             _ => write!(f, "{} {}", self.form, self.bounds),
         }
     }

@@ -14,20 +14,17 @@ pub fn prose(text: &str) -> Vec<Block> {
 
 /// One line of it. An author marks a side by writing its name in capitals.
 pub fn inline(text: &str) -> Styled {
-    let inked = |word: &str, ink| {
-        let side = word.parse::<Side>().ok().filter(|side| side.to_string() == word);
-        cell(word, side.map(Side::ink).filter(|&own| own != Ink::Plain).unwrap_or(ink))
-    };
-    let marked = Styled::marked(text);
-    let words = marked.spans().iter().flat_map(|Span { text, ink }| {
-        let pieces = text.split_inclusive(|c: char| !c.is_alphabetic()).flat_map(|piece| {
-            let (word, rest) =
-                piece.split_at(piece.trim_end_matches(|c: char| !c.is_alphabetic()).len());
-            [word, rest]
-        });
-        pieces.map(move |word| if *ink == Ink::Code { cell(word, *ink) } else { inked(word, *ink) })
-    });
-    words.collect()
+    let is_separator = |c: char| !c.is_alphabetic();
+    let mut spans = Vec::new();
+    for Span { text, ink } in Styled::marked(text).spans() {
+        for piece in text.split_inclusive(is_separator) {
+            let (word, rest) = piece.split_at(piece.trim_end_matches(is_separator).len());
+            let side = [Side::Red, Side::Blue].into_iter().find(|side| side.to_string() == word);
+            let own_ink = side.filter(|_| *ink != Ink::Code).map_or(*ink, Side::ink);
+            spans.extend([cell(word, own_ink), cell(rest, *ink)]);
+        }
+    }
+    spans.into_iter().collect()
 }
 
 /// The blocks, with `label` at the very start of their first line.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::escape::printable;
 use super::terminal::Renderer;
-use crate::lesson::{Checked, Severity};
+use crate::lesson::{Checked, Diagnostic, Severity};
 use crate::page::Ink;
 
 /// Characters of a long line that are shown on each side of a fault.
@@ -30,52 +30,58 @@ pub struct Located {
 
 impl Located {
     pub fn all(file: &str, Checked { source, diagnostics, .. }: &Checked) -> Vec<Self> {
-        let starts: Vec<usize> =
+        let line_starts: Vec<usize> =
             std::iter::once(0).chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
         // The last fault's place and column, so that a long line is counted only once.
-        let mut counted = (0, 1);
-        let locate = |diagnostic: &crate::lesson::Diagnostic| {
+        let mut counted_to = 0;
+        let mut column = 1;
+        let mut located = Vec::new();
+        for Diagnostic { span, severity, cause, fix } in diagnostics {
             // A fault at the very end belongs to the last line that has text.
-            let start = diagnostic.span.start.min(source.trim_end().len());
-            let line = starts.partition_point(|&at| at <= start);
-            let before = &source[starts[line - 1]..start];
-            if !(starts[line - 1]..=start).contains(&counted.0) {
-                counted = (starts[line - 1], 1);
+            let start = span.start.min(source.trim_end().len());
+            let line = line_starts.partition_point(|&at| at <= start);
+            let line_start = line_starts[line - 1];
+            if !(line_start..=start).contains(&counted_to) {
+                counted_to = line_start;
+                column = 1;
             }
-            counted = (start, counted.1 + source[counted.0..start].chars().count());
-            let rest = source[start..source.ceil_char_boundary(start + CONTEXT)]
-                .lines()
-                .next()
-                .unwrap_or("");
-            let (marked, after) = rest.split_at(rest.floor_char_boundary(diagnostic.span.len()));
-            let lead = printable(
-                &before[before.floor_char_boundary(before.len().saturating_sub(CONTEXT))..],
-            );
-            let span = lead.len()..lead.len() + printable(marked).len();
-            Self {
-                excerpt: (!source.trim().is_empty())
-                    .then(|| (lead + &printable(marked) + &printable(after), span)),
+            column += source[counted_to..start].chars().count();
+            counted_to = start;
+            let excerpt = (!source.trim().is_empty())
+                .then(|| excerpt(&source[line_start..start], &source[start..], span.len()));
+            located.push(Self {
                 line,
-                column: counted.1,
-                ..Self::of_file(file, diagnostic.severity, &diagnostic.cause, &diagnostic.fix)
-            }
-        };
-        diagnostics.iter().map(locate).collect()
+                column,
+                excerpt,
+                ..Self::of_file(file, *severity, cause, fix)
+            });
+        }
+        located
     }
 
     pub fn of_file(file: &str, severity: Severity, cause: &str, fix: &str) -> Self {
-        let (file, cause, fix) = (file.to_owned(), cause.to_owned(), fix.to_owned());
         Self {
-            file,
+            file: file.to_owned(),
             line: 1,
             column: 1,
             severity,
             message: format!("{cause}: {fix}").trim_end_matches(": ").to_owned(),
-            cause,
-            fix,
+            cause: cause.to_owned(),
+            fix: fix.to_owned(),
             excerpt: None,
         }
     }
+}
+
+/// The line around a fault that is `length` bytes long, and where the fault stands in it.
+fn excerpt(before: &str, from_fault: &str, length: usize) -> (String, Range<usize>) {
+    let lead =
+        printable(&before[before.floor_char_boundary(before.len().saturating_sub(CONTEXT))..]);
+    let rest = from_fault[..from_fault.ceil_char_boundary(CONTEXT)].lines().next().unwrap_or("");
+    let (marked, after) = rest.split_at(rest.floor_char_boundary(length));
+    let marked = printable(marked);
+    let span = lead.len()..lead.len() + marked.len();
+    (lead + &marked + &printable(after), span)
 }
 
 impl Renderer {

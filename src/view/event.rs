@@ -30,36 +30,41 @@ pub fn page(events: &[Event], redraws: bool) -> Page {
         Event::Repeated(inner) => redraws.then_some(&**inner),
         _ => Some(event),
     });
-    let (mut page, mut previous) = (Page::default(), None);
+    let mut page = Page::default();
+    let mut previous = None;
     for event in shown {
-        let is_tight = match (previous, event) {
-            (_, Event::Page(_)) if redraws => {
-                page = Page { blocks: Vec::new(), is_fresh: true };
-                true
+        let starts_afresh = redraws && matches!(event, Event::Page(_));
+        if starts_afresh {
+            page = Page { blocks: Vec::new(), is_fresh: true };
+        }
+        let blocks = blocks(event);
+        if !blocks.is_empty() {
+            if !starts_afresh && has_gap_before(event, previous) {
+                page.blocks.push(Block::Gap);
             }
-            (
-                None,
-                Event::Page(_)
+            page.blocks.extend(blocks);
+            previous = Some(event);
+        }
+    }
+    page
+}
+
+fn has_gap_before(event: &Event, previous: Option<&Event>) -> bool {
+    match previous {
+        None => matches!(
+            event,
+            Event::Page(_)
                 | Event::Board(_)
                 | Event::Family(..)
                 | Event::Played(..)
                 | Event::Rewound(_)
                 | Event::Review(..)
-                | Event::Summary(_),
-            ) => false,
-            (None, _) | (Some(&Event::Played(..) | &Event::Seated { .. }), Event::Played(..)) => {
-                true
-            }
-            (Some(&Event::Slipped(_)), Event::GameKeys { .. }) => true,
-            _ => false,
-        };
-        let blocks = blocks(event);
-        if !blocks.is_empty() {
-            page.blocks.extend((!is_tight).then_some(Block::Gap).into_iter().chain(blocks));
-            previous = Some(event);
-        }
+                | Event::Summary(_)
+        ),
+        Some(Event::Played(..) | Event::Seated { .. }) => !matches!(event, Event::Played(..)),
+        Some(Event::Slipped(_)) => !matches!(event, Event::GameKeys { .. }),
+        Some(_) => true,
     }
-    page
 }
 
 fn blocks(event: &Event) -> Vec<Block> {

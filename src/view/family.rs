@@ -12,11 +12,11 @@ pub fn family(family: &Family, has_example: bool) -> Vec<Block> {
         return list(family);
     }
     let Family { form, bounds, .. } = family;
-    let (wording, name) =
-        (family.members[family.example].position.wording(), family.name(family.example));
+    let position = &family.members[family.example].position;
+    let name = family.name(family.example);
+    let own_rules = rules(position);
     // A board's caption has the rules that can be said in a few words.
-    let own_rules = rules(&family.members[family.example].position);
-    let rules = if has_example && wording.reminder.is_some() {
+    let rules = if has_example && position.wording().reminder.is_some() {
         Vec::new()
     } else if family.samples().any(|position| rules(position) != own_rules) {
         paragraph(say!("With {name}: {own_rules}", name, own_rules))
@@ -24,14 +24,8 @@ pub fn family(family: &Family, has_example: bool) -> Vec<Block> {
         paragraph(own_rules)
     };
     let example = if has_example { say!("This one has {name}:", name) } else { Styled::default() };
-    [
-        rules,
-        paragraph(sentences([
-            say!("The positions are `{form}`, {bounds}.", form, bounds),
-            example,
-        ])),
-    ]
-    .concat()
+    let positions = say!("The positions are `{form}`, {bounds}.", form, bounds);
+    [rules, paragraph(sentences([positions, example]))].concat()
 }
 
 fn list(family: &Family) -> Vec<Block> {
@@ -48,7 +42,8 @@ fn list(family: &Family) -> Vec<Block> {
 }
 
 fn rules(position: &Position) -> Styled {
-    let (wording, ending) = (position.wording(), capitalised(ending_rule(position)));
+    let wording = position.wording();
+    let ending = capitalised(ending_rule(position));
     let moves = match wording.reminder {
         Some(reminder) => say!("{moves}.", moves = capitalised(reminder.trim_end_matches('.'))),
         None => Styled::marked(&joined(&wording.how_to_play, " ")),

@@ -8,20 +8,15 @@ use crate::page::{Block, Styled, say};
 impl Renderer {
     pub fn games(&self, games: &[Listing], in_full: bool) -> Vec<String> {
         let entry = |game: &Listing| match &game.example {
-            Some((text, example)) if in_full => {
-                let invitation = say!("Try `nimr play {text}`.", text = text.clone());
-                [rules(example), vec![Block::Gap, Block::Paragraph(invitation)]].concat()
-            }
+            Some((text, example)) if in_full => [
+                rules(example),
+                vec![Block::Gap, Block::Paragraph(say!("Try `nimr play {text}`.", text))],
+            ]
+            .concat(),
             example => {
-                let example = example.as_ref().map_or(&game.name, |(text, _)| text).clone();
-                vec![
-                    Block::Paragraph(say!(
-                        "**{title}**: `{example}`",
-                        title = game.title.clone(),
-                        example
-                    )),
-                    Block::Paragraph(Styled::marked(&game.rules)),
-                ]
+                let example = example.as_ref().map_or(&game.name, |(text, _)| text);
+                let title = say!("**{title}**: `{example}`", title = game.title, example);
+                vec![Block::Paragraph(title), Block::Paragraph(Styled::marked(&game.rules))]
             }
         };
         self.lines(&Vec::from_iter(games.iter().map(entry)).join(&Block::Gap))

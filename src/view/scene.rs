@@ -1,18 +1,17 @@
 //! A position with its aid and its caption.
 
 use crate::game::Position;
-use crate::page::{self, Block};
+use crate::page::{Block, CaptionedFigure};
 use crate::runner::Scene;
 use crate::text::joined;
 
-pub fn scene(Scene { position, mover, last, aid, is_resigned }: &Scene) -> page::Scene {
-    let rules = position.wording().reminder.into_iter().chain([ending_rule(position).to_owned()]);
+pub fn scene(Scene { position, mover, last, aid, is_resigned }: &Scene) -> CaptionedFigure {
     let has_just_ended = *is_resigned || (last.is_some() && position.is_over());
     let turn = if has_just_ended { "Game over".to_owned() } else { mover.to_move() };
-    page::Scene {
+    CaptionedFigure {
         figure: position.figure(last.as_ref()),
         aid: aid.clone(),
-        caption: vec![turn, joined(rules, "; ")],
+        caption: vec![turn, rules_in_brief(position)],
     }
 }
 
@@ -22,9 +21,16 @@ pub fn scene_block(shown: &Scene) -> Block {
 
 /// The rule that decides the game.
 pub fn ending_rule(position: &Position) -> &'static str {
-    match (position.is_misere(), position.mover().is_colour()) {
-        (true, _) => "misère: the last move LOSES",
-        (_, true) => "whoever cannot move loses",
-        _ => "the last move wins",
+    if position.is_misere() {
+        "misère: the last move LOSES"
+    } else if position.mover().is_colour() {
+        "whoever cannot move loses"
+    } else {
+        "the last move wins"
     }
+}
+
+/// What a move is, where the figure does not show it, and who wins.
+pub fn rules_in_brief(position: &Position) -> String {
+    joined(position.wording().reminder.as_deref().into_iter().chain([ending_rule(position)]), "; ")
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::scene::{ending_rule, scene_block};
+use super::scene::{rules_in_brief, scene_block};
 use super::terminal::Renderer;
 use crate::game::{HeapTable, Move, Outcome, Position};
 use crate::page::{Block, Ink, cell, say};
@@ -19,15 +19,13 @@ impl Renderer {
     pub fn solved(&self, analysis: &Analysis, wins: &[Move], more: bool) -> Vec<String> {
         let position = &analysis.position;
         let outcome = if analysis.outcome == Outcome::Won { "Won" } else { "Lost" };
-        let (mover, why) = (position.mover(), analysis.argument(Player::FIRST, true));
+        let mover = position.mover();
+        let why = analysis.argument(Player::FIRST, true);
         let verdict = say!("**{outcome} for {mover}.** {why}", outcome, mover, why);
         let list = match wins {
             [] => "Winning moves: none".to_owned(),
-            _ => format!(
-                "Winning moves: {}{}",
-                joined(wins, ", "),
-                if more { ", and more" } else { "" }
-            ),
+            _ if more => format!("Winning moves: {}, and more", joined(wins, ", ")),
+            _ => format!("Winning moves: {}", joined(wins, ", ")),
         };
         self.lines(&[
             Block::Note(cell(position, Ink::Code)),
@@ -41,10 +39,11 @@ impl Renderer {
 
     /// `game` is any one of its single heaps.
     pub fn heap_table(&self, game: &Position, last: u64, table: &HeapTable) -> Vec<String> {
-        let wording = game.wording();
-        let rules =
-            joined(wording.reminder.iter().map(String::as_str).chain([ending_rule(game)]), "; ");
-        let title = Block::Paragraph(say!("**{name}**: {rules}.", name = wording.name, rules));
+        let title = Block::Paragraph(say!(
+            "**{name}**: {rules}.",
+            name = game.wording().name,
+            rules = rules_in_brief(game)
+        ));
         let values = match &table.values {
             Some(values) => self.value_lines(values, table.period),
             None if game.mover().is_colour() => self.prose(&format!(
@@ -76,8 +75,8 @@ impl Renderer {
     /// Written without a grid, which is slow for a million cells.
     fn value_lines(&self, values: &[u64], period: Option<Period>) -> Vec<String> {
         let digits = |number: u64| number.to_string().len();
-        let (label, width) =
-            (digits(values.len() as u64), digits(values.iter().copied().max().unwrap_or(0)) + 1);
+        let label = digits(values.len() as u64);
+        let width = digits(values.iter().copied().max().unwrap_or(0)) + 1;
         let fits = |count: &usize| self.fits(label + 7 + count * width);
         let lengths = period.map(|period| period.length).filter(|&length| length > 4);
         let count =

@@ -115,18 +115,17 @@ fn shared_rules(wordings: &[Wording]) -> String {
 
 /// The author's text and the task.
 fn wording(problem: &Problem) -> String {
-    let mut task = problem.paper.instruction.clone();
-    for block in &mut task {
-        if let Block::Choice(number, text) = block {
-            *block = Block::Item(format!("☐ {number}."), text.clone());
-        }
+    let mut blocks = prose(problem.say.as_deref().unwrap_or_default());
+    if let Some((many, has_example)) = &problem.family {
+        blocks.extend(family::family(many, *has_example));
     }
-    let many =
-        problem.family.as_ref().map(|(many, has_example)| family::family(many, *has_example));
-    Html::Paper.blocks(
-        &[prose(problem.say.as_deref().unwrap_or_default()), many.unwrap_or_default(), task]
-            .concat(),
-    )
+    for block in &problem.paper.instruction {
+        blocks.push(match block {
+            Block::Choice(number, text) => Block::Item(format!("☐ {number}."), text.clone()),
+            _ => block.clone(),
+        });
+    }
+    Html::Paper.blocks(&blocks)
 }
 
 fn question(problem: &Problem) -> String {

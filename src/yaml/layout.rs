@@ -15,14 +15,14 @@ use super::traps;
 
 pub struct Document {
     /// `None` if the file has only comments.
-    pub root: Option<Rc<Layout>>,
+    pub root: Option<Rc<NodeLayout>>,
     /// The names after a `*`, which tell a real anchor from a word that starts with `&`.
     pub aliases: HashSet<String>,
 }
 
 /// An alias shares the layout of its anchor.
-pub struct Layout {
-    pub shape: Shape,
+pub struct NodeLayout {
+    pub shape: NodeKind,
     /// A text without its quotes or `|`. A list or a map stands where its first text does.
     pub span: Span,
     /// In bytes, with aliases expanded.
@@ -30,15 +30,15 @@ pub struct Layout {
     height: usize,
 }
 
-pub enum Shape {
+pub enum NodeKind {
     /// `labels` are the `&anchor` and `!tag` before it.
     Text {
         style: Style,
         labels: Vec<Span>,
     },
-    List(Vec<Rc<Layout>>),
+    List(Vec<Rc<NodeLayout>>),
     /// Keys and values in turn.
-    Map(Vec<Rc<Layout>>),
+    Map(Vec<Rc<NodeLayout>>),
 }
 
 pub fn survey(source: &str) -> Result<Document, Diagnostic> {
@@ -72,7 +72,7 @@ fn safe_to_scan(source: &str) -> String {
 struct Surveyor<'a> {
     source: &'a str,
     parser: Parser<&'a [u8]>,
-    anchors: HashMap<String, Rc<Layout>>,
+    anchors: HashMap<String, Rc<NodeLayout>>,
     aliases: HashSet<String>,
 }
 
@@ -93,7 +93,7 @@ impl Surveyor<'_> {
     }
 
     /// The next value, or `None` at the end of a list or a map.
-    fn node(&mut self, depth: usize) -> Result<Option<Rc<Layout>>, Diagnostic> {
+    fn node(&mut self, depth: usize) -> Result<Option<Rc<NodeLayout>>, Diagnostic> {
         let event = self.next()?;
         let span = self.span(&event);
         let (anchor, layout) = match event.data {
@@ -103,10 +103,10 @@ impl Surveyor<'_> {
                 (anchor, self.text(span, style, labels, value.len()))
             }
             EventData::SequenceStart { anchor, .. } => {
-                (anchor, self.collection(Shape::List, span, depth)?)
+                (anchor, self.collection(NodeKind::List, span, depth)?)
             }
             EventData::MappingStart { anchor, .. } => {
-                (anchor, self.collection(Shape::Map, span, depth)?)
+                (anchor, self.collection(NodeKind::Map, span, depth)?)
             }
             _ => return Ok(None),
         };
@@ -115,7 +115,12 @@ impl Surveyor<'_> {
         Ok(Some(layout))
     }
 
-    fn alias(&mut self, name: String, at: usize, depth: usize) -> Result<Rc<Layout>, Diagnostic> {
+    fn alias(
+        &mut self,
+        name: String,
+        at: usize,
+        depth: usize,
+    ) -> Result<Rc<NodeLayout>, Diagnostic> {
         let layout = self.anchors.get(&name).cloned();
         self.aliases.insert(name);
         match layout {
@@ -127,14 +132,16 @@ impl Surveyor<'_> {
 
     fn collection(
         &mut self,
-        shape: fn(Vec<Rc<Layout>>) -> Shape,
+        shape: fn(Vec<Rc<NodeLayout>>) -> NodeKind,
         opening: Span,
         depth: usize,
-    ) -> Result<Layout, Diagnostic> {
+    ) -> Result<NodeLayout, Diagnostic> {
         if depth == MAX_DEPTH {
             return Err(too_deep(opening.start));
         }
-        let (mut items, mut size, mut height) = (Vec::new(), 1, 1);
+        let mut items = Vec::new();
+        let mut size = 1;
+        let mut height = 1;
         while let Some(item) = self.node(depth + 1)? {
             size += item.size;
             height = height.max(item.height + 1);
@@ -144,7 +151,7 @@ impl Surveyor<'_> {
             items.push(item);
         }
         let span = items.first().map_or(opening, |first| first.span.clone());
-        Ok(Layout { shape: shape(items), span, size, height })
+        Ok(NodeLayout { shape: shape(items), span, size, height })
     }
 
     /// The event's span takes in the labels, and the quotes or the line of the `|`.
@@ -154,7 +161,7 @@ impl Surveyor<'_> {
         style: ScalarStyle,
         labels: usize,
         size: usize,
-    ) -> Layout {
+    ) -> NodeLayout {
         let rest = |start: usize| &self.source[start..end];
         let past = |start: usize, ends: fn(char) -> bool| {
             start + rest(start).find(ends).unwrap_or(end - start)
@@ -180,6 +187,6 @@ impl Surveyor<'_> {
             ScalarStyle::Folded => (Style::Folded, in_block()),
             _ => (Style::Plain, start..end),
         };
-        Layout { shape: Shape::Text { style, labels }, span, size: size.max(1), height: 0 }
+        NodeLayout { shape: NodeKind::Text { style, labels }, span, size: size.max(1), height: 0 }
     }
 }

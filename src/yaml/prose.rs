@@ -149,7 +149,7 @@ impl Proofreader<'_> {
         let mut pairs = prose().zip(prose().skip(1));
         let ((place, _), _) = pairs.find(|((_, above), (_, line))| {
             (has_columns(above) || has_columns(line))
-                && [above, line].iter().all(|it| is_tabular(it))
+                && [above, line].iter().all(|line| is_tabular(line))
         })?;
         let fix = "put a line of three backticks above them, and one below";
         Some(Diagnostic::warning(
@@ -161,7 +161,8 @@ impl Proofreader<'_> {
 
     fn swallowed_key(&self, span: &Span) -> Option<Diagnostic> {
         let mut prose = self.lines(span).take_while(|(_, line)| !line.contains("```"));
-        let (place, _) = prose.find(|(_, line)| STEP_KEYS.iter().any(|it| line.starts_with(it)))?;
+        let (place, _) =
+            prose.find(|(_, line)| STEP_KEYS.iter().any(|key| line.starts_with(key)))?;
         let cause = "this looks like a key, but it is indented as a part of the text above";
         Some(Diagnostic::warning(&place, cause, "line it up with the other keys of its step"))
     }

@@ -260,7 +260,8 @@ impl<T: Read> Read for List<T> {
             let split = |pair: &[Node]| reader.proofreader.split_sentence(&pair[0], &pair[1]);
             reader.diagnostics.extend(items.windows(2).filter_map(split).take(MAX_ALIKE));
         }
-        let read: Vec<At<T>> = items.iter().filter_map(|it| At::read(it, key, reader)).collect();
+        let read: Vec<At<T>> =
+            items.iter().filter_map(|item| At::read(item, key, reader)).collect();
         (!read.is_empty() || items.is_empty()).then_some(Self(read))
     }
 }

@@ -21,7 +21,8 @@ pub fn spellings<'a>(
     span: &Span,
     style: Style,
 ) -> impl Iterator<Item = (Span, &'a str)> + use<'a> {
-    let (mut at, end) = (span.start, span.end);
+    let mut at = span.start;
+    let end = span.end;
     std::iter::from_fn(move || {
         let rest = &source[at..end];
         let length = match (style, rest.as_bytes()) {
@@ -57,7 +58,8 @@ impl Places {
     /// Folding, indenting and trimming change only white space, so all else pairs off in order.
     pub fn new(text: &str, source: &str, span: &Span, style: Style) -> Self {
         let read = text.match_indices(|c: char| !c.is_whitespace());
-        let written = spellings(source, span, style).filter(|(_, it)| !spells_white_space(it));
+        let written =
+            spellings(source, span, style).filter(|(_, spelt)| !spells_white_space(spelt));
         let mut stretches: Vec<(Range<usize>, Span)> = Vec::new();
         for ((at, character), (place, _)) in read.zip(written) {
             let end = at + character.len();
@@ -67,7 +69,8 @@ impl Places {
                         && place.len() == character.len()
                         && place.end - span.end == end - part.end =>
                 {
-                    (part.end, span.end) = (end, place.end);
+                    part.end = end;
+                    span.end = place.end;
                 }
                 _ => stretches.push((at..end, place)),
             }
@@ -77,12 +80,14 @@ impl Places {
 
     /// `None` if there is only white space from `part` on, or up to it.
     pub fn of(&self, part: Range<usize>) -> Option<Span> {
-        let (first, from) = self.0.get(self.0.partition_point(|(it, _)| it.end <= part.start))?;
+        let (first, from) =
+            self.0.get(self.0.partition_point(|(stretch, _)| stretch.end <= part.start))?;
         let start = from.start + part.start.saturating_sub(first.start);
         if part.is_empty() {
             return Some(start..start);
         }
-        let (last, to) = self.0[..self.0.partition_point(|(it, _)| it.start < part.end)].last()?;
+        let (last, to) =
+            self.0[..self.0.partition_point(|(stretch, _)| stretch.start < part.end)].last()?;
         Some(start..start.max(to.end - last.end.saturating_sub(part.end)))
     }
 }

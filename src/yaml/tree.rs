@@ -1,7 +1,7 @@
 //! YAML → a tree of text that knows its place in the file. Only this module uses `serde_yaml`.
 //!
 //! `serde_yaml` turns `0.10` into a number unless it is asked for a string. The file's
-//! [`Layout`] tells what to ask for at each point.
+//! [`NodeLayout`] tells what to ask for at each point.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::diagnostic::{Diagnostic, Span};
-use super::layout::{self, Document, Layout, Shape};
+use super::layout::{self, Document, NodeKind, NodeLayout};
 use super::scalar::Style;
 use super::{limits, traps};
 
@@ -54,19 +54,20 @@ pub fn parse(source: &str) -> Result<Node, Diagnostic> {
 
 #[derive(Clone, Copy)]
 struct Loader<'a> {
-    layout: &'a Layout,
+    layout: &'a NodeLayout,
     source: &'a str,
     aliases: &'a HashSet<String>,
 }
 
 impl<'a> Loader<'a> {
-    fn of(self, layout: &'a Layout) -> Self {
+    fn of(self, layout: &'a NodeLayout) -> Self {
         Self { layout, ..self }
     }
 
     fn text(self, content: String, style: Style, labels: &[Span]) -> Text {
-        let is_used =
-            |label: &str| label.strip_prefix('&').is_some_and(|it| self.aliases.contains(it));
+        let is_used = |label: &str| {
+            label.strip_prefix('&').is_some_and(|anchor| self.aliases.contains(anchor))
+        };
         let label = labels.iter().find(|&label| !is_used(&self.source[label.clone()]));
         let is_null = style == Style::Plain
             && label.is_none()
@@ -81,11 +82,11 @@ impl<'de> DeserializeSeed<'de> for Loader<'_> {
 
     fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<Node, D::Error> {
         let value = match &self.layout.shape {
-            Shape::Text { style, labels } => {
+            NodeKind::Text { style, labels } => {
                 Value::Text(self.text(String::deserialize(yaml)?, *style, labels))
             }
-            Shape::List(_) => yaml.deserialize_seq(self)?,
-            Shape::Map(_) => yaml.deserialize_map(self)?,
+            NodeKind::List(_) => yaml.deserialize_seq(self)?,
+            NodeKind::Map(_) => yaml.deserialize_map(self)?,
         };
         Ok(Node { value, span: self.layout.span.clone() })
     }
@@ -99,13 +100,14 @@ impl<'de> Visitor<'de> for Loader<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
-        let layouts = if let Shape::List(items) = &self.layout.shape { &items[..] } else { &[] };
-        let items = layouts.iter().filter_map(|it| list.next_element_seed(self.of(it)).transpose());
+        let layouts = if let NodeKind::List(items) = &self.layout.shape { &items[..] } else { &[] };
+        let items =
+            layouts.iter().filter_map(|layout| list.next_element_seed(self.of(layout)).transpose());
         items.collect::<Result<_, _>>().map(Value::List)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
-        let layouts = if let Shape::Map(items) = &self.layout.shape { &items[..] } else { &[] };
+        let layouts = if let NodeKind::Map(items) = &self.layout.shape { &items[..] } else { &[] };
         let entries = layouts.as_chunks().0.iter().filter_map(|[key, value]| {
             map.next_entry_seed(self.of(key), self.of(value)).transpose()
         });

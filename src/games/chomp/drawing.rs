@@ -2,7 +2,7 @@
 
 use super::{Bar, Bite};
 use crate::game::{Alone, Drawing, Move, Turn};
-use crate::page::{Figure, Ink, Layout, Part, Piece, Spot};
+use crate::page::{Figure, FigurePart, Ink, Layout, Piece, Spot};
 use crate::text::{letter, series};
 
 impl Drawing for Alone<'_, Bar> {
@@ -15,7 +15,10 @@ impl Drawing for Alone<'_, Bar> {
             _ => Piece::Empty,
         };
         let part = |column| {
-            Part::new(letter(column), (0..before.rows.len()).map(|row| piece(Bite { column, row })))
+            FigurePart::new(
+                letter(column),
+                (0..before.rows.len()).map(|row| piece(Bite { column, row })),
+            )
         };
         Figure {
             layout: Layout::Board { first_row: 1 },

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::rules::{Definition, Evidence, Leaves, Rule, Strategy, Work};
+use super::rules::{Definition, Evidence, Leaves, Rule, Strategy, Workspace};
 use crate::game::search::Objection;
 use crate::game::{PositionError, Side};
 use crate::lang::Worked;
@@ -14,7 +14,7 @@ use crate::theory::nim_sum;
 /// The room in which the names of one part's moves are compared.
 #[derive(Default)]
 pub struct Names {
-    work: Work,
+    work: Workspace,
     name: String,
     /// Hashes: of each name, and of what its move leaves.
     named: FxHashMap<u64, u64>,
@@ -134,7 +134,7 @@ pub fn circle(
     let fix = "change the rules so that every game ends: there are no draws";
     let stays = "a move must change the position: start its range at 1, or rule this out with `if`";
     let mut error = PositionError::new("play can go round in a circle", fix);
-    _ = game.each_move(cells, side, &mut Work::unlimited(), |rule, leaves, frame| {
+    _ = game.each_move(cells, side, &mut Workspace::unlimited(), |rule, leaves, frame| {
         let rule = &game.rules(side)[rule];
         let mut name = String::new();
         let is_found = goes_back(leaves);

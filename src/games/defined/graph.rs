@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Defined;
 use super::audit::{self, Names};
 use super::numbering::{GRID_LENGTHS, Numbering};
-use super::rules::{Definition, Leaves, Visitor, Work};
+use super::rules::{Definition, Leaves, Visitor, Workspace};
 use crate::game::search::{Line, Node, Objection, Options, PartGraph, Solved};
 use crate::game::{PositionError, Side};
 use crate::lang::Frame;
@@ -22,7 +22,7 @@ pub struct CellGraph {
     numbering: Numbering,
     /// The part that was last read.
     cells: Vec<i64>,
-    work: Work,
+    work: Workspace,
 }
 
 impl CellGraph {
@@ -35,7 +35,7 @@ impl CellGraph {
             length,
             numbering: Numbering::new(length, sorts),
             cells: Vec::new(),
-            work: Work::default(),
+            work: Workspace::default(),
         }
     }
 }

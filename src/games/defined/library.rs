@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::rules::{Definition, GameFile, Text};
+use super::rules::{Definition, GameFile, SourceText};
 use crate::games::entry::Entry;
 use crate::yaml::{self, Pairs, Read, Reader, Value};
 
@@ -53,5 +53,5 @@ fn compile(name: &str) -> Option<Definition> {
         .find(|(key, _)| matches!(&key.value, Value::Text(key) if key.content == "games"))?;
     let Pairs(games) = Pairs::<GameFile>::read(games, "games", &mut Reader::new(source))?;
     let (name, game) = games.iter().find(|(written, _)| written.0 == name)?;
-    Definition::compile(&Text::unlocated(name), game, true).ok()
+    Definition::compile(&SourceText::unlocated(name), game, true).ok()
 }

@@ -15,7 +15,7 @@ use graph::CellGraph;
 pub use library::{ENTRY, built_in, file};
 pub use notation::{example, read};
 use options::{Choice, options};
-pub use rules::{Definition, GameFile, Text};
+pub use rules::{Definition, GameFile, SourceText};
 
 use super::sum::Sum;
 use crate::game::search::PartGraph;

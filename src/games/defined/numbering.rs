@@ -122,12 +122,15 @@ impl Numbering {
                 cells.extend((0..self.length as u32).rev().map(digit));
             }
             Some(index) => {
-                let (mut cell, mut shift) = (0, 0);
+                let mut cell = 0;
+                let mut shift = 0;
                 for byte in self.others[index].iter().flat_map(|word| word.to_le_bytes()) {
-                    (cell, shift) = (cell | i64::from(byte & 127) << shift, shift + 7);
+                    cell |= i64::from(byte & 127) << shift;
+                    shift += 7;
                     if u64::from(byte) >= LAST_BYTE {
                         cells.push(cell);
-                        (cell, shift) = (0, 0);
+                        cell = 0;
+                        shift = 0;
                     }
                 }
             }

@@ -8,12 +8,12 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::rules::{Definition, Leaves, Matched, Work};
+use super::rules::{Definition, Leaves, Matched, Workspace};
 use crate::game::{ADMITTED, Side};
 use crate::page::Spot;
 use crate::text::one_line;
 
-pub struct Options {
+pub struct ListedMoves {
     pub game: Arc<Definition>,
     pub cells: Arc<[i64]>,
     pub side: Side,
@@ -46,13 +46,13 @@ pub struct Way {
 
 thread_local! {
     /// One screen asks for the same part's moves many times over.
-    static LATEST: RefCell<Option<Arc<Options>>> = const { RefCell::new(None) };
+    static LATEST: RefCell<Option<Arc<ListedMoves>>> = const { RefCell::new(None) };
 }
 
 /// More names than this for one move are not kept.
 const MOST_NAMES: usize = 256;
 
-pub fn options(game: &Arc<Definition>, cells: &Arc<[i64]>, side: Side) -> Arc<Options> {
+pub fn options(game: &Arc<Definition>, cells: &Arc<[i64]>, side: Side) -> Arc<ListedMoves> {
     LATEST.with_borrow_mut(|latest| {
         if let Some(listed) = latest
             && Arc::ptr_eq(&listed.game, game)
@@ -62,7 +62,7 @@ pub fn options(game: &Arc<Definition>, cells: &Arc<[i64]>, side: Side) -> Arc<Op
             return listed.clone();
         }
         let choices = list(game, cells, side, |_| true);
-        let listed = Options {
+        let listed = ListedMoves {
             game: game.clone(),
             cells: cells.clone(),
             side,
@@ -74,7 +74,7 @@ pub fn options(game: &Arc<Definition>, cells: &Arc<[i64]>, side: Side) -> Arc<Op
 }
 
 pub fn has_move(game: &Definition, cells: &[i64], side: Side) -> bool {
-    !game.each_move(cells, side, &mut Work::unlimited(), |_, _, _| false).expect(ADMITTED)
+    !game.each_move(cells, side, &mut Workspace::unlimited(), |_, _, _| false).expect(ADMITTED)
 }
 
 /// Only the moves that `is_wanted` are named, which is what takes the time.
@@ -88,7 +88,7 @@ pub fn list(
     let mut by_leaves = FxHashMap::<Vec<Arc<[i64]>>, usize>::default();
     let mut name = String::new();
     let mut order = 0;
-    let listed = game.each_move(cells, side, &mut Work::unlimited(), |rule, leaves, frame| {
+    let listed = game.each_move(cells, side, &mut Workspace::unlimited(), |rule, leaves, frame| {
         order += 1;
         if !is_wanted(leaves) {
             return true;
@@ -113,16 +113,17 @@ pub fn list(
 /// Visits each way until `visit` says no.
 pub fn each_way(game: &Definition, cells: &[i64], side: Side, mut visit: impl FnMut(Way) -> bool) {
     let mut name = String::new();
-    let visited = game.each_move(cells, side, &mut Work::unlimited(), |rule, leaves, frame| {
-        let written = &game.rules(side)[rule];
-        written.name.write(&mut name, &game.shape, frame).expect(ADMITTED);
-        visit(Way {
-            rule,
-            name: one_line(&name),
-            leaves: leaves.parts().map(Arc::from).collect(),
-            matched: written.matched(leaves),
-        })
-    });
+    let visited =
+        game.each_move(cells, side, &mut Workspace::unlimited(), |rule, leaves, frame| {
+            let written = &game.rules(side)[rule];
+            written.name.write(&mut name, &game.shape, frame).expect(ADMITTED);
+            visit(Way {
+                rule,
+                name: one_line(&name),
+                leaves: leaves.parts().map(Arc::from).collect(),
+                matched: written.matched(leaves),
+            })
+        });
     visited.expect(ADMITTED);
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::lanes::ForShow;
 use super::{Cut, Heap, HeapMove, Heaps};
 use crate::game::{Drawing, Move, Turn};
-use crate::page::{Figure, Layout, Part, Piece, Spot};
+use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::text::{capitalised, joined, letter};
 
 /// Bigger heaps are shown as numbers.
@@ -31,7 +31,7 @@ impl Drawing for Heaps {
                 let has_split = last.is_some_and(|turn| turn.from.parts().len() < self.heaps.len());
                 self.matches(line[0], if has_split { 0 } else { fallen.end - fallen.start })
             };
-            Part { note: note(line[0]), has_moved: played_here.is_some() || is_new, ..drawn }
+            FigurePart { note: note(line[0]), has_moved: played_here.is_some() || is_new, ..drawn }
         };
         Figure {
             layout: Layout::Rows,
@@ -95,16 +95,16 @@ impl Heaps {
         lines.map(|line| line.iter().map(|&(.., index)| index).collect()).collect()
     }
 
-    fn matches(&self, heap: usize, taken: u64) -> Part {
+    fn matches(&self, heap: usize, taken: u64) -> FigurePart {
         let size = self.heaps[heap].size;
         let drawn =
             [size + taken, size].into_iter().find(|&count| count <= MOST_DRAWN).unwrap_or(0);
         let pieces =
             (0..drawn).map(|place| if place < size { Piece::Match } else { Piece::Vacated });
-        Part { count: Some(size), ..Part::new(letter(heap), pieces) }
+        FigurePart { count: Some(size), ..FigurePart::new(letter(heap), pieces) }
     }
 
-    fn pins(&self, line: &[usize], fallen: Range<u64>) -> Part {
+    fn pins(&self, line: &[usize], fallen: Range<u64>) -> FigurePart {
         let piece = |place| {
             if line.iter().any(|&heap| self.heaps[heap].standing().contains(&place)) {
                 Piece::Pin
@@ -123,7 +123,7 @@ impl Heaps {
         };
         let count = Some(runs.iter().map(|(_, size)| size).sum());
         let pieces = drawn(&self.heaps[line[0]]).map(piece);
-        Part { count, runs, is_numbered: true, ..Part::new(label, pieces) }
+        FigurePart { count, runs, is_numbered: true, ..FigurePart::new(label, pieces) }
     }
 }
 

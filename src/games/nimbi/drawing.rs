@@ -2,7 +2,7 @@
 
 use super::{LINES, Nimbi, Run, STONES};
 use crate::game::{Alone, Drawing, Move, Turn};
-use crate::page::{Figure, Layout, Part, Piece, Spot};
+use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::text::series;
 
 const ROWS: usize = 4;
@@ -16,7 +16,10 @@ impl Drawing for Alone<'_, Nimbi> {
         };
         let part = |stone: u64| {
             let gone = if before.has(stone) { Piece::Vacated } else { Piece::Empty };
-            Part::new(stone.to_string(), [if self.has(stone) { Piece::Labelled } else { gone }])
+            FigurePart::new(
+                stone.to_string(),
+                [if self.has(stone) { Piece::Labelled } else { gone }],
+            )
         };
         let pairs = LINES.iter().flat_map(|line| line.windows(2));
         let links = pairs.map(|pair| (pair[0] as usize - 1, pair[1] as usize - 1)).collect();

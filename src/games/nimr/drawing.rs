@@ -2,7 +2,7 @@
 
 use super::{Board, Column, Slide};
 use crate::game::{Alone, Drawing, Move, Side, Turn};
-use crate::page::{Figure, Layout, Part, Piece, Spot};
+use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::text::letter;
 
 impl Drawing for Alone<'_, Board> {
@@ -23,7 +23,7 @@ impl Drawing for Alone<'_, Board> {
                 Some(slide) if row == slide.from => Piece::Vacated,
                 _ => Piece::Empty,
             };
-            parts.push(Part::new(letter(index), (1..=self.rows).map(field)));
+            parts.push(FigurePart::new(letter(index), (1..=self.rows).map(field)));
             words.push(format!("Column {}: RED on row {red}, BLUE on row {blue}.", letter(index)));
         }
         Figure { layout: Layout::Board { first_row: 1 }, parts, words }

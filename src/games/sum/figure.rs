@@ -5,7 +5,7 @@ use crate::game::{Drawing, Move, Turn};
 use crate::games::defined::options::options;
 use crate::games::defined::rules::{BLANK, Definition, Picture};
 use crate::games::heaps::Heaps;
-use crate::page::{Figure, Ink, Layout, Part, Piece, Spot};
+use crate::page::{Figure, FigurePart, Ink, Layout, Piece, Spot};
 use crate::text::{capitalised, joined, letter, series};
 
 /// Beyond these, a heap, a row of symbols or a board is shown as text.
@@ -31,7 +31,7 @@ impl Drawing for Sum {
         for index in 0..self.terms.len() {
             let is_new = before.as_ref().is_some_and(|terms| index >= terms.len());
             for row in rows(self, index, was(index)) {
-                parts.push(Part { has_moved: row.has_moved || is_new, ..row });
+                parts.push(FigurePart { has_moved: row.has_moved || is_new, ..row });
             }
         }
         Figure { layout: Layout::Rows, parts, words: in_words(self) }
@@ -72,7 +72,7 @@ pub fn board(sum: &Sum, before: Option<&Term>) -> Option<Figure> {
             Piece::Empty
         }
     };
-    let column = |x: i64| Part::new(x.to_string(), (0..=height).map(|y| piece([x, y])));
+    let column = |x: i64| FigurePart::new(x.to_string(), (0..=height).map(|y| piece([x, y])));
     fits(&[width, height]).then(|| Figure {
         layout: Layout::Board { first_row: 0 },
         parts: (0..=width).map(column).collect(),
@@ -94,7 +94,7 @@ pub fn strip(sum: &Sum, before: Option<&Term>) -> Option<Figure> {
             if level < count { Piece::Coin { has_landed: level >= was } } else { Piece::Vacated }
         };
         let height = count.max(was).min(TALLEST_STACK);
-        parts.push(Part::new((place + 1).to_string(), (0..height).map(coin)));
+        parts.push(FigurePart::new((place + 1).to_string(), (0..height).map(coin)));
     }
     Some(Figure { layout: Layout::Strip, parts, words: in_words(sum) })
 }
@@ -109,14 +109,14 @@ fn counts_before<'a>(cells: &'a [i64], before: Option<&'a Term>) -> &'a [i64] {
 }
 
 /// The rows of one part. `before` is what it was, if it has just been played in.
-pub fn rows(sum: &Sum, index: usize, before: Option<&Term>) -> Vec<Part> {
-    let mut row = Part { has_moved: before.is_some(), ..Part::new(letter(index), []) };
+pub fn rows(sum: &Sum, index: usize, before: Option<&Term>) -> Vec<FigurePart> {
+    let mut row = FigurePart { has_moved: before.is_some(), ..FigurePart::new(letter(index), []) };
     match &sum.terms[index] {
         Term::Other(position) => row.note = Some(position.to_string()),
         Term::Heap(heap) => {
             let drawn = Heaps::new([heap.clone()]).figure(None).parts.remove(0);
             let note = Some(heap.rule.in_words());
-            row = Part { label: row.label, has_moved: row.has_moved, note, ..drawn };
+            row = FigurePart { label: row.label, has_moved: row.has_moved, note, ..drawn };
         }
         Term::Defined(_, cells) if cells.is_empty() => {
             row.note = Some("nothing is left".to_owned())
@@ -142,7 +142,7 @@ fn rows_of_numbers(
     game: &Definition,
     cells: &[i64],
     earlier: &[i64],
-) -> Vec<Part> {
+) -> Vec<FigurePart> {
     let mut rows = Vec::new();
     for (place, (&count, &was)) in cells.iter().zip(earlier).enumerate() {
         let fits = |&length: &i64| length <= MOST_COUNTERS && is_drawn(game, place);
@@ -153,10 +153,10 @@ fn rows_of_numbers(
             Some(label) => format!("{} {label}", letter(index)),
             None => letter(index),
         };
-        rows.push(Part {
+        rows.push(FigurePart {
             count: Some(count as u64),
             has_moved: was != count,
-            ..Part::new(label, pieces)
+            ..FigurePart::new(label, pieces)
         });
     }
     rows[0].note = title(sum, game);

@@ -8,7 +8,7 @@ use super::figure::{board, rows, strip};
 use super::{Sum, Term, choice};
 use crate::game::{Drawing, Move};
 use crate::games::defined::Defined;
-use crate::games::defined::options::{Choice, Options, Way, each_way, options, unordered};
+use crate::games::defined::options::{Choice, ListedMoves, Way, each_way, options, unordered};
 use crate::games::defined::rules::{BLANK, Definition, Picture};
 use crate::games::heaps::Heaps;
 use crate::page::Spot;
@@ -70,7 +70,7 @@ fn height(part: &Term) -> usize {
 }
 
 /// The moves with their gestures, in order.
-fn pointed<'a>(sum: &Sum, index: usize, listed: &'a Options) -> &'a [Arc<Choice>] {
+fn pointed<'a>(sum: &Sum, index: usize, listed: &'a ListedMoves) -> &'a [Arc<Choice>] {
     listed.pointed[usize::from(sum.terms.len() > 1)].get_or_init(|| {
         let board = board(sum, None);
         let strip = strip(sum, None);
@@ -90,8 +90,8 @@ fn pointed<'a>(sum: &Sum, index: usize, listed: &'a Options) -> &'a [Arc<Choice>
 }
 
 /// Where one move of a rule cannot be picked, the others only happen to look as if they could.
-fn ways(listed: &Options, is_board: bool) -> Vec<(Choice, Picks)> {
-    let Options { game, cells, side, choices, .. } = listed;
+fn ways(listed: &ListedMoves, is_board: bool) -> Vec<(Choice, Picks)> {
+    let ListedMoves { game, cells, side, choices, .. } = listed;
     if choices.len() > MOST_WAYS {
         return Vec::new();
     }

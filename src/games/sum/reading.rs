@@ -7,7 +7,7 @@ use fnv::FnvBuildHasher;
 use indexmap::IndexSet;
 
 use super::paraphrase::Grammar;
-use super::results::{Parts, after_taking, parts_in, unbracketed};
+use super::results::{PartsLeft, after_taking, parts_in, unbracketed};
 use super::{Sum, Term, choice};
 use crate::game::{Move, Notation};
 use crate::games::defined::rules::{Definition, Rule};
@@ -18,7 +18,7 @@ use crate::text::{Misread, Typed, letter, letter_index, listed};
 
 const MOVES_SHOWN: usize = 3;
 
-type ReadsParts<'a> = dyn Fn(&Definition, &[i64]) -> Option<Parts> + 'a;
+type ReadsParts<'a> = dyn Fn(&Definition, &[i64]) -> Option<PartsLeft> + 'a;
 
 impl Sum {
     pub(super) fn read_play(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {

@@ -8,10 +8,10 @@ use crate::games::defined::rules::Shape;
 use crate::text::Token::{self, Number, Sign, Word};
 use crate::text::{Typed, only_numbers};
 
-pub type Parts = Vec<Vec<i64>>;
+pub type PartsLeft = Vec<Vec<i64>>;
 
 /// The parts that a text such as `2 & 5`, `4, 10` or `HTT` gives.
-pub fn parts_in(text: &str, shape: &Shape) -> Option<Parts> {
+pub fn parts_in(text: &str, shape: &Shape) -> Option<PartsLeft> {
     let separators: &[char] =
         if shape.count() == Some(1) { &['&', '+', ',', ' '] } else { &['&', '+'] };
     let cells = |part: &str| -> Option<Vec<i64>> {
@@ -32,7 +32,7 @@ pub fn parts_in(text: &str, shape: &Shape) -> Option<Parts> {
 
 /// What a line without brackets would leave of these cells: `to 4, 10`, `9 -> 2 and 7`, `-2`,
 /// `HTT` or `4 10`.
-pub fn unbracketed(typed: &Typed, shape: &Shape, cells: &[i64]) -> Option<Parts> {
+pub fn unbracketed(typed: &Typed, shape: &Shape, cells: &[i64]) -> Option<PartsLeft> {
     let gist = typed.gist();
     let is_heap = shape.required() == Some(1);
     let read = |words: &[Token]| {
@@ -64,7 +64,7 @@ pub fn unbracketed(typed: &Typed, shape: &Shape, cells: &[i64]) -> Option<Parts>
                 .iter()
                 .fold(before, |words, &word| words.strip_prefix(&[word]).unwrap_or(words));
             let is_this =
-                |parts: Parts| matches!(&parts[..], [part] if is_same(part, cells, shape));
+                |parts: PartsLeft| matches!(&parts[..], [part] if is_same(part, cells, shape));
             read(&gist[at + 1..]).filter(|_| before.is_empty() || read(before).is_some_and(is_this))
         }
         // One number is a name, and in a list so are several heaps' worth.
@@ -75,7 +75,7 @@ pub fn unbracketed(typed: &Typed, shape: &Shape, cells: &[i64]) -> Option<Parts>
 }
 
 /// What is left if the line is a bare amount for each cell.
-pub fn after_taking(typed: &Typed, cells: &[i64]) -> Option<Parts> {
+pub fn after_taking(typed: &Typed, cells: &[i64]) -> Option<PartsLeft> {
     let amounts =
         cells_in(&typed.words(), ", and").filter(|amounts| amounts.len() == cells.len())?;
     let left = cells.iter().zip(amounts).map(|(cell, amount)| cell.checked_sub(amount));
@@ -88,7 +88,13 @@ fn cells_in(tokens: &[Token], padding: &str) -> Option<Vec<i64>> {
 
 impl Sum {
     /// Whether a move leaves what was said, in place of its part or as the whole position.
-    pub(super) fn leaves(&self, part: usize, choice: &Choice, said: &Parts, shape: &Shape) -> bool {
+    pub(super) fn leaves(
+        &self,
+        part: usize,
+        choice: &Choice,
+        said: &PartsLeft,
+        shape: &Shape,
+    ) -> bool {
         let are_said = |mut left: Vec<&Arc<[i64]>>| {
             let mut said = Vec::from_iter(said);
             left.sort_unstable();

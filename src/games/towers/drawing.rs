@@ -2,7 +2,7 @@
 
 use super::{Lift, Towers};
 use crate::game::{Alone, Drawing, Move, Side, Turn};
-use crate::page::{Figure, Layout, Part, Piece, Spot};
+use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::text::{joined, letter};
 
 impl Drawing for Alone<'_, Towers> {
@@ -21,7 +21,7 @@ impl Drawing for Alone<'_, Towers> {
             } else {
                 format!("Tower {name}, from the bottom: {stones}.")
             });
-            parts.push(Part::new(name, (0..was.len()).map(stone)));
+            parts.push(FigurePart::new(name, (0..was.len()).map(stone)));
         }
         Figure { layout: Layout::Stacks, parts, words }
     }

@@ -8,9 +8,7 @@ use crate::lesson::file::ClaimFile;
 use crate::questions::{Worth, no_values, read_worth};
 use crate::text::{Typed, excerpt, joined, listed, normalise, read_numbers, read_value, shortened};
 use crate::tutor::{Answer, read_side};
-use crate::yaml::Span;
-use crate::yaml::{At, List, Notation};
-use crate::yaml::{items, span_of};
+use crate::yaml::{At, List, Notation, Span, items, span_of};
 
 const FIX: &str = "correct the claim and the text that rests on it, or change the position";
 /// The most moves that one message names.
@@ -57,19 +55,21 @@ impl Checker<'_> {
     }
 
     fn claim_value(&mut self, position: &Position, text: &At<Notation>) -> Option<()> {
-        let typed = Typed::new(&text.0);
-        let claimed = match self.solver.value(position) {
-            Some(Value::Number(_)) => read_worth(&typed, true),
-            _ => read_value(&typed, true).map(Worth::Number).or_else(|_| read_worth(&typed, false)),
+        let Some(value) = self.solver.value(position) else {
+            return self.fail(&text.span, no_values(position), "claim the `winner`");
         };
-        match (self.solver.value(position), claimed.ok()) {
-            (None, _) => self.fail(&text.span, no_values(position), "claim the `winner`"),
-            (_, None) => {
-                self.fail(&text.span, "this is not a value", "write it as in `5` or `7/4`")
+        let typed = Typed::new(&text.0);
+        let claimed = match value {
+            Value::Number(_) => read_worth(&typed, true),
+            Value::Nimber(_) => {
+                read_value(&typed, true).map(Worth::Number).or_else(|_| read_worth(&typed, false))
             }
-            (Some(value), claimed) => (claimed != Some(Worth::Number(value.as_typed())))
-                .then(|| self.refute(&text.span, format!("the value is {value}"))),
-        }
+        };
+        let Ok(claimed) = claimed else {
+            return self.fail(&text.span, "this is not a value", "write it as in `5` or `7/4`");
+        };
+        (claimed != Worth::Number(value.as_typed()))
+            .then(|| self.refute(&text.span, format!("the value is {value}")))
     }
 
     fn claim_gaps(&mut self, position: &Position, list: &At<List<Notation>>) -> Option<()> {
@@ -87,14 +87,13 @@ impl Checker<'_> {
         should_win: bool,
     ) -> Option<Move> {
         let legal = self.read_move(position, text)?;
-        match (self.solver.wins(position, &legal), should_win) {
-            (true, false) => self.refute(&text.span, format!("{legal} wins")),
-            (false, true) => {
-                let reply = self.solver.winning_moves(&position.after(&legal), 1).pop();
-                let reply = reply.map(|reply| format!(" to the reply {reply}")).unwrap_or_default();
-                self.refute(&text.span, format!("{legal} loses{reply}"));
-            }
-            _ => {}
+        let wins = self.solver.wins(position, &legal);
+        if wins && !should_win {
+            self.refute(&text.span, format!("{legal} wins"));
+        } else if should_win && !wins {
+            let reply = self.solver.winning_moves(&position.after(&legal), 1).pop();
+            let reply = reply.map(|reply| format!(" to the reply {reply}")).unwrap_or_default();
+            self.refute(&text.span, format!("{legal} loses{reply}"));
         }
         Some(legal)
     }
@@ -159,28 +158,22 @@ impl Checker<'_> {
         position: &Position,
     ) -> Option<RangeInclusive<u64>> {
         if position.single(0).is_none() {
-            let fix = "set a position of one heap game, such as `kayles 5`";
+            let cause = "`heaps` needs a position with one rule for all heaps";
             return self.fail(
                 &text.span,
-                "`heaps` needs a position with one rule for all heaps",
-                fix,
+                cause,
+                "set a position of one heap game, such as `kayles 5`",
             );
         }
         let written = normalise(&text.0);
         let ends = written.split_once("..").and_then(|(first, last)| {
-            first
-                .trim()
-                .parse::<u64>()
-                .ok()
-                .zip(last.trim_start_matches(['.', '=', ' ']).parse().ok())
+            let last = last.trim_start_matches(['.', '=', ' ']);
+            Some((first.trim().parse::<u64>().ok()?, last.parse().ok()?))
         });
         let Some((first, last)) = ends.filter(|(first, last)| first <= last) else {
             let cause = format!("`{}` is not a range of heaps", excerpt(&written));
-            return self.fail(
-                &text.span,
-                cause,
-                "write the smallest and the largest, as in `0..12`",
-            );
+            let fix = "write the smallest and the largest, as in `0..12`";
+            return self.fail(&text.span, cause, fix);
         };
         let table = self.solver.table(position, last);
         self.accepted(&text.span, table).map(|_| first..=last)

@@ -11,8 +11,7 @@ use crate::lesson::file::StepFile;
 use crate::questions::{FUEL, SOLVER_WORDS, check_length_of_list};
 use crate::text::{excerpt, joined, one_line, shortened};
 use crate::tutor::{Family, Member};
-use crate::yaml::Span;
-use crate::yaml::{At, List, Notation};
+use crate::yaml::{At, List, Notation, Span};
 
 const MAX_FAMILY: usize = 100_000;
 /// The limits on all the families of a lesson, which are in memory together.
@@ -47,15 +46,13 @@ impl Checker<'_> {
         };
         match &list.0[..] {
             [] => {
-                return self.fail(
-                    &list.span,
-                    "`positions` is empty",
-                    "give a family, as in `nim n for n in 0..20`",
-                );
+                let fix = "give a family, as in `nim n for n in 0..20`";
+                return self.fail(&list.span, "`positions` is empty", fix);
             }
             [text] if let Some(at) = start_of_bounds(&text.0) => {
                 let (letters, filled) = self.located(text, expand(&text.0, at))?;
-                (family.form, family.bounds) = (one_line(&text.0[..at]), one_line(&text.0[at..]));
+                family.form = one_line(&text.0[..at]);
+                family.bounds = one_line(&text.0[at..]);
                 family.members = self.members(&text.span_of(0..at), &letters, filled)?;
                 family.letters = letters;
             }
@@ -64,7 +61,10 @@ impl Checker<'_> {
                     "name a letter, and give its range after `for`, as in `nim n for n in 0..20`";
                 return self.fail(&text.span, "this range belongs to no letter", fix);
             }
-            texts => (family.members, family.is_listed) = (self.listed(texts)?, true),
+            texts => {
+                family.members = self.listed(texts)?;
+                family.is_listed = true;
+            }
         }
         Some(family)
     }
@@ -83,15 +83,11 @@ impl Checker<'_> {
         let mut members = Vec::with_capacity(filled.len());
         for (values, text) in filled {
             let position = self.admit_member(&text, members.is_empty()).map_err(|error| {
-                let (name, text) = (named(letters, &values), shortened(&text, 60));
-                PositionError {
-                    cause: format!(
-                        "with {name}, the position is `{}`, and {}",
-                        text.trim(),
-                        error.cause
-                    ),
-                    ..error
-                }
+                let name = named(letters, &values);
+                let text = shortened(&text, 60);
+                let cause =
+                    format!("with {name}, the position is `{}`, and {}", text.trim(), error.cause);
+                PositionError { cause, ..error }
             });
             members.push(Member { position: self.accepted(span, position)?, values });
         }
@@ -103,22 +99,15 @@ impl Checker<'_> {
             !text.0.starts_with(char::is_alphabetic) || text.0.split(' ').nth(1) == Some("in")
         };
         if let Some(piece) = texts[1..].iter().find(is_fragment) {
-            let cause = format!(
-                "`{}` is no position: inside `[ ]`, a comma starts a new one",
-                excerpt(&piece.0)
-            );
-            return self.fail(
-                &piece.span,
-                cause,
-                "put a position or family that has a comma in double quotes",
-            );
+            let written = excerpt(&piece.0);
+            let cause =
+                format!("`{written}` is no position: inside `[ ]`, a comma starts a new one");
+            let fix = "put a position or family that has a comma in double quotes";
+            return self.fail(&piece.span, cause, fix);
         }
         if let Some(text) = texts.iter().find(|text| start_of_bounds(&text.0).is_some()) {
-            return self.fail(
-                &text.span,
-                "a family cannot stand in a list",
-                "give one family, or list positions without letters",
-            );
+            let fix = "give one family, or list positions without letters";
+            return self.fail(&text.span, "a family cannot stand in a list", fix);
         }
         if let Some(text) = texts.get(MAX_FAMILY) {
             return self.fail(&text.span, too_many(), "list fewer");
@@ -169,7 +158,8 @@ fn expand(text: &str, at: usize) -> Result<(Vec<String>, Vec<Filled>), Box<Fault
     let in_bounds = |fault: Box<Fault>| shifted(*fault, at);
     // The limit on an expression holds for the whole text.
     Lexemes::new(text)?;
-    let (syntax, mut scope) = (parse(&text[at..], clauses).map_err(in_bounds)?, Scope::default());
+    let syntax = parse(&text[at..], clauses).map_err(in_bounds)?;
+    let mut scope = Scope::default();
     let loops = scope.clauses(&syntax).map_err(in_bounds)?;
     let written = Vec::from_iter(syntax.loops.iter().map(|(letter, ..)| letter.clone()));
     let letters = Vec::from_iter(written.iter().map(|letter| letter.to_lowercase()));
@@ -177,21 +167,16 @@ fn expand(text: &str, at: usize) -> Result<(Vec<String>, Vec<Filled>), Box<Fault
     let template = Template::new(&text[..at], &written, &mut scope)?;
     for (letter, span, _) in &syntax.loops {
         if SOLVER_WORDS.contains(&letter.to_lowercase().as_str()) {
-            return Err(in_bounds(Fault::new(
-                span,
-                format!("`{letter}` has a meaning already"),
-                "use another letter",
-            )));
+            let cause = format!("`{letter}` has a meaning already");
+            return Err(in_bounds(Fault::new(span, cause, "use another letter")));
         } else if !template.uses(letter) {
             let cause = format!("`{}` does not stand in the position", excerpt(letter));
-            return Err(in_bounds(Fault::new(
-                span,
-                cause,
-                "put it in place of a number, as in `nim n for n in 0..20`",
-            )));
+            let fix = "put it in place of a number, as in `nim n for n in 0..20`";
+            return Err(in_bounds(Fault::new(span, cause, fix)));
         }
     }
-    let (frame, mut all) = (&mut Frame::new(scope.slots, FUEL), Vec::<Vec<i64>>::new());
+    let frame = &mut Frame::new(scope.slots, FUEL);
+    let mut all: Vec<Vec<i64>> = Vec::new();
     let is_within = loops.each(frame, &mut |frame| {
         all.push(slots.iter().map(|&slot| frame.slots[slot]).collect());
         Ok(all.len() <= MAX_FAMILY)
@@ -199,26 +184,22 @@ fn expand(text: &str, at: usize) -> Result<(Vec<String>, Vec<Filled>), Box<Fault
     if !is_within.map_err(in_bounds)? {
         return Err(Fault::new(&(at..text.len()), too_many(), "use shorter ranges"));
     } else if all.is_empty() {
-        return Err(Fault::new(
-            &(at..text.len()),
-            "this gives no position",
-            "write each range from its least number to its greatest, and check any `if`",
-        ));
+        let fix = "write each range from its least number to its greatest, and check any `if`";
+        return Err(Fault::new(&(at..text.len()), "this gives no position", fix));
     }
     let sum = |values: &[i64]| values.iter().map(|&value| i128::from(value)).sum::<i128>();
     all.sort_unstable_by(|a, b| (sum(a), a).cmp(&(sum(b), b)));
     all.dedup();
-    let fill = |values: Vec<i64>| {
-        slots.iter().zip(&values).for_each(|(&slot, &value)| frame.slots[slot] = value);
-        let filled = template.fill(frame).map_err(|fault| {
-            Fault::new(
-                &fault.span,
-                format!("with {}, {}", named(&letters, &values), fault.cause),
-                fault.fix,
-            )
-        });
-        Ok((values, filled?))
-    };
-    let filled = all.into_iter().map(fill).collect::<Result<_, Box<Fault>>>()?;
+    let mut filled = Vec::with_capacity(all.len());
+    for values in all {
+        for (&slot, &value) in slots.iter().zip(&values) {
+            frame.slots[slot] = value;
+        }
+        let position = template.fill(frame).map_err(|fault| {
+            let cause = format!("with {}, {}", named(&letters, &values), fault.cause);
+            Fault::new(&fault.span, cause, fault.fix)
+        })?;
+        filled.push((values, position));
+    }
     Ok((letters, filled))
 }

@@ -143,7 +143,8 @@ fn without_order(key: &str) -> (&str, &str) {
 
 /// The positions and their rules, however the family is written and whatever its letters are called.
 fn contents(family: &Family) -> String {
-    let (mut hash, mut rules) = (0, BTreeSet::new());
+    let mut hash = 0;
+    let mut rules = BTreeSet::new();
     for member in &family.members {
         hash = stable_hash(
             format!("{hash} {} {}", joined(&member.values, ","), member.position).as_bytes(),

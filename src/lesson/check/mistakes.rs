@@ -69,10 +69,8 @@ impl Checker<'_> {
             }
             Err(_) => {
                 let example = excerpt(&question.solution(self.solver)?.answer.to_string());
-                Some((
-                    "is no answer to this question",
-                    format!("write it as a student would, as in `{example}`"),
-                ))
+                let fix = format!("write it as a student would, as in `{example}`");
+                Some(("is no answer to this question", fix))
             }
         }
     }

@@ -25,8 +25,9 @@ use crate::game::Solver;
 use crate::games::Catalogue;
 use crate::text::{closest, normalise, one_line};
 use crate::yaml::limits::{FORMAT, MAX_BYTES, too_big};
-use crate::yaml::{self, At, Diagnostic, Node, Prose, Read, Reader, Severity, Value, traps};
-use crate::yaml::{items, keyword};
+use crate::yaml::{
+    self, At, Diagnostic, Node, Prose, Read, Reader, Severity, Value, items, keyword, traps,
+};
 
 #[derive(Default)]
 pub struct Checked {
@@ -61,7 +62,7 @@ fn refused(source: String, diagnostic: Diagnostic) -> Checked {
 
 fn decoding(bytes: &[u8], check_text: impl FnOnce(String) -> Checked) -> Checked {
     let (guessed, mut checked) = match Decoded::new(bytes) {
-        Ok(it) if it.text.len() <= MAX_BYTES => (it.warning(), check_text(it.text)),
+        Ok(file) if file.text.len() <= MAX_BYTES => (file.warning(), check_text(file.text)),
         Err(message) if bytes.len() <= MAX_BYTES => {
             return refused(String::new(), Diagnostic::explained(&(0..0), message));
         }
@@ -142,11 +143,8 @@ impl Checker<'_> {
             field.as_ref().map(|text| one_line(&text.0)).filter(|line| !line.is_empty())
         };
         if line(&file.title).is_none() && !file.damaged.contains(&"title") {
-            self.error(
-                &file.span,
-                "the lesson has no `title`",
-                "add a line such as `title: Two gaps`",
-            );
+            let fix = "add a line such as `title: Two gaps`";
+            self.error(&file.span, "the lesson has no `title`", fix);
         }
         if items(&file.steps).is_empty() && !file.damaged.contains(&"steps") {
             let fix = "add `steps:`, and under it a line such as `  - say: Welcome.`";

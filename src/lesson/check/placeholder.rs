@@ -4,8 +4,7 @@ use super::checker::Checker;
 use crate::questions::no_values;
 use crate::text::{capitalised, joined, listed, suggestion};
 use crate::tutor::MAX_LISTED;
-use crate::yaml::Span;
-use crate::yaml::{At, Prose};
+use crate::yaml::{At, Prose, Span};
 
 const PLACEHOLDERS: [&str; 5] = ["gaps", "value", "winner", "mover", "winning_moves"];
 const LONGEST_NAME: usize = 40;
@@ -38,22 +37,21 @@ impl Checker<'_> {
 
     fn placeholder(&mut self, name: &str, span: &Span) -> Option<String> {
         if !PLACEHOLDERS.contains(&name) {
-            return self.fail(
-                span,
-                format!("unknown placeholder `{name}`"),
-                suggestion(name, &PLACEHOLDERS),
-            );
+            let cause = format!("unknown placeholder `{name}`");
+            return self.fail(span, cause, suggestion(name, &PLACEHOLDERS));
         }
         let position = self.position(span, &format!("the placeholder `{name}`"))?;
-        let filled = match (name, position.gaps()) {
-            ("gaps", Some(gaps)) => Ok(joined(gaps, ", ")),
-            ("gaps", _) => Err("only Nimr has gaps".to_owned()),
-            ("value", _) => {
+        let filled = match name {
+            "gaps" => position
+                .gaps()
+                .map(|gaps| joined(gaps, ", "))
+                .ok_or_else(|| "only Nimr has gaps".to_owned()),
+            "value" => {
                 let value = self.solver.value(&position).map(|value| value.to_string());
                 value.ok_or_else(|| no_values(&position).to_owned())
             }
-            ("winner", _) => Ok(self.solver.winner(&position).to_string()),
-            ("mover", _) => Ok(position.mover().to_string()),
+            "winner" => Ok(self.solver.winner(&position).to_string()),
+            "mover" => Ok(position.mover().to_string()),
             _ => match &self.solver.winning_moves(&position, MAX_LISTED + 1)[..] {
                 [] => Ok("none".to_owned()),
                 wins if wins.len() <= MAX_LISTED => Ok(listed(wins, "and")),

@@ -6,10 +6,8 @@ use crate::lesson::file::{PracticeFile, StepFile};
 use crate::quiz::{Pool, Practice, Source, TOP_LEVEL};
 use crate::text::excerpt;
 use crate::theory::Dice;
-use crate::tutor::Family;
-use crate::yaml::At;
-use crate::yaml::Span;
-use crate::yaml::{keyword, span_of};
+use crate::tutor::{Family, Member};
+use crate::yaml::{At, Span, keyword, span_of};
 
 const DEFAULT_PRACTICE: u64 = 3;
 const MAX_PRACTICE: u64 = 100;
@@ -27,11 +25,8 @@ impl Checker<'_> {
         let file = step.practice.as_ref()?;
         let count = file.count.as_ref().map_or(DEFAULT_PRACTICE, |count| count.value);
         if let Some(span) = span_of(&file.count).filter(|_| !(1..=MAX_PRACTICE).contains(&count)) {
-            self.error(
-                span,
-                format!("`count` is from 1 to {MAX_PRACTICE}"),
-                "write it as in `count: 3`",
-            );
+            let cause = format!("`count` is from 1 to {MAX_PRACTICE}");
+            self.error(span, cause, "write it as in `count: 3`");
         }
         let source = match (keyword(&file.skill), &file.like, &step.positions) {
             (Some(skill), None, None) => {
@@ -43,16 +38,15 @@ impl Checker<'_> {
                 }
                 Source::Skill(skill)
             }
-            (None, Some(text), None) => match self.read_position(text)? {
-                model if model.is_over() => {
-                    return self.fail(
-                        &text.span,
-                        "this game is over",
-                        "give a position that has a move",
-                    );
+            (None, Some(text), None) => {
+                let model = self.read_position(text)?;
+                if model.is_over() {
+                    let fix = "give a position that has a move";
+                    return self.fail(&text.span, "this game is over", fix);
                 }
-                model => self.fit_ask(file, &model).map(|()| Source::Like(model, explain))?,
-            },
+                self.fit_ask(file, &model)?;
+                Source::Like(model, explain)
+            }
             (None, None, Some(list)) => {
                 Source::Pool(self.pool(file, &list.span, family?, explain)?.into())
             }
@@ -63,11 +57,8 @@ impl Checker<'_> {
             }
             _ => {
                 let cause = "`practice` takes one of `skill`, `like` and the step's `positions`";
-                return self.fail(
-                    &file.span,
-                    cause,
-                    "write it as in `practice: {skill: nim, count: 3}`",
-                );
+                let fix = "write it as in `practice: {skill: nim, count: 3}`";
+                return self.fail(&file.span, cause, fix);
             }
         };
         self.generated += count.min(MAX_PRACTICE);
@@ -88,7 +79,9 @@ impl Checker<'_> {
         explain: Explain,
     ) -> Option<Pool> {
         let mut pool = Pool { won: Vec::new(), lost: Vec::new(), explain };
-        for position in family.members.iter().map(|it| &it.position).filter(|it| !it.is_over()) {
+        for Member { position, .. } in
+            family.members.iter().filter(|member| !member.position.is_over())
+        {
             self.fit_ask(file, position)?;
             let side = if self.solver.is_lost(position) { &mut pool.lost } else { &mut pool.won };
             side.push(position.clone());

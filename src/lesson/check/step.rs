@@ -8,8 +8,7 @@ use crate::lesson::file::StepFile;
 use crate::lesson::model::{Action, Exercise, Step};
 use crate::text::{Misread, excerpt, listed, normalise};
 use crate::tutor::{MAX_LISTED, diagram};
-use crate::yaml::{At, Notation};
-use crate::yaml::{items, keyword, span_of};
+use crate::yaml::{At, Notation, items, keyword, span_of};
 
 impl Checker<'_> {
     pub(super) fn step(&mut self, number: usize, file: &At<StepFile>, explain: Explain) -> Step {
@@ -96,7 +95,7 @@ impl Checker<'_> {
             self.error(span, cause, "start a new step here, with `- `");
         }
         let asks = file.ask.is_some() || file.practice.is_some() || !file.damaged.is_empty();
-        if let (false, Some(span)) = (asks, span_of(&file.hints)) {
+        if !asks && let Some(span) = span_of(&file.hints) {
             self.error(span, "`hints` need a question", "add `ask`, or remove them");
         }
         let shows = file.say.is_some()

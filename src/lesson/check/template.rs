@@ -27,8 +27,11 @@ impl Hole {
     /// `n+1`, `1..n` or `(k^2 for k in 1..n)`.
     fn new(word: &str, span: Span, scope: &mut Scope) -> Result<Self, Box<Fault>> {
         let with_loops = parse(word, |input| {
-            let term = need(input, "(").and_then(|_| arithmetic(input))?;
-            Ok((term, clauses(input).and_then(|it| need(input, ")").map(|_| it))?))
+            need(input, "(")?;
+            let term = arithmetic(input)?;
+            let loops = clauses(input)?;
+            need(input, ")")?;
+            Ok((term, loops))
         });
         let (term, loops) = match (with_loops, parse(word, expression)) {
             (Ok(run), _) => run,
@@ -37,7 +40,8 @@ impl Hole {
             }
             (Err(_), plain) => match plain? {
                 range if matches!(range.unbracketed().form, Form::Range(_)) => {
-                    let (name, span) = ("each number".to_owned(), range.span.clone());
+                    let name = "each number".to_owned();
+                    let span = range.span.clone();
                     let term = Expr { form: Form::Name(name.clone()), span: span.clone() };
                     (term, ClauseSyntax { loops: vec![(name, span, range)], condition: None })
                 }
@@ -87,7 +91,8 @@ impl<'a> Template<'a> {
     }
 
     pub fn fill(&self, frame: &mut Frame) -> Result<String, Box<Fault>> {
-        let (mut filled, mut done) = (String::new(), 0);
+        let mut filled = String::new();
+        let mut done = 0;
         for hole in &self.holes {
             filled += &self.text[done..hole.span.start];
             filled += &joined(hole.numbers(frame)?, ",");
@@ -103,7 +108,8 @@ impl<'a> Template<'a> {
         scope: &mut Scope,
     ) -> Result<(), Box<Fault>> {
         for span in words(self.text, within) {
-            let (word, after) = (&self.text[span.clone()], &self.text[span.end..]);
+            let word = &self.text[span.clone()];
+            let after = &self.text[span.end..];
             let has_letter = |part: &str| letters.iter().any(|letter| mentions(part, letter));
             let is_number = |part: &str| part.parse::<u64>().is_ok() || has_letter(part);
             if after.trim_start().starts_with('=') {
@@ -111,15 +117,14 @@ impl<'a> Template<'a> {
             }
             if let Some(counts) = counts_of_symbols(word, letters) {
                 for count in counts {
-                    self.find_holes(
-                        span.start + count.start..span.start + count.end,
-                        letters,
-                        scope,
-                    )?;
+                    let within = span.start + count.start..span.start + count.end;
+                    self.find_holes(within, letters, scope)?;
                 }
                 continue;
             }
             let compiled = Hole::new(word, span.clone(), scope);
+            // As in `(a, b)`.
+            let is_tuple = word.starts_with('(') && word.ends_with(')') && word.contains(',');
             // As in `2xn`, for a rectangle.
             let sides = word.split_once(['x', '×']).filter(|&(a, b)| is_number(a) && is_number(b));
             match (compiled, sides) {
@@ -129,13 +134,7 @@ impl<'a> Template<'a> {
                 }
                 _ if !has_letter(word) => {}
                 (Ok(hole), _) => self.holes.push(hole),
-                // As in `(a, b)`.
-                (Err(_), _)
-                    if word.starts_with('(')
-                        && word.ends_with(')')
-                        && word.contains(',')
-                        && !mentions(word, "for") =>
-                {
+                (Err(_), _) if is_tuple && !mentions(word, "for") => {
                     self.find_holes(span.start + 1..span.end - 1, letters, scope)?;
                 }
                 (Err(fault), _) => return Err(shifted(*fault, span.start)),
@@ -147,7 +146,9 @@ impl<'a> Template<'a> {
 
 /// The stretches between separators. Round brackets hold a stretch together.
 fn words(text: &str, within: Span) -> Vec<Span> {
-    let (mut words, mut start, mut depth) = (Vec::new(), within.start, 0_usize);
+    let mut words = Vec::new();
+    let mut start = within.start;
+    let mut depth = 0_usize;
     for (at, c) in text[within.clone()].char_indices().map(|(at, c)| (within.start + at, c)) {
         match c {
             '(' => depth += 1,
@@ -169,7 +170,8 @@ fn words(text: &str, within: Span) -> Vec<Span> {
 fn counts_of_symbols(word: &str, letters: &[String]) -> Option<Vec<Span>> {
     let is_symbol =
         |c: char| c == '_' || c.is_ascii_uppercase() && !letters.contains(&c.to_string());
-    let (mut counts, mut rest) = (Vec::new(), word);
+    let mut counts = Vec::new();
+    let mut rest = word;
     while !rest.is_empty() {
         rest = rest.strip_prefix(is_symbol)?;
         if let Some(count) = rest.strip_prefix('^') {
@@ -181,7 +183,7 @@ fn counts_of_symbols(word: &str, letters: &[String]) -> Option<Vec<Span>> {
             counts.push(word.len() - count.len()..word.len() - rest.len());
         }
     }
-    Some(counts).filter(|it| !it.is_empty())
+    Some(counts).filter(|counts| !counts.is_empty())
 }
 
 /// Letter case counts, because a capital may be a symbol of the game.

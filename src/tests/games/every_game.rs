@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::page::{Figure, Layout, Part, Piece, Spot};
+use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::quiz::{Dealer, Recipe, Source};
 use crate::runner::PlayRun;
 use crate::tests::sitting::*;
@@ -41,7 +41,7 @@ impl Notation for Alone<'_, Bare> {
 
 impl Drawing for Alone<'_, Bare> {
     fn figure(&self, _: Option<&Turn>) -> Figure {
-        let parts = vec![Part::new("A".to_owned(), vec![Piece::Match; self.0])];
+        let parts = vec![FigurePart::new("A".to_owned(), vec![Piece::Match; self.0])];
         Figure { layout: Layout::Rows, parts, words: vec![self.written()] }
     }
 

@@ -3,7 +3,7 @@
 use console::measure_text_width;
 
 use super::class;
-use crate::page::{Ink, Part, Piece, Spot};
+use crate::page::{FigurePart, Ink, Piece, Spot};
 use crate::view::escape::escaped;
 
 /// The side of one field of a board.
@@ -18,7 +18,7 @@ const TINTS: u32 = 5;
 pub type Point = (f64, f64);
 
 #[derive(Default)]
-pub struct Drawing {
+pub struct Svg {
     /// On a screen, spots can be pressed.
     pub is_on_screen: bool,
     shapes: String,
@@ -30,13 +30,14 @@ pub fn width_of(text: &str) -> f64 {
     LETTER_WIDTH * measure_text_width(text) as f64
 }
 
-impl Drawing {
+impl Svg {
     pub fn new(is_on_screen: bool) -> Self {
         Self { is_on_screen, ..Self::default() }
     }
 
     fn add(&mut self, (x, y): Point, shape: &str) {
-        (self.right, self.bottom) = (self.right.max(x), self.bottom.max(y));
+        self.right = self.right.max(x);
+        self.bottom = self.bottom.max(y);
         self.shapes += shape;
     }
 
@@ -51,20 +52,19 @@ impl Drawing {
         if !self.is_on_screen {
             return draw(self);
         }
-        let (left, top) = (x - width / 2.0, y - 0.5);
-        self.add(
-            (x + width / 2.0 - 0.5, y),
-            &format!(
-                "<g data-spot=\"{part}.{piece}\"><rect class=\"ground {ground}\" \
-                 x=\"{left:.2}\" y=\"{top:.2}\" width=\"{width:.2}\" height=\"1\"/>"
-            ),
+        let group = format!(
+            "<g data-spot=\"{part}.{piece}\"><rect class=\"ground {ground}\" \
+     x=\"{:.2}\" y=\"{:.2}\" width=\"{width:.2}\" height=\"1\"/>",
+            x - width / 2.0,
+            y - 0.5
         );
+        self.add((x + width / 2.0 - 0.5, y), &group);
         draw(self);
         self.shapes += "</g>";
     }
 
     /// `mark` is the number of a pin.
-    pub fn piece(&mut self, at: Point, piece: Piece, part: &Part, mark: &str) {
+    pub fn piece(&mut self, at: Point, piece: Piece, part: &FigurePart, mark: &str) {
         let (x, y) = at;
         match piece {
             Piece::Vacated if self.is_on_screen => self.circle(at, 0.18, "vacated"),
@@ -86,25 +86,23 @@ impl Drawing {
             Piece::Coin { has_landed: true } => self.disc(at, "", "light tint2 landed"),
             Piece::Coin { .. } => self.disc(at, "", "light tint2"),
             Piece::Match => {
-                self.add(at, &format!("<path class=\"match\" d=\"M{x:.2} {:.2}v.74\"/>", y - 0.32));
+                self.path(at, "match", &format!("M{x:.2} {:.2}v.74", y - 0.32));
                 self.circle((x, y - 0.32), 0.1, "head");
             }
             Piece::Square => {
-                let (left, top) = (x - 0.4, y - 0.4);
-                self.add(
-                    at,
-                    &format!("<path class=\"square\" d=\"M{left:.2} {top:.2}h.8v.8h-.8z\"/>"),
-                );
+                self.path(at, "square", &format!("M{:.2} {:.2}h.8v.8h-.8z", x - 0.4, y - 0.4))
             }
         }
     }
 
-    pub fn circle(&mut self, at: Point, radius: f64, class: &str) {
-        let (x, y) = at;
-        self.add(
-            at,
-            &format!("<circle class=\"{class}\" cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius}\"/>"),
-        );
+    fn path(&mut self, at: Point, class: &str, strokes: &str) {
+        self.add(at, &format!("<path class=\"{class}\" d=\"{strokes}\"/>"));
+    }
+
+    pub fn circle(&mut self, (x, y): Point, radius: f64, class: &str) {
+        let circle =
+            format!("<circle class=\"{class}\" cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius}\"/>");
+        self.add((x, y), &circle);
     }
 
     fn disc(&mut self, at: Point, text: &str, classes: &str) {
@@ -115,7 +113,9 @@ impl Drawing {
     }
 
     pub fn text(&mut self, at: Point, class: &str, text: &str) {
-        let (x, y, text) = (at.0, at.1 + 0.16, escaped(text));
+        let x = at.0;
+        let y = at.1 + 0.16;
+        let text = escaped(text);
         self.add(at, &format!("<text class=\"{class}\" x=\"{x:.2}\" y=\"{y:.2}\">{text}</text>"));
     }
 
@@ -130,30 +130,30 @@ impl Drawing {
     }
 
     /// The outline of one field.
-    pub fn field(&mut self, at: Point) {
-        let (left, top) = (at.0 - 0.5, at.1 - 0.5);
-        self.add(at, &format!("<path class=\"grid\" d=\"M{left:.2} {top:.2}h1v1h-1z\"/>"));
+    pub fn field(&mut self, (x, y): Point) {
+        self.path((x, y), "grid", &format!("M{:.2} {:.2}h1v1h-1z", x - 0.5, y - 0.5));
     }
 
     /// The lines of a board whose first field is at (1, 1).
     pub fn grid(&mut self, columns: usize, rows: usize) {
         let across = (0..=rows).map(|row| format!("M.5 {row}.5h{columns}"));
         let down = (0..=columns).map(|column| format!("M{column}.5 .5v{rows}"));
-        let lines = String::from_iter(across.chain(down));
-        self.add((columns as f64, rows as f64), &format!("<path class=\"grid\" d=\"{lines}\"/>"));
+        self.path((columns as f64, rows as f64), "grid", &String::from_iter(across.chain(down)));
     }
 
     pub fn line(&mut self, (x, y): Point, (to_x, to_y): Point) {
-        let line = format!("<path class=\"link\" d=\"M{x:.2} {y:.2}L{to_x:.2} {to_y:.2}\"/>");
-        self.add((x.max(to_x), y.max(to_y)), &line);
+        let line = format!("M{x:.2} {y:.2}L{to_x:.2} {to_y:.2}");
+        self.path((x.max(to_x), y.max(to_y)), "link", &line);
     }
 
     /// `description` stands in for the drawing in a screen reader.
     pub fn into_svg(self, description: &str) -> String {
-        let (width, height) = (self.right + 1.2, self.bottom + 1.2);
-        let size = match self.is_on_screen {
-            true => format!("{:.0}", width * UNIT_PX),
-            false => format!("{:.1}mm", width * UNIT_MM),
+        let width = self.right + 1.2;
+        let height = self.bottom + 1.2;
+        let size = if self.is_on_screen {
+            format!("{:.0}", width * UNIT_PX)
+        } else {
+            format!("{:.1}mm", width * UNIT_MM)
         };
         format!(
             "<svg viewBox=\"-0.6 -0.6 {width:.2} {height:.2}\" width=\"{size}\" \

@@ -6,7 +6,9 @@ mod figure;
 pub use figure::drawn_spots;
 
 use super::escape::escaped;
-use crate::page::{Aid, Block, Figure, Ink, Layout, Placement, Scene, Span, Styled, Table};
+use crate::page::{
+    Aid, Block, CaptionedFigure, Figure, Ink, Layout, Placement, Span, Styled, Table,
+};
 use crate::text::joined;
 
 #[derive(Clone, Copy)]
@@ -42,7 +44,7 @@ impl Html<'_> {
                 self.block(&Block::Item(format!("{number}."), text.clone()))
             }
             Block::Code(lines) => {
-                format!("<pre>{}</pre>", joined(lines.iter().map(|it| escaped(it)), "\n"))
+                format!("<pre>{}</pre>", joined(lines.iter().map(|line| escaped(line)), "\n"))
             }
             Block::Note(note) => format!("<p class=\"note\">{}</p>", self.span(note)),
             Block::Keys(keys) => format!("<p class=\"note\">{}</p>", escaped(&keys.join(" · "))),
@@ -86,7 +88,7 @@ impl Html<'_> {
         }
     }
 
-    fn scene(self, Scene { figure, aid, caption }: &Scene) -> String {
+    fn scene(self, CaptionedFigure { figure, aid, caption }: &CaptionedFigure) -> String {
         let is_board = matches!(figure.layout, Layout::Board { .. });
         let (under, beside) = match aid {
             Some(aid) if is_board && aid.placement == Placement::Under => (Some(aid), None),
@@ -109,7 +111,8 @@ impl Html<'_> {
             (Self::Screen(_), &Placement::ToFillIn(headings)) => Some(headings),
             _ => None,
         };
-        let (words, tables) = (escaped(&words.join(" ")), self.tables(table, first_item));
+        let words = escaped(&words.join(" "));
+        let tables = self.tables(table, first_item);
         format!("<div class=\"aid\" role=\"img\" aria-label=\"{words}\">{tables}</div>")
     }
 

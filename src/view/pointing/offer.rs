@@ -16,12 +16,12 @@ pub struct Offer {
     position: Option<Position>,
     /// Each gesture on the screen, and its move. Without one, the move has to be typed.
     gestures: HashMap<Vec<Spot>, Option<Move>>,
-    pub items: Vec<Item>,
+    pub items: Vec<Pickable>,
     /// What stands between the entries, if the answer is a list.
     pub separator: Option<&'static str>,
 }
 
-pub struct Item {
+pub struct Pickable {
     /// The line that it stands for. `None` hands in the list.
     pub answer: Option<String>,
     /// Its words on the answer line. A choice stands in the page instead.
@@ -30,7 +30,7 @@ pub struct Item {
     pub is_entry: bool,
 }
 
-impl Item {
+impl Pickable {
     fn entry(answer: impl ToString, button: Option<Span>) -> Self {
         Self { answer: Some(answer.to_string()), button, is_entry: true }
     }
@@ -52,26 +52,28 @@ impl Offer {
                 Self { position: Some(position.clone()), gestures, ..offer }
             }
             (Form::Choices(lines), _) => {
-                Self::new(lines.iter().map(|line| Item::entry(line, None)), None, false)
+                Self::new(lines.iter().map(|line| Pickable::entry(line, None)), None, false)
             }
             (Form::Members { count, is_list }, _) => {
-                let items = (1..=count).map(|number| Item::entry(number, None));
+                let items = (1..=count).map(|number| Pickable::entry(number, None));
                 Self::new(items, is_list.then_some(", "), is_list)
             }
             (Form::Buttons { buttons, separator, may_be_none }, _) => {
-                let items = buttons.into_iter().map(|(text, line)| Item::entry(line, Some(text)));
+                let items =
+                    buttons.into_iter().map(|(text, line)| Pickable::entry(line, Some(text)));
                 Self::new(items, separator, may_be_none)
             }
         }
     }
 
     fn new(
-        items: impl IntoIterator<Item = Item>,
+        items: impl IntoIterator<Item = Pickable>,
         separator: Option<&'static str>,
         may_be_none: bool,
     ) -> Self {
-        let done = separator.map(|_| Item { answer: None, ..Item::button(plain("done"), "") });
-        let none = may_be_none.then(|| Item::button(plain("none"), "none"));
+        let done =
+            separator.map(|_| Pickable { answer: None, ..Pickable::button(plain("done"), "") });
+        let none = may_be_none.then(|| Pickable::button(plain("none"), "none"));
         Self {
             items: items.into_iter().chain(done).chain(none).collect(),
             separator,
@@ -82,7 +84,7 @@ impl Offer {
     /// With two more buttons, if the tutor `is_asking_back` whether it has read a line rightly.
     pub fn with_yes_and_no(mut self, is_asking_back: bool) -> Self {
         if is_asking_back {
-            self.items.extend(["yes", "no"].map(|word| Item::button(plain(word), word)));
+            self.items.extend(["yes", "no"].map(|word| Pickable::button(plain(word), word)));
         }
         self
     }
@@ -135,24 +137,21 @@ impl Offer {
     }
 }
 
-fn move_buttons(
-    position: &Position,
-    gestures: &HashMap<Vec<Spot>, Option<Move>>,
-) -> impl Iterator<Item = Item> + use<> {
+fn move_buttons(position: &Position, gestures: &HashMap<Vec<Spot>, Option<Move>>) -> Vec<Pickable> {
     let moves = Vec::from_iter(position.moves().take(MOST_BUTTONS + 1));
-    let has_gesture = |legal: &Move| gestures.values().flatten().any(|it| it == legal);
-    let are_needed = moves.len() <= MOST_BUTTONS && !moves.iter().all(has_gesture);
-    moves
-        .into_iter()
-        .filter(move |_| are_needed)
-        .map(|played| Item::entry(&played, Some(plain(&played))))
+    let has_gesture = |legal: &Move| gestures.values().flatten().any(|made| made == legal);
+    if moves.len() > MOST_BUTTONS || moves.iter().all(has_gesture) {
+        return Vec::new();
+    }
+    moves.iter().map(|legal| Pickable::entry(legal, Some(plain(legal)))).collect()
 }
 
 /// Where pieces are not drawn, their part's label stands for all their moves, and starts a line.
 /// No named move starts that way.
 fn gestures(position: &Position, shown: &HashSet<Spot>) -> HashMap<Vec<Spot>, Option<Move>> {
     let is_shown = |spot: &Spot| shown.contains(spot);
-    let (mut gestures, is_named) = (HashMap::new(), position.wording().has_named_moves);
+    let mut gestures = HashMap::new();
+    let is_named = position.wording().has_named_moves;
     for (count, played) in position.moves_to_point_at().enumerate() {
         if count == MOST_MOVES {
             return HashMap::new();

@@ -1,9 +1,10 @@
 //! What has been pointed at so far. It ends in the line that the student could have typed.
 
-use super::offer::{Item, Offer};
+use super::offer::{Offer, Pickable};
 use super::{Light, Lights, Target};
 use crate::game::Move;
 use crate::page::Spot;
+use crate::text::joined;
 
 #[derive(Default)]
 pub struct Pointer {
@@ -45,7 +46,9 @@ impl Pointer {
     }
 
     pub fn set_cursor(&mut self, target: Option<Target>) {
-        (self.cursor, self.hovered, self.is_awake) = (target, None, true);
+        self.cursor = target;
+        self.hovered = None;
+        self.is_awake = true;
     }
 
     /// What can be picked now.
@@ -65,19 +68,27 @@ impl Pointer {
         self.offer.completed(&[&self.picked[..], &[spot]].concat())?
     }
 
+    /// A later light takes the place of an earlier one.
     pub fn lights(&self) -> Lights {
-        let offered = if self.is_awake { self.offer.after(&self.picked) } else { [].into() };
-        let going = self.move_in_focus().map(|it| self.offer.taken_by(it)).unwrap_or_default();
-        let listed = self.listed.iter().flat_map(|&(_, spot)| spot);
-        let spots = (offered.into_iter().map(|spot| (spot, Light::Offered)))
-            .chain(going.into_iter().map(|spot| (spot, Light::Going)))
-            .chain(listed.chain(self.picked.clone()).map(|spot| (spot, Light::Picked)));
-        let focus = self.focus().map(|target| (target, Light::Focus));
-        let is_listed =
-            |item: &Item| self.listed.iter().any(|it| Some(&it.0) == item.answer.as_ref());
-        let items = self.offer.items.iter().enumerate().filter(|(_, item)| is_listed(item));
-        let items = items.map(|(index, _)| (Target::Item(index), Light::Picked));
-        spots.map(|(spot, light)| (Target::Spot(spot), light)).chain(items).chain(focus).collect()
+        let mut lights = Lights::new();
+        let mut light_up = |spots: Vec<Spot>, light| {
+            lights.extend(spots.into_iter().map(|spot| (Target::Spot(spot), light)))
+        };
+        if self.is_awake {
+            light_up(Vec::from_iter(self.offer.after(&self.picked)), Light::Offered);
+        }
+        if let Some(played) = self.move_in_focus() {
+            light_up(self.offer.taken_by(played), Light::Going);
+        }
+        light_up(self.listed.iter().filter_map(|&(_, spot)| spot).collect(), Light::Picked);
+        light_up(self.picked.clone(), Light::Picked);
+        for (index, item) in self.offer.items.iter().enumerate() {
+            if self.listed.iter().any(|(entry, _)| Some(entry) == item.answer.as_ref()) {
+                lights.insert(Target::Item(index), Light::Picked);
+            }
+        }
+        lights.extend(self.focus().map(|target| (target, Light::Focus)));
+        lights
     }
 
     pub fn hover(&mut self, target: Option<Target>) {
@@ -113,7 +124,7 @@ impl Pointer {
         let spot = match target {
             Target::Spot(spot) => spot,
             Target::Item(index) => {
-                let Item { answer, is_entry, .. } = self.offer.items.get(index)?;
+                let Pickable { answer, is_entry, .. } = self.offer.items.get(index)?;
                 return match answer.clone() {
                     Some(entry) if *is_entry && self.offer.is_list() => self.toggle(entry, None),
                     answer => answer.map(Pointed::Answer).or_else(|| self.hand_in()),
@@ -146,10 +157,7 @@ impl Pointer {
     }
 
     pub fn list(&self) -> String {
-        crate::text::joined(
-            self.listed.iter().map(|it| &it.0),
-            self.offer.separator.unwrap_or_default(),
-        )
+        joined(self.listed.iter().map(|(entry, _)| entry), self.offer.separator.unwrap_or_default())
     }
 
     /// Lets go of the piece, or else of the last entry of the list, or else of the cursor.
@@ -157,7 +165,10 @@ impl Pointer {
         match std::mem::take(&mut self.picked).first() {
             Some(&first) => self.cursor = self.cursor.and(Some(Target::Spot(first))),
             None if self.listed.pop().is_some() => {}
-            None => (self.cursor, self.is_awake) = (None, false),
+            None => {
+                self.cursor = None;
+                self.is_awake = false;
+            }
         }
         self.hovered = None;
     }

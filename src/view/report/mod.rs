@@ -27,10 +27,13 @@ fn count(grades: &[Grade], kind: Grade) -> usize {
 
 /// A file is told apart from the built-in lesson only where the report has both.
 fn lesson_namer(report: &ClassReport) -> impl Fn(&LessonKey) -> String {
-    let built_in = report.lessons.iter().filter(|it| it.built_in).map(|it| &it.id);
+    let built_in = report.lessons.iter().filter(|lesson| lesson.built_in).map(|lesson| &lesson.id);
     let taken: BTreeSet<&String> = built_in.collect();
-    move |key| match !key.built_in && taken.contains(&key.id) {
-        true => format!("{} (file)", key.id),
-        false => key.id.clone(),
+    move |key| {
+        if !key.built_in && taken.contains(&key.id) {
+            format!("{} (file)", key.id)
+        } else {
+            key.id.clone()
+        }
     }
 }

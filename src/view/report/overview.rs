@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{GRADES, count, lesson_namer, reset_note, tally};
+use crate::lesson::Outline;
 use crate::page::{Ink, Table, dim, plain};
 use crate::progress::{ClassReport, Grade, QuestionRecord, QuestionStats, QuizKey, Student};
 use crate::text::{counted, excerpt, joined, series, shortened};
@@ -18,30 +19,29 @@ const LONGEST_LABEL: usize = 26;
 const SHORTEST_NAME: usize = 12;
 
 /// A student, their results, and how many questions there were.
-type Line<'a> = (&'a Student, Vec<Grade>, usize);
+type StudentResults<'a> = (&'a Student, Vec<Grade>, usize);
 
 impl Renderer {
     pub fn report(&self, report: &ClassReport) -> Vec<String> {
-        let (lesson_name, questions) = (lesson_namer(report), report.questions());
-        let about = |QuestionStats { lesson, outline, .. }: &QuestionStats| {
-            format!(
-                "{}, step {} ({}): {}",
-                lesson_name(lesson),
-                outline.step,
-                outline.ask,
-                outline.about
-            )
+        let lesson_name = lesson_namer(report);
+        let questions = report.questions();
+        let about = |stats: &QuestionStats| {
+            let Outline { step, ask, about, .. } = stats.outline;
+            format!("{}, step {step} ({ask}): {about}", lesson_name(stats.lesson))
         };
-        let mut missed: Vec<&QuestionStats> = questions.iter().filter(|it| it.missed > 0).collect();
-        missed.sort_by_key(|it| Reverse(it.missed));
-        let missed =
-            missed.into_iter().take(MOST_MISSED).map(|it| self.entry(&about(it), misses(it)));
-        let written = questions.iter().filter(|it| !it.sentences.is_empty());
+        let mut missed: Vec<&QuestionStats> =
+            questions.iter().filter(|stats| stats.missed > 0).collect();
+        missed.sort_by_key(|stats| Reverse(stats.missed));
+        let missed = missed
+            .into_iter()
+            .take(MOST_MISSED)
+            .map(|stats| self.entry(&about(stats), misses(stats)));
+        let written = questions.iter().filter(|stats| !stats.sentences.is_empty());
         let written =
-            written.map(|it| self.entry(&about(it), quotes(it.sentences.iter().copied())));
+            written.map(|stats| self.entry(&about(stats), quotes(stats.sentences.iter().copied())));
         let title = format!("Hand-ins from {}", counted(report.members.len(), "student"));
         let resets = report.members.iter().filter_map(reset_note);
-        let resets = resets.map(|it| self.plain(&it, Ink::Plain));
+        let resets = resets.map(|note| self.plain(&note, Ink::Plain));
         let sections = [
             self.section(&title, self.lesson_tables(report)),
             self.section("Seeded quizzes, by first results", self.quiz_tables(report)),
@@ -63,23 +63,23 @@ impl Renderer {
     }
 
     fn lesson_tables(&self, report: &ClassReport) -> Vec<Vec<String>> {
-        let mut by_lesson: BTreeMap<_, Vec<Line>> = BTreeMap::new();
+        let mut by_lesson: BTreeMap<_, Vec<StudentResults>> = BTreeMap::new();
         for row in report.rows() {
             by_lesson.entry(row.lesson).or_default().push((row.student, row.grades, row.questions));
         }
         let lesson_name = lesson_namer(report);
-        let tables = by_lesson.iter().map(|(key, lines)| self.tallies(&lesson_name(key), lines));
+        let mut tables = Vec::from_iter(
+            by_lesson.iter().map(|(key, lines)| self.tallies(&lesson_name(key), lines)),
+        );
         let idle = joined(report.idle_students(), ", ");
+        if !idle.is_empty() {
+            tables.push(self.plain(&format!("No lesson begun: {idle}"), Ink::Plain));
+        }
         tables
-            .chain(
-                (!idle.is_empty())
-                    .then(|| self.plain(&format!("No lesson begun: {idle}"), Ink::Plain)),
-            )
-            .collect()
     }
 
     fn quiz_tables(&self, report: &ClassReport) -> Vec<Vec<String>> {
-        let mut by_quiz: BTreeMap<_, Vec<Line>> = BTreeMap::new();
+        let mut by_quiz: BTreeMap<_, Vec<StudentResults>> = BTreeMap::new();
         for member in &report.members {
             for work in &member.quizzes {
                 let grades = work.questions.values().filter_map(QuestionRecord::first).collect();
@@ -93,7 +93,7 @@ impl Renderer {
         by_quiz.iter().map(|(quiz, lines)| self.tallies(&title(quiz), lines)).collect()
     }
 
-    fn tallies(&self, title: &str, lines: &[Line]) -> Vec<String> {
+    fn tallies(&self, title: &str, lines: &[StudentResults]) -> Vec<String> {
         let mut table = Table::new(1, |column| column == 0);
         let has_sentences = lines.iter().any(|(_, grades, _)| grades.contains(&Grade::Written));
         let columns = GRADES.into_iter().chain(has_sentences.then_some("written"));
@@ -103,7 +103,7 @@ impl Renderer {
             let written = has_sentences.then(|| count(grades, Grade::Written));
             table.row(plain(label(student)), tally(grades, *questions).chain(written).map(cell));
         }
-        [self.plain(title, Ink::Code), self.indent(table.lines(self))].concat()
+        [self.plain(title, Ink::Code), self.indent(self.table_lines(&table))].concat()
     }
 
     fn retired(&self, report: &ClassReport) -> Vec<Vec<String>> {
@@ -120,7 +120,7 @@ impl Renderer {
     fn entry(&self, title: &str, details: Vec<String>) -> Vec<String> {
         let details = details
             .into_iter()
-            .flat_map(|it| self.wrap(&self.paint(&it, Ink::Plain), "    ", "      "));
+            .flat_map(|detail| self.wrap(&self.paint(&detail, Ink::Plain), "    ", "      "));
         self.plain(title, Ink::Code).into_iter().chain(details).collect()
     }
 }
@@ -129,9 +129,10 @@ impl Renderer {
 fn label(Student { name, id }: &Student) -> String {
     let Some(id) = id.as_deref().map(excerpt) else { return excerpt(name) };
     let room = LONGEST_LABEL.saturating_sub(id.chars().count() + " ()".len()).max(SHORTEST_NAME);
-    match name.chars().count() > room {
-        true => format!("{} ({id})", shortened(name, room - "...".len())),
-        false => format!("{name} ({id})"),
+    if name.chars().count() > room {
+        format!("{} ({id})", shortened(name, room - "...".len()))
+    } else {
+        format!("{name} ({id})")
     }
 }
 
@@ -140,13 +141,12 @@ fn quotes<'a>(sentences: impl Iterator<Item = (&'a Student, &'a str)>) -> Vec<St
 }
 
 fn misses(stats: &QuestionStats) -> Vec<String> {
-    let answers = stats.wrong_answers.iter().take(COMMONEST);
-    let answers = answers.map(|(answer, count)| format!("{count} answered: {answer}"));
-    let habits = stats.misconceptions.iter().take(COMMONEST);
-    let habits = habits.map(|&(rule, count)| format!("{count} perhaps {}", rule.habit));
-    [format!("missed by {} of {}", stats.missed, stats.tried)]
-        .into_iter()
-        .chain(answers)
-        .chain(habits)
-        .collect()
+    let mut lines = vec![format!("missed by {} of {}", stats.missed, stats.tried)];
+    for (answer, count) in stats.wrong_answers.iter().take(COMMONEST) {
+        lines.push(format!("{count} answered: {answer}"));
+    }
+    for (rule, count) in stats.misconceptions.iter().take(COMMONEST) {
+        lines.push(format!("{count} perhaps {}", rule.habit));
+    }
+    lines
 }

@@ -14,7 +14,8 @@ impl Renderer {
         let buttons =
             if below.is_empty() { self.buttons(pointer).join("  ") } else { String::new() };
         let room = self.width().saturating_sub(measure_text_width(&buttons));
-        let (pointed, tip) = (pointer.in_words(), pointer.tip(self.ascii));
+        let pointed = pointer.in_words();
+        let tip = pointer.tip(self.ascii);
         let mut line = format!("{label}{}", self.paint(&pointed, Ink::Bold));
         if measure_text_width(&line) + measure_text_width(tip) < room {
             line += &self.paint(tip, Ink::Dim);
@@ -35,13 +36,11 @@ impl Renderer {
             return lines;
         }
         for button in self.buttons(pointer) {
+            let fits = |line: &str| {
+                measure_text_width(line) + 2 + measure_text_width(&button) <= self.width()
+            };
             match lines.last_mut() {
-                Some(line)
-                    if measure_text_width(line) + 2 + measure_text_width(&button)
-                        <= self.width() =>
-                {
-                    *line += &format!("  {button}");
-                }
+                Some(line) if fits(line) => *line += &format!("  {button}"),
                 _ => lines.push(button),
             }
         }
@@ -66,7 +65,7 @@ impl Pointer {
         let words = match self.focus() {
             _ if self.offer.is_list() => self.list(),
             Some(Target::Item(index)) => self.offer.items[index].answer.clone().unwrap_or_default(),
-            _ => self.move_in_focus().map(|it| self.offer.spelling(it)).unwrap_or_default(),
+            _ => self.move_in_focus().map(|played| self.offer.spelling(played)).unwrap_or_default(),
         };
         if words.is_empty() { " ".to_owned() } else { words + "  " }
     }
@@ -74,7 +73,8 @@ impl Pointer {
     fn tip(&self, is_ascii: bool) -> &'static str {
         let has_choices = self.offer.items.iter().any(|item| item.button.is_none());
         let is_midway = !self.picked.is_empty() && self.move_in_focus().is_none();
-        let may_repeat = self.offer.after(&self.picked).iter().any(|it| self.picked.contains(it));
+        let may_repeat =
+            self.offer.after(&self.picked).iter().any(|spot| self.picked.contains(spot));
         match self.focus() {
             _ if !self.has_targets() => "",
             _ if is_midway && may_repeat => "now pick it again, or a lit one; Esc cancels",

@@ -4,7 +4,7 @@ use console::measure_text_width;
 
 use super::lights::Brush;
 use super::renderer::{MARGIN, Renderer};
-use crate::page::{Aid, Block, Heading, Ink, Scene, Span, Styled, Table, cell};
+use crate::page::{Aid, Block, CaptionedFigure, Heading, Ink, Span, Styled, Table, cell};
 use crate::runner::Prompt;
 use crate::tutor::prose;
 use crate::view::event::prompt_words;
@@ -65,10 +65,10 @@ impl Renderer {
                 self.wrap(&format!("{name} {}", self.inline(job)), "  ", "    ")
             }
             Block::Scene(scene) => self.scene(scene, &self.brush()),
-            Block::Aid(aid) if self.words => {
-                aid.words.iter().flat_map(|it| self.plain(it, Ink::Plain)).collect()
+            Block::Aid(aid) if self.words => self.plain_each(&aid.words, Ink::Plain),
+            Block::Table(table) | Block::Aid(Aid { table, .. }) => {
+                self.indent(self.table_lines(table))
             }
-            Block::Table(table) | Block::Aid(Aid { table, .. }) => self.indent(table.lines(self)),
             Block::Gap => vec![String::new()],
         }
     }
@@ -76,6 +76,11 @@ impl Renderer {
     fn item(&self, painted_marker: &str, text: &Styled) -> Vec<String> {
         let first = format!("{MARGIN}{painted_marker} ");
         self.wrap(&self.inline(text), &first, &" ".repeat(measure_text_width(&first)))
+    }
+
+    /// Each text starts a line.
+    fn plain_each<'a>(&self, texts: impl IntoIterator<Item = &'a String>, ink: Ink) -> Vec<String> {
+        texts.into_iter().flat_map(|text| self.plain(text, ink)).collect()
     }
 
     fn separator(&self) -> &'static str {
@@ -100,48 +105,52 @@ impl Renderer {
         let count = format!("{noun} {number} of {total}");
         let progress =
             format!("{}  {}", self.paint(&count, Ink::Dim), self.bar(number, total, BAR_WIDTH));
-        match &mut lines[..] {
-            [line]
-                if !self.words
-                    && measure_text_width(line) + count.len() + BAR_WIDTH + 4 <= self.width() =>
-            {
-                let space = self.width() - measure_text_width(line) - measure_text_width(&progress);
-                *line += &(" ".repeat(space) + &progress);
-            }
-            _ => lines.extend(self.plain(&count, Ink::Dim)),
+        if let [line] = &mut lines[..]
+            && !self.words
+            && measure_text_width(line) + count.len() + BAR_WIDTH + 4 <= self.width()
+        {
+            let space = self.width() - measure_text_width(line) - measure_text_width(&progress);
+            *line += &(" ".repeat(space) + &progress);
+        } else {
+            lines.extend(self.plain(&count, Ink::Dim));
         }
         lines
     }
 
-    fn scene(&self, Scene { figure, aid, caption }: &Scene, brush: &Brush) -> Vec<String> {
+    fn scene(
+        &self,
+        CaptionedFigure { figure, aid, caption }: &CaptionedFigure,
+        brush: &Brush,
+    ) -> Vec<String> {
         let sentences = figure.words.iter().chain(aid.iter().flat_map(|aid| &aid.words));
-        let mut lines = match self.words {
-            true => sentences.flat_map(|sentence| self.plain(sentence, Ink::Plain)).collect(),
-            false => self.indent(brush.figure(figure, aid.as_ref())),
+        let mut lines = if self.words {
+            self.plain_each(sentences, Ink::Plain)
+        } else {
+            self.indent(brush.figure(figure, aid.as_ref()))
         };
         let line = caption.join(self.separator());
-        match self.fits(line.chars().count() + 1) {
-            true => lines.extend(self.plain(&line, Ink::Dim)),
-            false => lines.extend(caption.iter().flat_map(|part| self.plain(part, Ink::Dim))),
+        if self.fits(line.chars().count() + 1) {
+            lines.extend(self.plain(&line, Ink::Dim));
+        } else {
+            lines.extend(self.plain_each(caption, Ink::Dim));
         }
         lines
     }
 
     /// A table whose rows wrap when it is too wide, as bands would tear them apart.
     pub fn table(&self, table: &Table) -> Vec<String> {
-        let lines = table.lines(self);
+        let lines = self.table_lines(table);
         if lines.len() == table.rows.len() {
             return self.indent(lines);
         }
-        let paint = |row: &Vec<Span>| {
-            row.iter().map(|it| self.paint(&it.text, it.ink)).collect::<Vec<_>>().join("  ")
-        };
+        let paint = |row: &[Span]| self.paint_each(row).join("  ");
         table.rows.iter().flat_map(|row| self.wrap(&paint(row), "  ", "    ")).collect()
     }
 
     /// The lines that lead up to the input, and the text in front of the cursor.
     pub fn prompt(&self, prompt: Prompt) -> (Vec<String>, String) {
-        let (is_pause, words) = (matches!(prompt, Prompt::Pause(_)), prompt_words(prompt));
+        let is_pause = matches!(prompt, Prompt::Pause(_));
+        let words = prompt_words(prompt);
         let short = if is_pause { "Enter" } else { "Move" };
         let label = if words.len() + 4 < self.width() { &words } else { short };
         (Vec::from_iter(is_pause.then(String::new)), self.paint(&format!("{label} › "), Ink::Plain))

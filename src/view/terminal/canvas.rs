@@ -49,12 +49,17 @@ impl Target {
 impl Canvas {
     pub fn of(marked: &[String]) -> Self {
         let mut canvas = Self::default();
-        marked.iter().for_each(|line| canvas.push(line));
+        for line in marked {
+            canvas.push(line);
+        }
         canvas
     }
 
     pub fn push(&mut self, marked: &str) {
-        let (row, mut line, mut column, mut open) = (self.lines.len(), String::new(), 0, None);
+        let row = self.lines.len();
+        let mut line = String::new();
+        let mut column = 0;
+        let mut open = None;
         for (text, is_code) in AnsiCodeIterator::new(marked) {
             match text.strip_prefix("\x1b[").and_then(|code| code.strip_suffix(MARK)) {
                 Some(name) => {
@@ -74,23 +79,29 @@ impl Canvas {
 
     /// A click may miss by one column, as a match is only one wide.
     pub fn at(&self, row: usize, column: usize) -> Option<Target> {
-        let at =
-            |column| self.regions.iter().find(|it| it.row == row && it.columns.contains(&column));
-        at(column).or(at(column.saturating_sub(1))).or(at(column + 1)).map(|it| it.target)
+        let in_row = || self.regions.iter().filter(|region| region.row == row);
+        let at = |column| in_row().find(|region| region.columns.contains(&column));
+        Some(at(column).or(at(column.saturating_sub(1))).or(at(column + 1))?.target)
     }
 
-    /// The row and middle column of a target. Of two boards, the lower one is in view.
     pub fn spots(&self) -> HashSet<Spot> {
-        let spot = |it: &Region| if let Target::Spot(spot) = it.target { Some(spot) } else { None };
+        let spot = |region: &Region| match region.target {
+            Target::Spot(spot) => Some(spot),
+            Target::Item(_) => None,
+        };
         self.regions.iter().filter_map(spot).collect()
     }
 
+    /// The row and middle column of a spot, or the start of an item. Of two boards, the lower one
+    /// is in view.
     pub fn place(&self, target: Target) -> Option<(usize, usize)> {
         let mut regions = self.regions.iter().filter(|region| region.target == target);
-        let (Region { row, columns, .. }, is_spot) = match target {
-            Target::Spot(_) => (regions.next_back()?, true),
-            Target::Item(_) => (regions.next()?, false),
-        };
-        Some((*row, if is_spot { columns.start.midpoint(columns.end) } else { columns.start }))
+        match target {
+            Target::Spot(_) => {
+                let Region { row, columns, .. } = regions.next_back()?;
+                Some((*row, columns.start.midpoint(columns.end)))
+            }
+            Target::Item(_) => regions.next().map(|region| (region.row, region.columns.start)),
+        }
     }
 }

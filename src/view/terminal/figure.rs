@@ -3,7 +3,7 @@
 use super::lights::{Brush, field_ground};
 use super::table::{Grid, side_by_side};
 use crate::page::{
-    Aid, Figure, Ink, Layout, Part, Piece, Placement, Span, Spot, Table, cell, dim, plain,
+    Aid, Figure, FigurePart, Ink, Layout, Piece, Placement, Span, Spot, Table, cell, dim, plain,
 };
 use crate::text::joined;
 use crate::view::pointing::Target;
@@ -13,7 +13,8 @@ const MOST_ROWS: usize = 26;
 
 impl Brush<'_> {
     pub(super) fn figure(&self, figure: &Figure, aid: Option<&Aid>) -> Vec<String> {
-        let (Figure { layout, parts, .. }, renderer) = (figure, self.renderer);
+        let Figure { layout, parts, .. } = figure;
+        let renderer = self.renderer;
         let under = aid.filter(|aid| aid.placement == Placement::Under);
         let mut picture = match layout {
             Layout::Board { first_row } => self.board(parts, *first_row, under).lines(renderer),
@@ -23,7 +24,7 @@ impl Brush<'_> {
             Layout::Web { places, links } => self.web(parts, places, links),
         };
         let Some(aid) = aid.filter(|_| under.is_none()) else { return picture };
-        let mut beside = aid.table.lines(renderer);
+        let mut beside = renderer.table_lines(&aid.table);
         match aid.placement {
             // Each count stands level with its piece, also below pieces just removed.
             Placement::ByLevel => {
@@ -45,8 +46,8 @@ impl Brush<'_> {
         self.renderer.paint(&text.to_string(), Ink::Dim)
     }
 
-    fn board(&self, parts: &[Part], first_row: usize, under: Option<&Aid>) -> Grid {
-        let mut grid = Grid::new(0, |_| false);
+    fn board(&self, parts: &[FigurePart], first_row: usize, under: Option<&Aid>) -> Grid {
+        let mut grid = Grid::of_numbers(0);
         grid.row(self.dim("   "), self.labels(parts));
         for level in levels(parts) {
             grid.row(self.dim(format!("{} ", first_row + level)), self.fields(parts, level, true));
@@ -54,14 +55,15 @@ impl Brush<'_> {
         if let Some([label, cells @ ..]) =
             under.and_then(|aid| aid.table.rows.last()).map(Vec::as_slice)
         {
-            let paint = |it: &Span, end| self.renderer.paint(&format!("{}{end}", it.text), it.ink);
-            grid.row(paint(label, ""), cells.iter().map(|it| paint(it, " ")));
+            let paint =
+                |cell: &Span, end| self.renderer.paint(&format!("{}{end}", cell.text), cell.ink);
+            grid.row(paint(label, ""), cells.iter().map(|cell| paint(cell, " ")));
         }
         grid
     }
 
-    fn stacks(&self, parts: &[Part]) -> Grid {
-        let mut grid = Grid::new(1, |_| false);
+    fn stacks(&self, parts: &[FigurePart]) -> Grid {
+        let mut grid = Grid::of_numbers(1);
         for level in levels(parts) {
             grid.row(self.dim(format!("{:3}", level + 1)), self.fields(parts, level, false));
         }
@@ -74,24 +76,28 @@ impl Brush<'_> {
         let item = |row: usize| row.checked_sub(headings).map(Target::Item);
         let mut grid = Grid::new(table.spacing, table.is_left);
         for (row, cells) in table.rows.iter().enumerate() {
-            let paint = |it: &Span| self.renderer.paint(&it.text, it.ink);
-            let label =
-                item(row).map_or_else(|| paint(&cells[0]), |it| self.lit(it, &cells[0], None));
-            grid.row(label, cells[1..].iter().map(paint));
+            let mut painted = self.renderer.paint_each(cells);
+            if let Some(target) = item(row) {
+                painted[0] = self.lit(target, &cells[0], None);
+            }
+            grid.rows.push(painted);
         }
         let lines = grid.lines(self.renderer).into_iter().enumerate();
-        lines.map(|(row, line)| item(row).map_or(line.clone(), |it| it.around(&line))).collect()
+        lines
+            .map(|(row, line)| item(row).map_or(line.clone(), |target| target.around(&line)))
+            .collect()
     }
 
-    fn strip(&self, parts: &[Part]) -> Grid {
-        let mut grid = Grid::new(0, |_| false);
+    fn strip(&self, parts: &[FigurePart]) -> Grid {
+        let mut grid = Grid::of_numbers(0);
         let is_tall = levels(parts).count() >= Figure::TALL_STACK;
         for level in levels(parts) {
             let number = if is_tall { format!("{} ", level + 1) } else { String::new() };
             grid.row(self.dim(number), self.fields(parts, level, false));
         }
-        let square = |(index, part): (usize, &Part)| {
-            let (label, ground) = (plain(format!("[{}]", part.label)), field_ground(index, 0));
+        let square = |(index, part): (usize, &FigurePart)| {
+            let label = plain(format!("[{}]", part.label));
+            let ground = field_ground(index, 0);
             self.piece(spot(index, Spot::LABEL), Piece::Labelled, &label, Some(ground))
         };
         grid.row(String::new(), parts.iter().enumerate().map(square));
@@ -99,8 +105,8 @@ impl Brush<'_> {
     }
 
     /// One level of columns that stand side by side.
-    fn fields(&self, parts: &[Part], level: usize, is_board: bool) -> Vec<String> {
-        let draw = |(index, part): (usize, &Part)| {
+    fn fields(&self, parts: &[FigurePart], level: usize, is_board: bool) -> Vec<String> {
+        let draw = |(index, part): (usize, &FigurePart)| {
             let Some(&piece) = part.pieces.get(level) else { return "   ".to_owned() };
             let ground = is_board.then(|| field_ground(index, level));
             self.piece(spot(index, level + 1), piece, &field(glyph(piece, part)), ground)
@@ -108,8 +114,8 @@ impl Brush<'_> {
         parts.iter().enumerate().map(draw).collect()
     }
 
-    fn labels(&self, parts: &[Part]) -> Vec<String> {
-        let draw = |(index, part): (usize, &Part)| {
+    fn labels(&self, parts: &[FigurePart]) -> Vec<String> {
+        let draw = |(index, part): (usize, &FigurePart)| {
             self.text(spot(index, Spot::LABEL), &field(dim(&part.label)))
         };
         parts.iter().enumerate().map(draw).collect()
@@ -117,34 +123,35 @@ impl Brush<'_> {
 
     fn rows(&self, Figure { parts, words, .. }: &Figure) -> Vec<String> {
         if parts.len() > MOST_ROWS {
+            if parts.iter().any(|part| part.note.is_some()) {
+                return vec![self.renderer.paint(&words.join(" "), Ink::Plain)];
+            }
             let counts = parts.iter().enumerate().map(|(index, part)| {
                 let count = plain(format!("{}:{}", part.label, part.amount()));
-                part.note.is_none().then(|| self.text(spot(index, Spot::LABEL), &count))
+                self.text(spot(index, Spot::LABEL), &count)
             });
-            let in_words = || self.renderer.paint(&words.join(" "), Ink::Plain);
-            return vec![
-                counts.collect::<Option<Vec<_>>>().map_or_else(in_words, |it| it.join(" ")),
-            ];
+            return vec![joined(counts, " ")];
         }
         let drawn = self.grid_of_rows(parts, true).lines(self.renderer);
         let has_bands = drawn.iter().any(String::is_empty);
         if has_bands { self.grid_of_rows(parts, false).lines(self.renderer) } else { drawn }
     }
 
-    fn grid_of_rows(&self, parts: &[Part], with_pieces: bool) -> Grid {
+    fn grid_of_rows(&self, parts: &[FigurePart], with_pieces: bool) -> Grid {
         let mut grid = Grid::new(2, |column| column != 1);
-        for (index, (part, ruler)) in parts.iter().zip(Part::rulers(parts)).enumerate() {
+        for (index, (part, ruler)) in parts.iter().zip(FigurePart::rulers(parts)).enumerate() {
             if with_pieces && !ruler.is_empty() {
                 let numbers = joined(ruler.iter().map(|mark| format!("{mark:<3}")), "");
                 grid.row(String::new(), [String::new(), self.dim(numbers.trim_end())]);
             }
-            let label = match part.has_moved {
-                true => cell(format!("[{}]", part.label), Ink::Bold),
-                false => dim(format!(" {} ", part.label)),
+            let label = if part.has_moved {
+                cell(format!("[{}]", part.label), Ink::Bold)
+            } else {
+                dim(format!(" {} ", part.label))
             };
             let pieces = (1..).zip(&part.pieces).filter(|_| with_pieces);
-            let pieces =
-                pieces.map(|(at, &it)| self.piece(spot(index, at), it, &glyph(it, part), None));
+            let pieces = pieces
+                .map(|(at, &piece)| self.piece(spot(index, at), piece, &glyph(piece, part), None));
             let pieces = joined(pieces, if part.is_numbered { "  " } else { " " });
             let note = part.note.iter().map(|note| self.dim(note));
             let cells = [self.renderer.paint(&part.amount(), Ink::Plain), pieces];
@@ -156,24 +163,24 @@ impl Brush<'_> {
     /// The strokes between pieces show which are neighbours.
     fn web(
         &self,
-        parts: &[Part],
+        parts: &[FigurePart],
         places: &[(usize, usize)],
         links: &[(usize, usize)],
     ) -> Vec<String> {
-        let (width, height) =
-            places.iter().fold((0, 0), |(width, height), &(x, y)| (x.max(width), y.max(height)));
+        let width = places.iter().map(|&(x, _)| x).max().unwrap_or(0);
+        let height = places.iter().map(|&(_, y)| y).max().unwrap_or(0);
         let mut cells = vec![vec![" ".to_owned(); 2 * width + 4]; 2 * height + 1];
-        for &(from, to) in links
-            .iter()
-            .filter(|link| [link.0, link.1].iter().all(|&end| parts[end].pieces[0].is_there()))
-        {
-            let ((x, y), (to_x, to_y)) = (places[from], places[to]);
-            let (stroke, at) = match (to_y == y, to_x > x) {
-                (true, _) => ('─', 2 * x + 3),
-                (false, true) => ('\\', 2 * x + 2),
-                (false, false) => ('/', 2 * x),
-            };
-            cells[y + to_y][at] = self.dim(stroke);
+        let is_there = |end: usize| parts[end].pieces[0].is_there();
+        for &(from, to) in links.iter().filter(|&&(from, to)| is_there(from) && is_there(to)) {
+            let (x, y) = places[from];
+            let (to_x, to_y) = places[to];
+            if to_y == y {
+                cells[2 * y][2 * x + 3] = self.dim('─');
+            } else if to_x > x {
+                cells[y + to_y][2 * x + 2] = self.dim('\\');
+            } else {
+                cells[y + to_y][2 * x] = self.dim('/');
+            }
         }
         for (index, (part, &(x, y))) in parts.iter().zip(places).enumerate() {
             let Span { text, ink } = glyph(part.pieces[0], part);
@@ -189,7 +196,7 @@ fn spot(part: usize, piece: usize) -> Target {
     Target::Spot(Spot { part, piece })
 }
 
-fn glyph(piece: Piece, part: &Part) -> Span {
+fn glyph(piece: Piece, part: &FigurePart) -> Span {
     match piece {
         Piece::Empty | Piece::Field => dim('·'),
         Piece::Vacated => plain('○'),
@@ -212,6 +219,6 @@ fn field(Span { text, ink }: Span) -> Span {
 }
 
 /// The levels of columns that stand side by side, from the top.
-fn levels(parts: &[Part]) -> impl Iterator<Item = usize> {
+fn levels(parts: &[FigurePart]) -> impl Iterator<Item = usize> {
     (0..parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0)).rev()
 }

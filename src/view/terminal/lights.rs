@@ -86,10 +86,10 @@ impl Brush<'_> {
     /// Unlit and in colour, the text has `style`, or else its ink.
     pub fn lit(&self, target: Target, Span { text, ink }: &Span, style: Option<Style>) -> String {
         let Self { renderer, lights } = *self;
-        let style = match (lights.and_then(|lights| lights.get(&target)), renderer.color) {
-            (Some(light), true) => Some(on(light.ground(), colour_of_side(*ink))),
-            (Some(light), false) => Some(light.without_colour()),
-            (None, has_colour) => style.filter(|_| has_colour),
+        let style = match lights.and_then(|lights| lights.get(&target)) {
+            Some(light) if renderer.color => Some(on(light.ground(), colour_of_side(*ink))),
+            Some(light) => Some(light.without_colour()),
+            None => style.filter(|_| renderer.color),
         };
         match style {
             Some(style) => style.apply_to(renderer.paint(text, Ink::Plain)).to_string(),

@@ -77,9 +77,12 @@ impl Renderer {
 
     /// Indents the lines of a picture, and wraps one only if it cannot fit.
     pub fn indent(&self, lines: Vec<String>) -> Vec<String> {
-        let fitted = |line: String| match self.fits(measure_text_width(&line)) {
-            true => vec![format!("{MARGIN}{line}").trim_end().to_owned()],
-            false => self.wrap(&line, MARGIN, MARGIN),
+        let fitted = |line: String| {
+            if self.fits(measure_text_width(&line)) {
+                vec![format!("{MARGIN}{line}").trim_end().to_owned()]
+            } else {
+                self.wrap(&line, MARGIN, MARGIN)
+            }
         };
         lines.into_iter().flat_map(fitted).collect()
     }
@@ -106,7 +109,8 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
                 && inside.chars().all(|c| c.is_ascii_digit() || ", ".contains(c))
         })
     };
-    let (mut start, mut end) = (0, 0);
+    let mut start = 0;
+    let mut end = 0;
     Box::new(WordSeparator::AsciiSpace.find_words(line).filter_map(move |word| {
         end += word.word.len() + word.whitespace.len();
         let is_whole = end == line.len() || !is_unfinished(&line[start..end]);
@@ -121,8 +125,7 @@ fn with_plain_signs(text: &str) -> String {
         match c {
             '·' if text.trim() == "·" => plain.push('.'),
             '·' | '─' | '–' | '—' | '−' | '•' => plain.push('-'),
-            '━' => plain.push('#'),
-            '■' => plain.push('#'),
+            '━' | '■' => plain.push('#'),
             '●' => plain.push('@'),
             '○' => plain.push('o'),
             '▲' => plain.push('^'),

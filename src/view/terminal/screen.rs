@@ -12,9 +12,10 @@ pub struct Screen {
 
 impl Screen {
     pub fn show(&mut self, lines: &[String], is_new_page: bool) {
-        match is_new_page {
-            true => *self = Self { page: lines.to_vec(), ..Self::default() },
-            false => self.below.extend_from_slice(lines),
+        if is_new_page {
+            *self = Self { page: lines.to_vec(), ..Self::default() };
+        } else {
+            self.below.extend_from_slice(lines);
         }
     }
 

@@ -6,30 +6,20 @@ use super::renderer::Renderer;
 use crate::page::{Span, Table};
 
 /// A table whose cells are painted already.
-pub struct Grid {
-    pub rows: Vec<Vec<String>>,
-    pub spacing: usize,
-    pub is_left: fn(usize) -> bool,
-}
+pub type Grid = Table<String>;
 
-impl Table {
-    pub fn lines(&self, renderer: &Renderer) -> Vec<String> {
-        let paint =
-            |row: &Vec<Span>| row.iter().map(|it| renderer.paint(&it.text, it.ink)).collect();
-        let rows = self.rows.iter().map(paint).collect();
-        Grid { rows, spacing: self.spacing, is_left: self.is_left }.lines(renderer)
+impl Renderer {
+    pub fn table_lines(&self, table: &Table) -> Vec<String> {
+        let rows = table.rows.iter().map(|row| self.paint_each(row)).collect();
+        Grid { rows, spacing: table.spacing, is_left: table.is_left }.lines(self)
+    }
+
+    pub fn paint_each(&self, cells: &[Span]) -> Vec<String> {
+        cells.iter().map(|cell| self.paint(&cell.text, cell.ink)).collect()
     }
 }
 
 impl Grid {
-    pub fn new(spacing: usize, is_left: fn(usize) -> bool) -> Self {
-        Self { rows: Vec::new(), spacing, is_left }
-    }
-
-    pub fn row(&mut self, label: String, cells: impl IntoIterator<Item = String>) {
-        self.rows.push(std::iter::once(label).chain(cells).collect());
-    }
-
     /// A grid that is too wide goes on in a band below.
     pub fn lines(&self, renderer: &Renderer) -> Vec<String> {
         let rows = &self.rows;
@@ -55,7 +45,8 @@ impl Grid {
 
     /// The columns of each band. All start with the labels.
     fn bands(&self, widths: &[usize], renderer: &Renderer) -> Vec<Vec<usize>> {
-        let (mut bands, mut band) = (Vec::new(), vec![0]);
+        let mut bands = Vec::new();
+        let mut band = vec![0];
         for column in 1..widths.len() {
             let used: usize = band.iter().map(|&column| widths[column] + self.spacing).sum();
             if band.len() > 1 && !renderer.fits(used + widths[column]) {

@@ -17,24 +17,23 @@ const LONGEST_ECHO: usize = 1_000;
 #[derive(Default)]
 pub struct Transcript {
     page: Vec<Block>,
-    below: Vec<Entry>,
+    below: Vec<Exchange>,
     /// Whether the last entry only answers a stray word at a pause.
     ends_in_aside: bool,
 }
 
-enum Entry {
+enum Exchange {
     Reply(Vec<Block>),
     Typed(Prompt, String),
 }
 
 impl Transcript {
     pub fn show(&mut self, Page { blocks, is_fresh }: Page) {
-        match is_fresh {
-            true => *self = Self { page: blocks, ..Self::default() },
-            false => {
-                let blocks = self.without_second_board(blocks);
-                self.below.push(Entry::Reply(blocks));
-            }
+        if is_fresh {
+            *self = Self { page: blocks, ..Self::default() };
+        } else {
+            let blocks = self.without_second_board(blocks);
+            self.below.push(Exchange::Reply(blocks));
         }
     }
 
@@ -65,7 +64,7 @@ impl Transcript {
         }
         self.below.drain(..self.below.len().saturating_sub(MOST_ENTRIES));
         let shown = if line.len() > LONGEST_ECHO { excerpt(line) } else { line.to_owned() };
-        self.below.push(Entry::Typed(prompt, shown));
+        self.below.push(Exchange::Typed(prompt, shown));
     }
 
     /// The lines that fit in `rows`, as far as any can be spared. With lights, the page's board
@@ -75,12 +74,12 @@ impl Transcript {
         screen.show(&Brush { renderer, lights }.lines(&self.page), true);
         for entry in &self.below {
             match entry {
-                Entry::Reply(blocks) => {
+                Exchange::Reply(blocks) => {
                     // The same position, drawn again, may push the first out of view.
                     let lights = lights.filter(|_| position(blocks) == position(&self.page));
                     screen.show(&Brush { renderer, lights }.lines(blocks), false);
                 }
-                Entry::Typed(prompt, text) => {
+                Exchange::Typed(prompt, text) => {
                     let (lead, label) = renderer.prompt(*prompt);
                     let typed = format!("{label}{}", printable(&text.replace('\n', " ")));
                     let mut rows = renderer.wrap(&typed, "", "  ");

@@ -7,9 +7,9 @@ use strum::{EnumString, VariantNames};
 
 use super::file::GameFile;
 use super::owners::owners;
-use super::rule::{Leaves, Rule, Visitor, Work};
+use super::rule::{Leaves, Rule, Visitor, Workspace};
 use super::shape::Shape;
-use super::source::Text;
+use super::source::SourceText;
 use super::strategy::Strategy;
 use crate::game::search::MAX_POSITIONS;
 use crate::game::{PositionError, Side, bad_position};
@@ -65,11 +65,11 @@ pub struct Definition {
 
 impl Definition {
     pub fn compile(
-        written: &Text,
+        written: &SourceText,
         file: &GameFile,
         is_trusted: bool,
     ) -> Result<Self, Vec<PositionError>> {
-        let text = if is_trusted { Text::unlocated } else { Text::located };
+        let text = if is_trusted { SourceText::unlocated } else { SourceText::located };
         let name = Self::read_name(written).map_err(|error| vec![error])?;
         let symbols = file.symbols.as_ref().map_or(&[][..], |symbols| &symbols.0);
         let shape =
@@ -119,7 +119,7 @@ impl Definition {
     }
 
     /// The word that starts the game's positions.
-    pub fn read_name(text: &Text) -> Result<String, PositionError> {
+    pub fn read_name(text: &SourceText) -> Result<String, PositionError> {
         let name = folded(&text.text);
         let is_word = name.starts_with(char::is_alphabetic)
             && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
@@ -160,7 +160,7 @@ impl Definition {
         &self,
         cells: &[i64],
         side: Side,
-        work: &mut Work,
+        work: &mut Workspace,
         mut visit: impl FnMut(usize, &Leaves, &mut Frame) -> bool,
     ) -> Result<bool, PositionError> {
         self.tell_moves(cells, side, work, &mut visit)
@@ -172,7 +172,7 @@ impl Definition {
         &self,
         cells: &[i64],
         side: Side,
-        work: &mut Work,
+        work: &mut Workspace,
         visitor: &mut impl Visitor,
     ) -> Result<bool, PositionError> {
         if cells.is_empty() {
@@ -240,7 +240,10 @@ fn line(field: &Option<At<Prose>>) -> Option<String> {
 }
 
 /// One list, or RED's and BLUE's.
-fn lists_of_moves<'a>(name: &Text, file: &'a GameFile) -> Result<Vec<&'a Moves>, PositionError> {
+fn lists_of_moves<'a>(
+    name: &SourceText,
+    file: &'a GameFile,
+) -> Result<Vec<&'a Moves>, PositionError> {
     let lists: Vec<&Moves> = match (&file.moves, &file.red, &file.blue) {
         (Some(moves), None, None) if !moves.0.is_empty() => vec![moves],
         (None, Some(red), Some(blue)) => vec![red, blue],
@@ -257,7 +260,7 @@ fn lists_of_moves<'a>(name: &Text, file: &'a GameFile) -> Result<Vec<&'a Moves>,
     let mut rules = lists.iter().flat_map(|moves| &moves.0).flat_map(|(_, rules)| &rules.0);
     if let Some(extra) = rules.nth(MAX_RULES) {
         let cause = format!("this is past the limit of {MAX_RULES} rules in a game");
-        return Err(Text::located(extra).error(cause, "join some with `for`"));
+        return Err(SourceText::located(extra).error(cause, "join some with `for`"));
     }
     Ok(lists)
 }
@@ -265,7 +268,7 @@ fn lists_of_moves<'a>(name: &Text, file: &'a GameFile) -> Result<Vec<&'a Moves>,
 fn compile_all(
     moves: &Moves,
     shape: &Shape,
-    text: fn(&At<Notation>) -> Text,
+    text: fn(&At<Notation>) -> SourceText,
     errors: &mut Vec<PositionError>,
 ) -> Vec<Rule> {
     for (name, _) in moves.0.iter().filter(|(_, rules)| rules.0.is_empty()) {
@@ -306,18 +309,18 @@ fn check_picture(file: &GameFile, shape: &Shape) -> Result<(), PositionError> {
         && !matches!(piece.0.as_bytes(), [b'!'..=b'~'])
     {
         let fix = "write it as in `piece: Q`";
-        return Err(Text::located(piece).error("a piece is one letter or sign", fix));
+        return Err(SourceText::located(piece).error("a piece is one letter or sign", fix));
     }
     if let (Some(first), Shape::Symbols(_)) = (labels.first(), shape) {
         let cause = "the cells of a row of symbols go by their numbers";
-        return Err(Text::located(first).error(cause, "remove `labels`"));
+        return Err(SourceText::located(first).error(cause, "remove `labels`"));
     }
     if let Some((last, count)) = labels.last().zip(shape.count())
         && count != labels.len()
     {
         let numbers = counted(count, "number");
         let cause = format!("the shape has {numbers}, and {}", counted(labels.len(), "label"));
-        return Err(Text::located(last).error(cause, "give one label for each number"));
+        return Err(SourceText::located(last).error(cause, "give one label for each number"));
     }
     Ok(())
 }

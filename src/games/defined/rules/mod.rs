@@ -14,7 +14,7 @@ mod syntax;
 
 pub use definition::{Definition, Picture};
 pub use file::GameFile;
-pub use rule::{Leaves, Matched, Rule, Visitor, Work};
+pub use rule::{Leaves, Matched, Rule, Visitor, Workspace};
 pub use shape::{BLANK, MAX_CELLS, Shape};
-pub use source::Text;
+pub use source::SourceText;
 pub use strategy::{Evidence, Strategy};

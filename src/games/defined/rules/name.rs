@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::shape::Shape;
-use super::source::Text;
+use super::source::SourceText;
 use crate::game::PositionError;
 use crate::lang::parser::{self, arithmetic};
 use crate::lang::{Fault, Form, Frame, Number, Scope, Span};
@@ -12,8 +12,8 @@ use crate::text::{COMMANDS, Token, Typed, one_line};
 const MAX_CHARACTERS: usize = 200;
 const USUAL_NAME: &str = "write the name as in `take {k}`";
 
-pub struct Name {
-    pub text: Text,
+pub struct MoveName {
+    pub text: SourceText,
     /// The words before each hole, and after the last.
     words: Vec<String>,
     holes: Vec<NameHole>,
@@ -26,8 +26,8 @@ struct NameHole {
     may_be_symbol: bool,
 }
 
-impl Name {
-    pub fn compile(text: &Text, scope: &mut Scope) -> Result<Self, PositionError> {
+impl MoveName {
+    pub fn compile(text: &SourceText, scope: &mut Scope) -> Result<Self, PositionError> {
         let refuse = |at: usize, cause: &str, fix: &str| {
             Err(text.blame(Fault::new(&(at..at + 1), cause, fix)))
         };
@@ -101,7 +101,7 @@ impl Name {
     }
 
     /// With `<place>` in each hole that the `rule` marks with `@`, and `other` in the rest.
-    pub fn form(&self, rule: &Text, other: &str) -> String {
+    pub fn form(&self, rule: &SourceText, other: &str) -> String {
         let rule = Typed::new(&rule.text);
         let tokens = rule.tokens();
         let is_place = |letter: &str| {
@@ -151,7 +151,7 @@ impl Name {
 }
 
 /// The expression is read in place, so that its faults point into the whole name.
-fn hole(text: &Text, inside: Span, scope: &mut Scope) -> Result<NameHole, PositionError> {
+fn hole(text: &SourceText, inside: Span, scope: &mut Scope) -> Result<NameHole, PositionError> {
     let padded = format!("{}{}", " ".repeat(inside.start), &text.text[inside]);
     let expression = parser::parse(&padded, arithmetic).map_err(|fault| text.blame(fault))?;
     Ok(NameHole {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::rule::Rule;
 use super::shape::{BLANK, Shape};
-use super::syntax::{self, Item};
+use super::syntax::{self, WrittenItem};
 use crate::game::Side;
 use crate::lang::{Expr, Form};
 
@@ -42,13 +42,13 @@ fn claims(rules: &[Rule]) -> Claims {
             let piece =
                 symbol(was).filter(|&piece| changes.clone().any(|to| symbol(to.1) == Some(piece)));
             moved.extend(piece);
-            named.extend(piece.filter(|_| matches!(was, Item::Cell(_, Some(_)))));
+            named.extend(piece.filter(|_| matches!(was, WrittenItem::Cell(_, Some(_)))));
         }
     }
     [named, moved, mentioned]
 }
 
-fn symbol(item: &Item) -> Option<char> {
-    let Item::Cell(Expr { form: Form::Name(name), .. }, _) = item else { return None };
+fn symbol(item: &WrittenItem) -> Option<char> {
+    let WrittenItem::Cell(Expr { form: Form::Name(name), .. }, _) = item else { return None };
     name.parse().ok()
 }

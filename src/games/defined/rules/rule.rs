@@ -2,12 +2,12 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::cells::{Output, Pattern, Test, outputs, patterns};
-use super::name::Name;
+use super::cells::{CellPattern, CellTest, Output, outputs, patterns};
+use super::name::MoveName;
 use super::shape::{MAX_CELLS, Shape};
-use super::source::Text;
+use super::source::SourceText;
 use super::symmetry;
-use super::syntax::{self, Item};
+use super::syntax::{self, WrittenItem};
 use crate::game::PositionError;
 use crate::lang::{Clauses, Expr, Fault, Form, Frame, Number, Span, Sweep, Worked};
 use crate::text::joined;
@@ -40,13 +40,13 @@ impl<Visit: FnMut(usize, &Leaves, &mut Frame) -> bool> Visitor for Visit {
 
 /// The room in which moves are worked out, so that a move allocates nothing.
 #[derive(Default)]
-pub struct Work {
+pub struct Workspace {
     pub frame: Frame,
     leaves: Leaves,
     end_of_line: Leaves,
 }
 
-impl Work {
+impl Workspace {
     /// For a part that has been searched, and so is within the limits.
     pub fn unlimited() -> Self {
         Self { frame: Frame::new(0, u64::MAX), ..Self::default() }
@@ -54,8 +54,8 @@ impl Work {
 }
 
 pub struct Rule {
-    pub name: Name,
-    pub text: Text,
+    pub name: MoveName,
+    pub text: SourceText,
     pub slots: usize,
     /// Whether two of its moves from one part never share a name.
     pub has_telling_name: bool,
@@ -65,7 +65,7 @@ pub struct Rule {
     pub ignores_order: bool,
     /// Where AFTER stands in the text.
     pub result_span: Span,
-    before: Vec<Pattern>,
+    before: Vec<CellPattern>,
     clauses: Clauses,
     /// The last of the clauses, where all that a move leaves is linear.
     sweep: Option<Sweep>,
@@ -100,19 +100,26 @@ impl Leaves {
 }
 
 impl Rule {
-    pub fn compile(name: &Text, text: &Text, shape: &Shape) -> Result<Self, PositionError> {
-        let (mut scope, blame) = (shape.scope(), |fault| text.blame(fault));
+    pub fn compile(
+        name: &SourceText,
+        text: &SourceText,
+        shape: &Shape,
+    ) -> Result<Self, PositionError> {
+        let mut scope = shape.scope();
+        let blame = |fault| text.blame(fault);
         let written = syntax::parse(&text.text, shape.count()).map_err(blame)?;
         let before = patterns(&written.before, &mut scope).map_err(blame)?;
-        let runs = written.before.iter().filter(|item| matches!(item, Item::Run(_))).count();
+        let runs = written.before.iter().filter(|item| matches!(item, WrittenItem::Run(_))).count();
         let mut clauses = scope.clauses(&written.clauses).map_err(blame)?;
         let after = outputs(&written.after, runs, &mut scope).map_err(blame)?;
-        let name = Name::compile(name, &mut scope)?;
+        let name = MoveName::compile(name, &mut scope)?;
         let has_telling_name = is_telling(&name, &written, shape);
         let keeps_length =
             shape.symbols().is_empty() && (shape.count().is_some() || keeps_length(&written));
         let is_linear = keeps_length
-            && after.iter().all(|it| !matches!(it, Output::Cell(cell) if !cell.is_linear()));
+            && after
+                .iter()
+                .all(|output| !matches!(output, Output::Cell(cell) if !cell.is_linear()));
         let sweep = is_linear.then(|| clauses.take_sweep()).flatten();
         let ignores_order = matches!(shape, Shape::Row) && symmetry::ignores_order(&written);
         let result_span = written.result_span;
@@ -133,21 +140,23 @@ impl Rule {
 
     /// About the most bytes that one of its moves takes in a list.
     pub fn bytes_of_move(&self, shape: &Shape) -> usize {
-        let parts = self.after.iter().filter(|it| matches!(it, Output::EndOfPart)).count();
+        let parts = self.after.iter().filter(|output| matches!(output, Output::EndOfPart)).count();
         300 + self.name.longest() + parts * (48 + 8 * shape.count().unwrap_or(MAX_CELLS))
     }
 
     /// The cells that the move with these `leaves` has matched, from the left.
     pub fn matched(&self, leaves: &Leaves) -> Vec<Matched> {
-        let (mut all, mut next, mut runs) = (Vec::new(), 0, leaves.runs.iter());
+        let mut all = Vec::new();
+        let mut next = 0;
+        let mut runs = leaves.runs.iter();
         for pattern in &self.before {
             match pattern {
-                Pattern::Run { .. } => next = runs.next().map_or(next, |run| run.end),
-                Pattern::Cell { content, place } => {
+                CellPattern::Run { .. } => next = runs.next().map_or(next, |run| run.end),
+                CellPattern::Cell { content, place } => {
                     all.push(Matched {
                         place: next,
-                        is_named: matches!(place, Test::Binds(_)),
-                        is_given: matches!(content, Test::Is(_)),
+                        is_named: matches!(place, CellTest::Binds(_)),
+                        is_given: matches!(content, CellTest::Is(_)),
                     });
                     next += 1;
                 }
@@ -164,7 +173,7 @@ impl Rule {
         index: usize,
         cells: &[i64],
         shape: &Shape,
-        Work { frame, leaves, end_of_line }: &mut Work,
+        Workspace { frame, leaves, end_of_line }: &mut Workspace,
         visitor: &mut V,
     ) -> Worked<bool> {
         leaves.runs.clear();
@@ -223,7 +232,7 @@ impl Rule {
     /// Tries each way in which `patterns` fit the cells from `at` on.
     fn matches(
         &self,
-        patterns: &[Pattern],
+        patterns: &[CellPattern],
         cells: &[i64],
         at: usize,
         frame: &mut Frame,
@@ -232,7 +241,7 @@ impl Rule {
     ) -> Worked<bool> {
         match patterns.split_first() {
             None if at == cells.len() => found(frame, leaves),
-            Some((&Pattern::Run { needed, is_last }, rest)) if at + needed <= cells.len() => {
+            Some((&CellPattern::Run { needed, is_last }, rest)) if at + needed <= cells.len() => {
                 let longest = cells.len() - needed;
                 for end in if is_last { longest } else { at }..=longest {
                     frame.spend((!is_last).into(), &self.result_span)?;
@@ -245,7 +254,7 @@ impl Rule {
                 }
                 Ok(true)
             }
-            Some((Pattern::Cell { content, place }, rest))
+            Some((CellPattern::Cell { content, place }, rest))
                 if at < cells.len()
                     && content.passes(cells[at], frame)
                     && place.passes(at as i64 + 1, frame) =>
@@ -317,7 +326,7 @@ impl Rule {
             all => Fault::new(
                 span,
                 "this is no symbol",
-                format!("leave one of {}", joined(all.iter().map(|it| it.0), ", ")),
+                format!("leave one of {}", joined(all.iter().map(|(symbol, _)| symbol), ", ")),
             ),
         }
     }
@@ -330,11 +339,11 @@ impl Rule {
 }
 
 fn keeps_length(written: &syntax::Written) -> bool {
-    let cells_and_runs = |items: &[Item]| {
+    let cells_and_runs = |items: &[WrittenItem]| {
         items.iter().try_fold((0, 0), |(cells, runs), item| match item {
-            Item::Cell(..) => Some((cells + 1, runs)),
-            Item::Run(_) => Some((cells, runs + 1)),
-            Item::Each(..) => None,
+            WrittenItem::Cell(..) => Some((cells + 1, runs)),
+            WrittenItem::Run(_) => Some((cells, runs + 1)),
+            WrittenItem::Each(..) => None,
         })
     };
     let before = cells_and_runs(&written.before);
@@ -343,14 +352,18 @@ fn keeps_length(written: &syntax::Written) -> bool {
 
 /// Whether the name fixes the move: it shows the letters of the loops, and a place in each stretch
 /// of cells between two `...`.
-fn is_telling(name: &Name, written: &syntax::Written, shape: &Shape) -> bool {
-    let place = |item: &Item| match item {
-        Item::Cell(_, Some(Expr { form: Form::Name(letter), .. })) => Some(letter.to_lowercase()),
+fn is_telling(name: &MoveName, written: &syntax::Written, shape: &Shape) -> bool {
+    let place = |item: &WrittenItem| match item {
+        WrittenItem::Cell(_, Some(Expr { form: Form::Name(letter), .. })) => {
+            Some(letter.to_lowercase())
+        }
         _ => None,
     };
-    let stretches = Vec::from_iter(written.before.split(|item| matches!(item, Item::Run(_))));
+    let stretches =
+        Vec::from_iter(written.before.split(|item| matches!(item, WrittenItem::Run(_))));
     let mut between = stretches.iter().skip(1).rev().skip(1);
-    let loops = Vec::from_iter(written.clauses.loops.iter().map(|it| it.0.to_lowercase()));
+    let loops =
+        Vec::from_iter(written.clauses.loops.iter().map(|(letter, ..)| letter.to_lowercase()));
     // A symbol could be part of another name's words, and no place is written as one.
     let has_no_symbol = shape.symbols().is_empty()
         || name.shows_only(&Vec::from_iter(written.before.iter().filter_map(place)));

@@ -1,6 +1,6 @@
 //! What one part of a game is made of.
 
-use super::source::Text;
+use super::source::SourceText;
 use crate::game::PositionError;
 use crate::lang::parser::{self, Input, Parsed, arithmetic, fail, name, need, skip};
 use crate::lang::{Frame, Number, Scope};
@@ -14,7 +14,7 @@ const DEFAULT_STEPS: u64 = 1_000_000;
 
 pub enum Shape {
     /// So many numbers. The last ones may have defaults.
-    Numbers { letters: Vec<String>, defaults: Vec<Number>, slots: usize, text: Text },
+    Numbers { letters: Vec<String>, defaults: Vec<Number>, slots: usize, text: SourceText },
     /// Any count of numbers.
     Row,
     /// Any count of these symbols, which are kept as their codes. Each has a name.
@@ -23,10 +23,10 @@ pub enum Shape {
 
 impl Shape {
     pub fn read(
-        shape: Option<Text>,
+        shape: Option<SourceText>,
         symbols: &[(At<Notation>, At<Notation>)],
     ) -> Result<Option<Self>, PositionError> {
-        let read = |text: Text| {
+        let read = |text: SourceText| {
             parser::parse(&text.text, |input| parse(input, &text))
                 .map_err(|fault| text.blame(fault))
         };
@@ -117,7 +117,7 @@ impl Shape {
     }
 }
 
-fn parse(input: &mut Input, text: &Text) -> Parsed<Shape> {
+fn parse(input: &mut Input, text: &SourceText) -> Parsed<Shape> {
     let is_bracketed = skip(input, "(");
     if skip(input, "...") {
         return if is_bracketed { need(input, ")").map(|_| Shape::Row) } else { Ok(Shape::Row) };
@@ -162,7 +162,7 @@ fn parse(input: &mut Input, text: &Text) -> Parsed<Shape> {
 fn read_symbols(written: &[(At<Notation>, At<Notation>)]) -> Result<Shape, PositionError> {
     let mut symbols: Vec<(char, String)> = Vec::new();
     for (symbol, name) in written {
-        let symbol = Text::located(symbol);
+        let symbol = SourceText::located(symbol);
         let &[code @ (b'A'..=b'Z' | b'_')] = symbol.text.as_bytes() else {
             let cause = format!("`{}` cannot be a symbol", excerpt(&symbol.text));
             return Err(symbol.error(cause, "use one capital letter or `_`, as in `H: heads`"));

@@ -8,13 +8,13 @@ use crate::lang::{Fault, Span};
 use crate::yaml::{At, Notation, Placed};
 
 #[derive(Clone)]
-pub struct Text {
+pub struct SourceText {
     pub text: String,
     /// Where some of its bytes stand in the lesson file.
     locate: Option<Arc<dyn Fn(Span) -> Span + Send + Sync + RefUnwindSafe>>,
 }
 
-impl Text {
+impl SourceText {
     pub fn located(written: &At<Notation>) -> Self {
         let places = written.places().clone();
         let end = written.span.end;

@@ -2,7 +2,7 @@
 
 use super::file::GameFile;
 use super::shape::Shape;
-use super::source::Text;
+use super::source::SourceText;
 use crate::game::PositionError;
 use crate::lang::parser::{self, SETS, clauses, expression, list};
 use crate::lang::{ClauseSyntax, Clauses, Condition, Expr, Fault, Form, Frame, Number, Scope};
@@ -14,7 +14,7 @@ const MAX_HEAPS: usize = 1_000;
 const MOST_MEMBERS: usize = 12;
 
 pub struct Strategy {
-    pub text: Text,
+    pub text: SourceText,
     slots: usize,
     statement: Statement,
     sets: Vec<NamedSet>,
@@ -49,7 +49,7 @@ impl Strategy {
     pub fn compile(
         file: &GameFile,
         shape: &Shape,
-        text: fn(&At<Notation>) -> Text,
+        text: fn(&At<Notation>) -> SourceText,
     ) -> Result<Option<Self>, PositionError> {
         let Some(strategy) = &file.strategy else { return Ok(None) };
         let Some(text) = strategy.nim.as_ref().or(strategy.lost.as_ref()).map(text) else {

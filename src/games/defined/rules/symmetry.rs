@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::mem::discriminant;
 
-use super::syntax::{Item, Written};
+use super::syntax::{Written, WrittenItem};
 use crate::lang::{Comparison, Expr, Form, Operator};
 
 /// Every order of the loops' letters is tried.
@@ -32,11 +32,11 @@ pub fn ignores_order(rule: &Written) -> bool {
 
 /// The different letters of a pattern such as `(..., a, ..., b, ...)`.
 fn picked_cells(rule: &Written) -> Option<Vec<String>> {
-    let [Item::Run(_), rest @ ..] = &rule.before[..] else { return None };
+    let [WrittenItem::Run(_), rest @ ..] = &rule.before[..] else { return None };
     let mut letters = Vec::new();
     let mut cells = Vec::new();
     for pair in rest.chunks(2) {
-        let [Item::Cell(content, place), Item::Run(_)] = pair else { return None };
+        let [WrittenItem::Cell(content, place), WrittenItem::Run(_)] = pair else { return None };
         for written in [content].into_iter().chain(place) {
             let Form::Name(letter) = &written.form else { return None };
             if letters.contains(&letter.to_lowercase()) {
@@ -68,9 +68,9 @@ fn meaning(
     let mut runs = 0;
     for item in left {
         match item {
-            Item::Run(_) => runs += 1,
-            Item::Cell(cell, _) => lines.push(format!("leaves {}", spell(cell)?)),
-            Item::Each(..) => return None,
+            WrittenItem::Run(_) => runs += 1,
+            WrittenItem::Cell(cell, _) => lines.push(format!("leaves {}", spell(cell)?)),
+            WrittenItem::Each(..) => return None,
         }
     }
     for (letter, _, range) in &rule.clauses.loops {

@@ -7,14 +7,14 @@ use crate::lang::{ClauseSyntax, Expr, Fault, Form, Span};
 use crate::text::counted;
 
 pub struct Written {
-    pub before: Vec<Item>,
+    pub before: Vec<WrittenItem>,
     /// The parts that are left.
-    pub after: Vec<Vec<Item>>,
+    pub after: Vec<Vec<WrittenItem>>,
     pub result_span: Span,
     pub clauses: ClauseSyntax,
 }
 
-pub enum Item {
+pub enum WrittenItem {
     Run(Span),
     /// A cell, and what follows its `@`.
     Cell(Expr, Option<Expr>),
@@ -63,7 +63,7 @@ pub fn parse(text: &str, count: Option<usize>) -> Result<Written, Box<Fault>> {
     })
 }
 
-fn part(input: &mut Input, count: Option<usize>) -> Parsed<Vec<Item>> {
+fn part(input: &mut Input, count: Option<usize>) -> Parsed<Vec<WrittenItem>> {
     let start = input[0].span.start;
     // A single number needs no brackets, so any that it has are arithmetic.
     if count == Some(1) && !starts_list(input) {
@@ -71,7 +71,7 @@ fn part(input: &mut Input, count: Option<usize>) -> Parsed<Vec<Item>> {
         while let Form::Bracketed(inside) = cell.form {
             cell = *inside;
         }
-        return Ok(vec![Item::Cell(cell, None)]);
+        return Ok(vec![WrittenItem::Cell(cell, None)]);
     }
     if !skip(input, "(") {
         return refuse(input, "put the cells of a part in brackets, as in `(a, b)`");
@@ -84,14 +84,14 @@ fn part(input: &mut Input, count: Option<usize>) -> Parsed<Vec<Item>> {
                 let fix = "write each number, or give the game `shape: (...)`";
                 return fail(&span, "`...` is for a row of any length", fix);
             }
-            items.push(Item::Run(span));
+            items.push(WrittenItem::Run(span));
             continue;
         }
         let cell = arithmetic(input)?;
         items.push(if count.is_none() && input[0].is("for") {
-            Item::Each(cell, clauses(input)?)
+            WrittenItem::Each(cell, clauses(input)?)
         } else {
-            Item::Cell(cell, skip(input, "@").then(|| arithmetic(input)).transpose()?)
+            WrittenItem::Cell(cell, skip(input, "@").then(|| arithmetic(input)).transpose()?)
         });
     }
     need(input, ")")?;
