@@ -44,6 +44,34 @@ def value(a, b):
 print(value(int(sys.argv[1]), int(sys.argv[1])))
 ";
 
+const OWN_GAMES: &str = "
+games:
+  take: {shape: n, moves: {'take {k}': n -> n-k for k in 1..n}}
+  squares: {shape: n, moves: {'take {k}': n -> n-k for k in 1..n if k is a square}}
+  chain: {shape: n, moves: {down: n -> n-1 if n > 0 and all(k*k > 0 for k in 1..1000)}}
+  toads:
+    symbols: {T: toad, F: frog, _: empty}
+    red:
+      step {i}: (..., T@i, _, ...) -> (..., _, T, ...)
+      jump {i}: (..., T@i, F, _, ...) -> (..., _, F, T, ...)
+    blue:
+      step {i}: (..., _, F@i, ...) -> (..., F, _, ...)
+      jump {i}: (..., _, T, F@i, ...) -> (..., F, T, _, ...)
+";
+const TOO_LARGE: [&str; 11] = [
+    "staircase 30 30 30 30 30 30 30",
+    "wythoff 5000 5000",
+    "turtles H^30",
+    "moore 50 50 50 50 50",
+    "grundys 100000",
+    "kayles 70 misere",
+    "chomp 10x10 + nim 20 misere",
+    "take 999999 misere",
+    "squares 999999",
+    "toads T^9_^9F^9",
+    "chain 999999",
+];
+
 fn main() -> Outcome {
     let folder = tempfile::tempdir()?;
     std::env::set_current_dir(&folder)?;
@@ -52,6 +80,8 @@ fn main() -> Outcome {
         return chomp().and_then(|()| wythoff());
     } else if is_asked("sweep") {
         return against_peer(sweep);
+    } else if is_asked("refusals") {
+        return refusals();
     } else if !is_asked("tables") {
         start_up()?;
         long_lessons()?;
@@ -59,6 +89,8 @@ fn main() -> Outcome {
         many_hand_ins()?;
         chomp()?;
         wythoff()?;
+        strategies()?;
+        refusals()?;
     }
     against_peer(tables)
 }
@@ -199,6 +231,47 @@ fn plain_wythoff(last: usize) -> u32 {
         values[field] = reached.iter().take_while(|&&from| from == field).count() as u32;
     }
     values[side * side - 1]
+}
+
+/// Checking a claimed strategy, against checking a step that only has its family.
+fn strategies() -> Outcome {
+    let cases = [
+        ("nim n max=3 for n in 0..20000", "take {n mod 4}"),
+        ("nim a b for a in 0..100, b in 0..100", "A-{a-b} if a > b; B-{b-a}"),
+        ("nim a b for a in 0..100, b in 0..100", "keep a = b"),
+        ("fibonacci n m for n in 1..100, m in 1..100", "take {min(fibonacci_parts(n))}"),
+    ];
+    for (family, strategy) in cases {
+        let solved = format!("title: T\nsteps:\n  - positions: {family}\n    ask: count\n");
+        fs::write("solved.yaml", &solved)?;
+        fs::write("judged.yaml", format!("{solved}    claim: {{strategy: '{strategy}'}}\n"))?;
+        let solving = seconds(5, NIMR, "check solved.yaml")?;
+        let judging = seconds(5, NIMR, "check judged.yaml")? - solving;
+        println!(
+            "judging `{strategy}`: {:.1}x solving `{family}` ({judging:.3} s)",
+            judging / solving
+        );
+    }
+    Ok(())
+}
+
+/// The time that each refusal takes, against solving `wythoff 500 500`.
+fn refusals() -> Outcome {
+    fs::write("own.yaml", OWN_GAMES)?;
+    let baseline = seconds(3, NIMR, "solve wythoff 500 500")?;
+    for position in TOO_LARGE {
+        let line = format!("solve --lesson own.yaml {position}");
+        let time = fastest(2, || {
+            let output = command(NIMR, &line).output()?;
+            if String::from_utf8(output.stderr)?.contains("past the limit") {
+                Ok(())
+            } else {
+                Err(format!("`{position}` is not refused").into())
+            }
+        })?;
+        println!("refusing `{position}`: {:.1}x wythoff 500 500 ({time:.2} s)", time / baseline);
+    }
+    Ok(())
 }
 
 fn long_lessons() -> Outcome {

@@ -146,6 +146,13 @@ fn check_proves_a_claimed_strategy() {
     assert!(causes(BACHET.to_owned()).contains("nothing shows"));
 }
 
+#[test]
+fn problems_from_maths_circles_can_be_posed() {
+    let checked = check(include_bytes!("circles.yaml"), "a", &mut Solver::default());
+    assert_eq!(checked.diagnostics, []);
+    assert_eq!(checked.lesson.unwrap().questions().count(), 13);
+}
+
 fn sitting(step: &str, lines: &[&str]) -> (String, Option<Grade>) {
     let mut sitting = Sitting::new(PIPE);
     sitting.learn(&lesson(&yaml(step)), Start::Step(0), typing(lines));

@@ -6,7 +6,7 @@ use crate::lang::{Fault, Scope};
 use crate::text::{Misread, capitalised, joined};
 
 pub const CONDITION: Piece = Piece::Blank(condition);
-pub const FORMULA: (&str, ReadBlank) = ("a number or a formula", read_formula);
+pub const FORMULA: (&str, ReadBlank) = ("any number or formula", read_formula);
 
 const LETTER: Piece = Piece::Blank(letter);
 const MORE: Piece = Piece::Blank(more);

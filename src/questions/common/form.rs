@@ -125,13 +125,15 @@ impl Unfinished {
         Ok(self.clone().filled_with(pieces))
     }
 
-    /// With `?` for the blank that is being filled.
+    /// With `…` for the blank that is being filled.
     fn shown(&self) -> String {
         let rest = self.pieces[1..].iter().map_while(|piece| match piece {
             Piece::Text(text) => Some(text.as_str()),
             Piece::Letter(_) | Piece::Blank(_) => None,
         });
-        format!("{}?{}", self.written, rest.collect::<String>().trim_end())
+        let is_after_word = self.written.ends_with(|c: char| c.is_alphanumeric() || c == '}');
+        let space = if is_after_word { " " } else { "" };
+        format!("{}{space}…{}", self.written, rest.collect::<String>().trim_end())
     }
 }
 
@@ -196,7 +198,9 @@ impl Task for WithForm {
                 paragraph(say!("**{question}**", question))
             }
             Some((filled, Blank { question, .. })) => {
-                paragraph(say!("So far: `{line}`. **{question}**", line = filled.shown(), question))
+                [say!("So far: `{line}`", line = filled.shown()), say!("**{question}**", question)]
+                    .map(Block::Paragraph)
+                    .into()
             }
             None => self.owner.instruction(),
         }
@@ -208,7 +212,7 @@ impl Task for WithForm {
         };
         let labels = blank.options.iter().map(|(label, _)| format!("“{label}”"));
         let typed = blank.typed.map(|(what, _)| what.to_owned());
-        format!("give {}", listed(labels.chain(typed), "or"))
+        format!("give {}; “{CANCEL}” leaves the form", listed(labels.chain(typed), "or"))
     }
 
     fn read(&self, line: &str) -> Result<Answer, Misread> {

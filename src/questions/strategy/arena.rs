@@ -98,7 +98,9 @@ impl Arena {
             (None, all) if all == self.starts.len() => {
                 say!("**How does the first player win**, wherever they can?")
             }
-            (None, _) => say!("You may choose who starts. **How do you win** from each of these?"),
+            (None, _) => {
+                say!("You move first where that wins, and else second. **How do you win?**")
+            }
         };
         let changing: Vec<&String> = self.letters.changing().collect();
         let letters = match changing[..] {

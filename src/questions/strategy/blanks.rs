@@ -1,18 +1,13 @@
 //! The form from which a rule is built: a kind of rule, a kind of move, and its holes.
 
-use indexmap::IndexSet;
-
+use super::template::{HOLE, kinds_of_move};
 use crate::game::Position;
 use crate::questions::common::condition_form::{CONDITION, FORMULA};
 use crate::questions::common::form::{Blank, Piece, ReadBlank, Unfinished, text, word};
 
 pub const KINDS_OF_RULE: [&str; 3] = ["play", "answer", "keep"];
 
-/// Stands for a number in a kind of move.
-const HOLE: char = '…';
 const MOST_KINDS: usize = 8;
-/// How many of a position's moves are looked at for their kinds.
-const MOVES_SAMPLED: usize = 2_000;
 /// For the numbers of the opponent's move.
 const NEW_LETTERS: [&str; 8] = ["k", "j", "i", "p", "q", "r", "s", "t"];
 
@@ -34,23 +29,9 @@ pub fn form(
         "keep" if !letters.is_empty() => vec![text("keep "), CONDITION, Piece::Blank(means)],
         _ => return None,
     };
-    Some(Unfinished::new(pieces, letters, [kinds_of_move(own), kinds_of_move(theirs)]))
-}
-
-/// The moves' names, with a hole for each number.
-fn kinds_of_move(positions: &[Position]) -> Vec<String> {
-    let mut kinds = IndexSet::new();
-    for position in positions {
-        let view = position.view();
-        for legal in position.moves().take(MOVES_SAMPLED) {
-            let name = view.names(&legal).swap_remove(0);
-            let mut kind: Vec<char> =
-                name.chars().map(|c| if c.is_ascii_digit() { HOLE } else { c }).collect();
-            kind.dedup_by(|next, before| *next == HOLE && *before == HOLE);
-            kinds.insert(String::from_iter(kind));
-        }
-    }
-    kinds.into_iter().take(MOST_KINDS).collect()
+    let kinds = [own, theirs]
+        .map(|positions| kinds_of_move(positions).into_iter().take(MOST_KINDS).collect());
+    Some(Unfinished::new(pieces, letters, kinds))
 }
 
 const WHOLE_MOVE: (&str, ReadBlank) = ("a whole move", |_, line| Ok(line.trim().to_owned()));

@@ -2,11 +2,17 @@
 
 use std::fmt;
 
+use indexmap::IndexSet;
+
 use crate::game::{Move, Position, Turn};
 use crate::lang::parser::{arithmetic, parse};
 use crate::lang::{Fault, Frame, Number, Scope, Worked};
-use crate::text::{Misread, Token, Typed, excerpt, one_line};
+use crate::text::{Misread, excerpt, one_line};
 
+/// Stands for a number in a kind of move.
+pub const HOLE: char = '…';
+/// How many of a position's moves are looked at for their kinds.
+const MOVES_SAMPLED: usize = 2_000;
 const FUEL: u64 = 10_000;
 /// Each of them is tried with each number of a move.
 const MOST_NEW_LETTERS: usize = 4;
@@ -19,6 +25,8 @@ pub struct Template {
     slots: usize,
     /// How many letters it has added to those that it was given.
     new_letters: usize,
+    /// Whether it has just the words of a move's name, so that no loose reading is needed.
+    is_exact: bool,
 }
 
 /// Why a template gives no move.
@@ -64,8 +72,16 @@ impl Template {
             let formula = parse(formula, arithmetic)?;
             holes.push((formula.to_string(), scope.number(&formula)?));
         }
-        let template =
-            Self { words, holes, slots: scope.slots, new_letters: letters.len() - known };
+        let mut template = Self {
+            words,
+            holes,
+            slots: scope.slots,
+            new_letters: letters.len() - known,
+            is_exact: false,
+        };
+        template.is_exact = example.wording().has_named_moves
+            && kinds_of_move(std::slice::from_ref(example))
+                .contains(&with_holes(&template.with(std::iter::repeat(0))));
         template.check_form(example)?;
         Ok(template)
     }
@@ -117,6 +133,10 @@ impl Template {
 
     pub fn play(&self, position: &Position, values: &[i64]) -> Result<Move, Stumble> {
         let text = self.filled(values)?;
+        let named = || position.moves().find(|legal| legal.to_string() == text);
+        if let Some(legal) = self.is_exact.then(named).flatten() {
+            return Ok(legal);
+        }
         position.read_move(&text).map_err(|misread| match misread {
             Misread::Illegal { rule, .. } => Stumble::Illegal(text, rule),
             _ => Stumble::Unclear(text),
@@ -126,16 +146,9 @@ impl Template {
     /// Each way to give the new letters values, after the `known` ones, so that this is the move
     /// that was played. They are among the numbers of the move's names.
     pub fn matches(&self, turn: &Turn, known: &[i64]) -> Vec<Vec<i64>> {
-        let names: Vec<Typed> =
-            turn.from.view().names(&turn.played).iter().map(|name| Typed::new(name)).collect();
-        let mut numbers = Vec::new();
-        for token in names.iter().flat_map(Typed::tokens) {
-            if let Token::Number(number) = token
-                && !numbers.contains(&(number as i64))
-            {
-                numbers.push(number as i64);
-            }
-        }
+        let names = turn.from.view().names(&turn.played);
+        let digits = names.iter().flat_map(|name| name.split(|c: char| !c.is_ascii_digit()));
+        let numbers: IndexSet<i64> = digits.flat_map(str::parse).collect();
         let mut ways = vec![known.to_vec()];
         for _ in 0..self.new_letters {
             let longer = |way: &Vec<i64>| {
@@ -144,7 +157,11 @@ impl Template {
             ways = ways.iter().flat_map(longer).collect();
         }
         ways.retain(|values| {
-            self.play(&turn.from, values).is_ok_and(|played| played == turn.played)
+            if self.is_exact {
+                self.filled(values).is_ok_and(|text| names.contains(&text))
+            } else {
+                self.play(&turn.from, values).is_ok_and(|played| played == turn.played)
+            }
         });
         ways
     }
@@ -154,6 +171,25 @@ impl fmt::Display for Template {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.with(self.holes.iter().map(|(formula, _)| format!("{{{formula}}}"))))
     }
+}
+
+/// The names of these positions' moves, with a hole for each number.
+pub fn kinds_of_move(positions: &[Position]) -> IndexSet<String> {
+    let mut kinds = IndexSet::new();
+    for position in positions {
+        let view = position.view();
+        kinds.extend(
+            position.moves().take(MOVES_SAMPLED).map(|legal| with_holes(&view.names(&legal)[0])),
+        );
+    }
+    kinds
+}
+
+fn with_holes(name: &str) -> String {
+    let mut kind: Vec<char> =
+        name.chars().map(|c| if c.is_ascii_digit() { HOLE } else { c }).collect();
+    kind.dedup_by(|next, before| *next == HOLE && *before == HOLE);
+    String::from_iter(kind)
 }
 
 pub fn fault(cause: impl Into<String>, fix: impl Into<String>) -> Box<Fault> {
