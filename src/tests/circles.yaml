@@ -66,7 +66,7 @@ steps:
   - {position: half 100, ask: strategy, claim: {strategy: "keep n+1 is a power of 2"}}
   - {position: boxes 20 21, ask: strategy, claim: {strategy: "split the first at 1 if a is even; split the second at 1"}}
   - {positions: "minus M^n for n in 3..9", ask: strategy, claim: {strategy: "after one at {i}: one at {n+1-i}; after two at {i}: two at {n-i}; one at {(n+1)/2} if n is odd; two at {n/2}"}}
-  - {positions: "daisy P^n for n in 4..10 if n is even", ask: strategy, claim: {strategy: "after one at {i}: one at {1 + (i-1+n/2) mod n}; after two at {i}: two at {1 + (i-1+n/2) mod n}"}}
+  - {positions: "daisy P^n for n in 4..10 if n is even", ask: strategy, claim: {strategy: "after one at {i}: one at {1 + ((i-1+n/2) mod n)}; after two at {i}: two at {1 + ((i-1+n/2) mod n)}"}}
   - {positions: "euclid a b for a in 1..20, b in 1..20", ask: strategy, as: first, claim: {strategy: "keep a*b = 0 or (a != b and max(a,b)^2 < a*b + min(a,b)^2)"}}
   - {positions: "pawns a 0 for a in 0..20", ask: strategy, claim: {strategy: "step {a mod 3}"}}
   - {positions: "fibonacci n m for n in 1..20, m in 1..20", ask: strategy, claim: {strategy: "take {min(fibonacci_parts(n))}"}}

@@ -184,6 +184,36 @@ fn a_strategy_is_built_from_a_form_and_tried_at_no_cost() {
 }
 
 #[test]
+fn the_form_offers_moves_that_the_start_does_not_have() {
+    let in_a = ["answer", "retreat in A", "advance … in A", "k", "always"];
+    let in_b = ["answer", "retreat in B", "advance in B", "k", "always"];
+    let (text, grade) =
+        sitting("position: nimr rows=5 4/5 3/4", &[&in_a[..], &in_b, &["hand in"]].concat());
+    assert_eq!(grade, Some(Grade::Unaided), "{text}");
+}
+
+#[test]
+fn no_line_causes_a_panic() {
+    let words = [
+        "keep ", "after ", " if ", " by ", "take ", "A-", "B=", "{", "}", "{k}", "{a-b}", "{1/0}",
+        "a", "b", "k", "n", " = ", ";", ":", " ", "1", "99999999999999999999", "é", "İ", "…",
+        "advancing", " mod ", "try ", "adopt ", " kittens",
+    ];
+    let dice = &mut Dice::new(7);
+    let mut labels = std::collections::HashSet::new();
+    for step in
+        [BACHET, "position: pets 3 2", "position: nimr rows=4 1/4 2/3", "position: turtles HTH"]
+    {
+        let question = question(step);
+        for _ in 0..400 {
+            let line: String = (0..dice.roll(1..=6)).map(|_| dice.one_of(words)).collect();
+            labels.insert(verdict(&question, &line).label.to_string());
+        }
+    }
+    assert!(labels.contains("Not quite") && labels.contains("Cannot read"));
+}
+
+#[test]
 fn a_pattern_is_built_from_a_form() {
     let mut sitting = Sitting::new(PIPE);
     let lesson = lesson(&format!("title: T\nsteps:\n  - ask: pattern\n    {BACHET}"));

@@ -115,8 +115,9 @@ impl Unfinished {
 
     fn after(&self, line: &str) -> Result<Self, Misread> {
         let blank = self.blank().ok_or(Misread::Unreadable)?;
-        let picked =
-            blank.options.into_iter().find(|(label, _)| normalise(label) == normalise(line));
+        // Nobody can type the `…` of a button.
+        let bare = |text: &str| normalise(&text.replace('…', " ").replace("...", " "));
+        let picked = blank.options.into_iter().find(|(label, _)| bare(label) == bare(line));
         let pieces = match (picked, blank.typed) {
             (Some((_, pieces)), _) => pieces,
             (None, Some((_, read))) => vec![text(read(self, line)?)],

@@ -14,8 +14,12 @@ use crate::questions::common::letters::{Letters, MAX_ARRANGEMENTS, arrangements}
 use crate::questions::common::survey::{Survey, Topic};
 use crate::questions::play::AS;
 use crate::text::{counted, series};
+use crate::theory::Dice;
 use crate::tutor::{Family, Hint, Member, Setting};
 use crate::yaml::Span;
+
+const GAMES_SAMPLED: usize = 12;
+const PLIES_SAMPLED: usize = 4;
 
 pub struct Arena {
     /// A single position is a list of one.
@@ -67,22 +71,24 @@ impl Arena {
         attack(strategy, &self.letters, &self.starts, solver)
     }
 
-    /// The form for a kind of rule. It offers the moves of a few of the starts.
+    /// The form for a kind of rule. It offers the kinds of move that a few random games meet.
     pub fn form(&self, kind: &str) -> Option<Unfinished> {
-        let samples =
-            [self.starts.len() / 2, self.starts.len() - 1].map(|index| &self.starts[index]);
-        let for_side = |is_student: bool| -> Vec<Position> {
-            let with_mover = |start: &Start| {
-                let mover = start.position.mover();
-                start.position.clone().with_mover(if start.student_moves == is_student {
-                    mover
-                } else {
-                    mover.next()
-                })
-            };
-            samples.into_iter().map(with_mover).collect()
-        };
-        blanks::form(kind, &self.letters.names, &for_side(true), &for_side(false))
+        if !blanks::KINDS_OF_RULE.contains(&kind) {
+            return None;
+        }
+        let dice = &mut Dice::new(0);
+        let mut own = Vec::new();
+        let mut theirs = Vec::new();
+        for _ in 0..GAMES_SAMPLED {
+            let start = dice.pick(&self.starts)?;
+            let next = |from: &Position| Some(from.after(&from.random_move(dice)?));
+            let game = std::iter::successors(Some(start.position.clone()), next);
+            for (ply, position) in game.take(PLIES_SAMPLED).enumerate() {
+                let is_students = start.student_moves == ply.is_multiple_of(2);
+                if is_students { own.push(position) } else { theirs.push(position) }
+            }
+        }
+        blanks::form(kind, &self.letters.names, &own, &theirs)
     }
 
     pub fn question(&self) -> Styled {
@@ -103,11 +109,15 @@ impl Arena {
             }
         };
         let changing: Vec<&String> = self.letters.changing().collect();
+        let noun = if self.starts[0].position.gaps().is_some() { "gap" } else { "number" };
         let letters = match changing[..] {
             [] => Styled::default(),
-            [only] => say!("In a rule, {only} is the number as it stands at your turn.", only),
+            [only] => {
+                say!("In a rule, {only} is the {noun} as it stands at your turn.", only, noun)
+            }
             _ => say!(
-                "In a rule, {letters} are the numbers as they stand at your turn.",
+                "In a rule, {letters} are the {noun}s as they stand at your turn.",
+                noun,
                 letters = series(changing)
             ),
         };

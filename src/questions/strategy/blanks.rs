@@ -29,8 +29,12 @@ pub fn form(
         "keep" if !letters.is_empty() => vec![text("keep "), CONDITION, Piece::Blank(means)],
         _ => return None,
     };
-    let kinds = [own, theirs]
-        .map(|positions| kinds_of_move(positions).into_iter().take(MOST_KINDS).collect());
+    let kinds = [own, theirs].map(|positions| {
+        let mut kinds: Vec<String> =
+            kinds_of_move(positions).into_iter().take(MOST_KINDS).collect();
+        kinds.sort_unstable();
+        kinds
+    });
     Some(Unfinished::new(pieces, letters, kinds))
 }
 

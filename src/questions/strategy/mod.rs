@@ -156,9 +156,12 @@ impl StrategyTask {
         }
         let mover = if start.student_moves { Player::You } else { Player::Opponent };
         let words = sentences([echo(strategy), self.arena.fails_from(start), summary]);
+        // One more rule can fill a hole, but would only stand behind a rule that fails.
+        let has_hole = matches!(defeat.failure, Failure::NoRule);
+        let next = if has_hole { self.remembering(strategy) } else { self.with_draft(Vec::new()) };
         Verdict {
             sequel: defeat.boards(strategy, solver),
-            next: Next::Ask(Arc::new(self.remembering(strategy))),
+            next: Next::Ask(Arc::new(next)),
             ..Verdict::not_quite(words).showing(Scene::new(&start.position, mover))
         }
     }
