@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::app::App;
 use super::failure::{CHECK_PATH, Done, Failure, in_words};
-use super::origin::Origin;
+use super::origin::LessonOrigin;
 use crate::game::Solver;
 use crate::games::Catalogue;
 use crate::lesson::{BuiltIn, Coverage, Lesson, Severity, check, check_text};
@@ -17,7 +17,7 @@ use crate::view::{LessonLine, Located};
 
 /// What a LESSON argument names.
 pub struct Selection {
-    pub origins: Vec<Origin>,
+    pub origins: Vec<LessonOrigin>,
     /// The file or folder, unless the lessons are built in.
     pub path: Option<PathBuf>,
     pub is_course: bool,
@@ -35,9 +35,13 @@ impl Selection {
     /// With no name, the built-in course. A built-in name wins over a path: write `./nim` for that.
     pub fn named(name: Option<&Path>) -> Done<Self> {
         let Some(path) = name else {
-            return Ok(Self { origins: Origin::built_in_course(), path: None, is_course: true });
+            return Ok(Self {
+                origins: LessonOrigin::built_in_course(),
+                path: None,
+                is_course: true,
+            });
         };
-        match BuiltIn::named(&path.to_string_lossy()).map(Origin::BuiltIn) {
+        match BuiltIn::named(&path.to_string_lossy()).map(LessonOrigin::BuiltIn) {
             Some(origin) => Ok(Self { origins: vec![origin], path: None, is_course: false }),
             None if path.exists() => {
                 Self::at(path).map_err(|error| Failure::unreadable(path, &error))
@@ -48,8 +52,11 @@ impl Selection {
 
     pub fn at(path: &Path) -> io::Result<Self> {
         let is_course = path.metadata()?.is_dir();
-        let origins =
-            if is_course { Origin::in_folder(path)? } else { vec![Origin::File(path.to_owned())] };
+        let origins = if is_course {
+            LessonOrigin::in_folder(path)?
+        } else {
+            vec![LessonOrigin::File(path.to_owned())]
+        };
         if origins.iter().all(|origin| is_course && origin.is_pipe_or_device()) {
             return Err(io::Error::other("it holds no .yaml or .yml file"));
         }
@@ -123,7 +130,7 @@ impl Selection {
 impl Loaded {
     /// A built-in lesson has no faults to report, so it is checked only when it is needed.
     pub fn built_in(key: &LessonKey, solver: &mut Solver) -> Self {
-        let origins = Vec::from_iter(BuiltIn::named(&key.id).map(Origin::BuiltIn));
+        let origins = Vec::from_iter(BuiltIn::named(&key.id).map(LessonOrigin::BuiltIn));
         let (mut lessons, ..) = Selection { origins, path: None, is_course: false }.check(solver);
         lessons.pop().expect("a built-in lesson is valid")
     }

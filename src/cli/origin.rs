@@ -9,12 +9,12 @@ use super::input_file;
 use crate::lesson::{BuiltIn, MAX_BYTES, course_order, default_id, is_lesson_name};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
+pub enum LessonOrigin {
     BuiltIn(BuiltIn),
     File(PathBuf),
 }
 
-impl Origin {
+impl LessonOrigin {
     pub fn built_in_course() -> Vec<Self> {
         BuiltIn::course().into_iter().map(Self::BuiltIn).collect()
     }

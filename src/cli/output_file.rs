@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::failure::{Done, Failure};
 use super::hand_ins::holds_hand_in;
-use super::origin::Origin;
+use super::origin::LessonOrigin;
 use crate::lesson::is_lesson_name;
 use crate::progress::HandIn;
 
@@ -99,7 +99,7 @@ pub fn loss_of_hand_in(old: &[u8], new: &[u8]) -> Option<String> {
 
 /// A lesson runs under any name, so the content counts too.
 fn holds_lesson(path: &Path) -> bool {
-    let bytes = Origin::File(path.to_owned()).read().unwrap_or_default();
+    let bytes = LessonOrigin::File(path.to_owned()).read().unwrap_or_default();
     let (text, ..) = UTF_8.decode(&bytes);
     let is_schema = text.contains("\"$schema\":") && text.contains("\"definitions\":");
     let is_ours = text.starts_with('<') || is_schema;

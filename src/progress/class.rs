@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::revision::is_superseded;
 use super::roster::{Folder, Submission, sort_by_student};
 use super::work::{FileWork, LessonWork, QuizWork};
-use super::{Change, Contents, HandIn, LessonKey, LessonRecord, Note, Student};
+use super::{ChangedQuestion, Contents, CreditNote, HandIn, LessonKey, LessonRecord, Student};
 use crate::lesson::{COURSE, Outline, course_order};
 use crate::text::one_line;
 
@@ -101,15 +101,15 @@ impl Class {
         keys
     }
 
-    pub(super) fn members(&self, notes: &mut Vec<Note>) -> Vec<Classmate> {
+    pub(super) fn members(&self, notes: &mut Vec<CreditNote>) -> Vec<Classmate> {
         let folders = sort_by_student(&self.files, notes);
         let members = Vec::from_iter(folders.into_iter().map(|folder| self.member(folder, notes)));
-        notes.extend(changes(&members, |work| work.unasked.iter().collect(), Note::Unasked));
-        notes.extend(changes(&members, LessonWork::retired_questions, Note::Retired));
+        notes.extend(changes(&members, |work| work.unasked.iter().collect(), CreditNote::Unasked));
+        notes.extend(changes(&members, LessonWork::retired_questions, CreditNote::Retired));
         members
     }
 
-    fn member(&self, folder: Folder, notes: &mut Vec<Note>) -> Classmate {
+    fn member(&self, folder: Folder, notes: &mut Vec<CreditNote>) -> Classmate {
         let begun = folder.shares(|file| &file.lessons, |work| &work.contents.key);
         let has_begun = !begun.is_empty();
         let lessons = if self.assigned.is_empty() {
@@ -134,7 +134,7 @@ impl Class {
         &'a self,
         student: &Student,
         begun: Shares<'a>,
-        notes: &mut Vec<Note>,
+        notes: &mut Vec<CreditNote>,
     ) -> Vec<LessonWork> {
         let mut credited = Shares::new();
         let mut others = Vec::new();
@@ -146,7 +146,7 @@ impl Class {
             {
                 credited.entry(original).or_default().extend(copies);
                 let lesson = original.id.clone();
-                notes.push(Note::Renamed {
+                notes.push(CreditNote::Renamed {
                     student: student.clone(),
                     copy: key.id.clone(),
                     lesson,
@@ -166,7 +166,11 @@ impl Class {
         let missing = work.iter().filter(|work| work.last_seen.is_none() && !work.lesson.built_in);
         let missing = Vec::from_iter(missing.map(|work| work.lesson.id.clone()));
         if !others.is_empty() && !missing.is_empty() {
-            notes.push(Note::OtherLessons { student: student.clone(), missing, lessons: others });
+            notes.push(CreditNote::OtherLessons {
+                student: student.clone(),
+                missing,
+                lessons: others,
+            });
         }
         work
     }
@@ -196,8 +200,8 @@ fn as_last_seen(shares: &[FileWork<LessonRecord>]) -> Option<LessonWork> {
 fn changes(
     members: &[Classmate],
     changed: fn(&LessonWork) -> Vec<&Outline>,
-    note: fn(Change) -> Note,
-) -> impl Iterator<Item = Note> {
+    note: fn(ChangedQuestion) -> CreditNote,
+) -> impl Iterator<Item = CreditNote> {
     let mut changes = BTreeMap::new();
     for Classmate { student, lessons, .. } in members {
         for work in lessons {
@@ -205,7 +209,7 @@ fn changes(
                 let lesson = &work.lesson.id;
                 let change =
                     changes.entry((lesson, question.step, &question.key)).or_insert_with(|| {
-                        Change {
+                        ChangedQuestion {
                             lesson: lesson.clone(),
                             question: question.clone(),
                             students: Vec::new(),

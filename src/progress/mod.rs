@@ -28,7 +28,7 @@ pub use hand_in::HandIn;
 pub use journal::NewerFormat;
 pub use lessons::Status;
 pub use mastery::{MASTERY_STREAK, Mastery};
-pub use note::{Change, Note};
+pub use note::{ChangedQuestion, CreditNote};
 pub use record::{Finish, LessonRecord, Progress, QuestionRecord, Reset, Try};
 pub use report::{ClassReport, QuestionStats};
 pub use schedule::{Advice, Schedule};

@@ -4,7 +4,7 @@ use super::{LessonKey, Student};
 use crate::lesson::Outline;
 
 #[derive(Debug, PartialEq)]
-pub enum Note {
+pub enum CreditNote {
     /// Files of one student, none of which continues another.
     SeparateWork { student: Student, files: Vec<String> },
     /// One student number with several spellings of a name.
@@ -22,21 +22,21 @@ pub enum Note {
     /// A student who has not begun a lesson, but worked on files that the report is not about.
     OtherLessons { student: Student, missing: Vec<String>, lessons: Vec<String> },
     /// A marked question that these students' copies of the lesson do not have.
-    Unasked(Change),
+    Unasked(ChangedQuestion),
     /// A marked question that these students finished, and that has since been changed or removed.
-    Retired(Change),
+    Retired(ChangedQuestion),
     /// A column of scores for copies of a lesson that have different questions.
     SeveralEditions(LessonKey),
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Change {
+pub struct ChangedQuestion {
     pub lesson: String,
     pub question: Outline,
     pub students: Vec<Student>,
 }
 
-impl Note {
+impl CreditNote {
     /// Whether it matters only to a report that has scores.
     pub fn is_about_marks(&self) -> bool {
         matches!(self, Self::SharedWork(..) | Self::Unasked(_) | Self::Retired(_))

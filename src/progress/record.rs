@@ -150,10 +150,6 @@ impl LessonRecord {
             && questions.iter().rev().all(|question| self.best(&question.key).is_some())
     }
 
-    pub fn ceiling(&self, key: &str) -> Grade {
-        self.questions.get(key).map(|question| question.ceiling).unwrap_or_default()
-    }
-
     /// Every question that the student has met: the current ones, and then the retired.
     pub(super) fn past(&self) -> Vec<Past> {
         let past = |outline: Outline, is_retired| {

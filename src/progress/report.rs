@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::class::{Class, Classmate};
 use super::record::QuestionRecord;
 use super::work::LessonWork;
-use super::{Counting, Grade, LessonKey, Note, Student};
+use super::{Counting, CreditNote, Grade, LessonKey, Student};
 use crate::game::Misconception;
 use crate::games;
 use crate::lesson::Outline;
@@ -17,7 +17,7 @@ pub struct ClassReport {
     pub members: Vec<Classmate>,
     /// The lessons assigned, or else all those begun.
     pub lessons: Vec<LessonKey>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<CreditNote>,
 }
 
 pub struct Row<'a> {
@@ -82,7 +82,7 @@ impl ClassReport {
     }
 
     /// The lessons whose marked questions are not the same for all students.
-    pub fn mixed_editions(&self) -> impl Iterator<Item = Note> {
+    pub fn mixed_editions(&self) -> impl Iterator<Item = CreditNote> {
         let mut editions: BTreeMap<_, BTreeSet<BTreeSet<_>>> = BTreeMap::new();
         for (_, work) in self.cells() {
             let marked = work
@@ -93,7 +93,7 @@ impl ClassReport {
             editions.entry(&work.lesson).or_default().insert(marked.collect());
         }
         let mixed = editions.into_iter().filter(|(_, editions)| editions.len() > 1);
-        mixed.map(|(lesson, _)| Note::SeveralEditions(lesson.clone()))
+        mixed.map(|(lesson, _)| CreditNote::SeveralEditions(lesson.clone()))
     }
 
     pub fn rows(&self) -> Vec<Row<'_>> {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use jiff::Timestamp;
 
 use super::work::FileWork;
-use super::{HandIn, LessonRecord, Note, QuizWork, Reset, Student};
+use super::{CreditNote, HandIn, LessonRecord, QuizWork, Reset, Student};
 use crate::text::folded;
 
 /// A hand-in, and the file that it came from.
@@ -35,7 +35,7 @@ type Pile<'a> = Vec<&'a Submission>;
 /// A student is a number, or else a name. They come in the order of their names.
 pub(super) fn sort_by_student<'a>(
     files: &'a [Submission],
-    notes: &mut Vec<Note>,
+    notes: &mut Vec<CreditNote>,
 ) -> Vec<Folder<'a>> {
     let mut by_number: BTreeMap<String, Pile> = BTreeMap::new();
     let mut unnumbered = Vec::new();
@@ -62,7 +62,7 @@ pub(super) fn sort_by_student<'a>(
         if let Some(numbered) = namesakes.by_name.get(name) {
             let name = files[0].student.name.clone();
             let numbers = numbers(numbered, &piles);
-            notes.push(Note::Unnumbered { name, files: paths(files), numbers });
+            notes.push(CreditNote::Unnumbered { name, files: paths(files), numbers });
         }
     }
     piles.extend(by_name.into_values());
@@ -76,7 +76,7 @@ pub(super) fn sort_by_student<'a>(
 
 /// A slip in a number must not add one student's work to another's. So files that have neither a
 /// like name nor work in common stay apart.
-fn people_with_one_number<'a>(files: Pile<'a>, notes: &mut Vec<Note>) -> Vec<Pile<'a>> {
+fn people_with_one_number<'a>(files: Pile<'a>, notes: &mut Vec<CreditNote>) -> Vec<Pile<'a>> {
     let mut people: Vec<Pile> = Vec::new();
     let mut by_trace: HashMap<&str, usize> = HashMap::new();
     for file in files {
@@ -93,7 +93,9 @@ fn people_with_one_number<'a>(files: Pile<'a>, notes: &mut Vec<Note>) -> Vec<Pil
         by_trace.extend(file.traces().map(|trace| (trace, place)));
     }
     if people.len() > 1 {
-        notes.push(Note::SharedNumber(people.iter().map(|pile| pile[0].student.clone()).collect()));
+        notes.push(CreditNote::SharedNumber(
+            people.iter().map(|pile| pile[0].student.clone()).collect(),
+        ));
     }
     people
 }
@@ -127,7 +129,7 @@ impl<'a> Namesakes<'a> {
         owners.first().copied().filter(|_| owners.len() == 1)
     }
 
-    fn with_the_same_work(&self, piles: &[Pile]) -> Vec<Note> {
+    fn with_the_same_work(&self, piles: &[Pile]) -> Vec<CreditNote> {
         let mut doubled: BTreeMap<&String, BTreeSet<usize>> = BTreeMap::new();
         for ((name, _), owners) in &self.by_name_and_trace {
             if owners.len() > 1 {
@@ -136,14 +138,14 @@ impl<'a> Namesakes<'a> {
         }
         let note = |owners: BTreeSet<usize>| {
             let name = piles[*owners.first()?][0].student.name.clone();
-            Some(Note::SeveralNumbers { name, numbers: numbers(&owners, piles) })
+            Some(CreditNote::SeveralNumbers { name, numbers: numbers(&owners, piles) })
         };
         doubled.into_values().filter_map(note).collect()
     }
 }
 
 /// Each student who has work in common with an earlier one of another name.
-fn shared_work(folders: &[Folder]) -> Vec<Note> {
+fn shared_work(folders: &[Folder]) -> Vec<CreditNote> {
     let mut owners: HashMap<&str, &Student> = HashMap::new();
     let mut notes = Vec::new();
     for Folder { student, files } in folders {
@@ -154,7 +156,7 @@ fn shared_work(folders: &[Folder]) -> Vec<Note> {
                 other = other.or(Some(owner));
             }
         }
-        notes.extend(other.map(|other| Note::SharedWork(other.clone(), student.clone())));
+        notes.extend(other.map(|other| CreditNote::SharedWork(other.clone(), student.clone())));
     }
     notes
 }
@@ -187,19 +189,19 @@ fn without_earlier_exports<'a>(files: &[&'a Submission]) -> Pile<'a> {
 }
 
 impl<'a> Folder<'a> {
-    fn of(all: Vec<&'a Submission>, notes: &mut Vec<Note>) -> Option<Self> {
+    fn of(all: Vec<&'a Submission>, notes: &mut Vec<CreditNote>) -> Option<Self> {
         let newest = all.iter().max_by_key(|file| (file.student.id.is_some(), file.exported))?;
         let student = newest.student.clone();
         let names = all.iter().map(|file| (file.name(), file.student.name.clone()));
         let names = Vec::from_iter(BTreeMap::from_iter(names).into_values());
         if names.len() > 1 {
-            notes.push(Note::SeveralNames { student: student.clone(), names });
+            notes.push(CreditNote::SeveralNames { student: student.clone(), names });
         }
         let mut files = without_earlier_exports(&all);
         files.sort_by_key(|file| file.resets.len());
         if !files.windows(2).all(|pair| pair[1].has_journal_of(pair[0]) && pair[1].follows(pair[0]))
         {
-            notes.push(Note::SeparateWork { student: student.clone(), files: paths(&files) });
+            notes.push(CreditNote::SeparateWork { student: student.clone(), files: paths(&files) });
         }
         Some(Self { student, files })
     }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::course::{Course, PackedLesson};
-use super::reply::{Home, Report, ScoredLesson, SkillLine};
+use super::reply::{Home, ScoredLesson, SiteReport, SkillLine};
 use crate::progress::{LessonKey, LessonRecord, MASTERY_STREAK, Progress};
 use crate::quiz::Skill;
 use crate::view::{LessonLine, standing};
@@ -41,12 +41,12 @@ pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
 }
 
 /// What a learning management system is told.
-pub fn report(course: &Course, progress: &Progress) -> Report {
+pub fn report(course: &Course, progress: &Progress) -> SiteReport {
     let records = || course.contents().filter_map(|lesson| progress.record_of(lesson));
     // A site may end an attempt as soon as it has a score, even one of 0.
     let score = progress.course_score(course.contents()).filter(|_| records().any(has_result));
     let has_practised = !progress.skills.is_empty() || !progress.quizzes.is_empty();
-    Report {
+    SiteReport {
         score,
         has_work: has_practised || records().any(has_work),
         is_complete: next_lesson(course, progress).is_none(),

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::course::Course;
 use super::home::{home, report};
-use super::reply::{HandInFile, Outcome, Picked, Reply, Served, Shown};
+use super::reply::{HandInFile, Picked, Reply, Response, Served, Shown};
 use super::request::{GameLink, LessonLink, QuizLink, Request, TargetName};
 use super::run::PageSession;
 use crate::game::Solver;
@@ -70,8 +70,8 @@ impl PageHost {
         self.journal.now = Timestamp::from_millisecond(now).unwrap_or(self.journal.now);
         let request = serde_json::from_str(request).map_err(|error| error.to_string());
         let outcome = match request.and_then(|request| self.obey(request)) {
-            Ok(served) => Outcome::Served(Box::new(served)),
-            Err(message) => Outcome::Refused(message),
+            Ok(served) => Response::Served(Box::new(served)),
+            Err(message) => Response::Refused(message),
         };
         let journal = std::mem::take(&mut self.journal.unsaved);
         let has_news = self.course.is_for_lms && !journal.is_empty();

@@ -12,17 +12,17 @@ use crate::view::{LessonLine, Light};
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reply {
-    pub outcome: Outcome,
+    pub outcome: Response,
     /// Lines to add to the journal.
     pub journal: String,
     /// In a course site, once the journal has grown.
-    pub report: Option<Report>,
+    pub report: Option<SiteReport>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+pub enum Response {
     Served(Box<Served>),
     /// With a message for the student.
     Refused(String),
@@ -57,7 +57,7 @@ pub struct HandInFile {
 /// What a course site is told.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Report {
+pub struct SiteReport {
     /// There is none until a question that is marked has a result.
     pub score: Option<f64>,
     /// Whether the student has done more than look.
@@ -78,7 +78,7 @@ pub struct Home {
     /// Whether any lesson is a built-in one, and so teaches a skill of the quiz.
     pub teaches_skills: bool,
     pub games: Vec<Playable>,
-    pub report: Report,
+    pub report: SiteReport,
 }
 
 #[derive(Serialize)]

@@ -1,10 +1,15 @@
 use std::collections::BTreeMap;
 
+use serde_json::{Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::Course;
+use super::player::PageHost;
 use super::reply::Reply;
 use super::request::Request;
+use crate::game::Solver;
+use crate::lesson::check;
+use crate::progress::LessonKey;
 
 const PROTOCOL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/protocol.ts");
 const HEADER: &str =
@@ -39,4 +44,45 @@ fn the_pages_protocol_is_up_to_date() {
     }
     let stored = std::fs::read_to_string(PROTOCOL).unwrap();
     assert!(stored == fresh, "it is stale: run `UPDATE_PROTOCOL=1 cargo test protocol`");
+}
+
+/// Serves requests to a page with the lessons `a` and `b`, of two questions each.
+fn page() -> impl FnMut(Value) -> Value {
+    let source = "title: T\nsteps: [{position: nim 1 2, ask: move}, {ask: winner}]";
+    let mut course = Course::new("course".to_owned(), "Course".to_owned(), false);
+    for id in ["a", "b"] {
+        let lesson = check(source.as_bytes(), id, &mut Solver::default()).lesson.unwrap();
+        course.add(&LessonKey { id: id.to_owned(), built_in: false }, &lesson, source, Vec::new());
+    }
+    let mut host = PageHost::new(course, Solver::default(), 1);
+    move |request| {
+        let reply: Value = serde_json::from_str(&host.serve(&request.to_string(), 0)).unwrap();
+        reply["outcome"].clone()
+    }
+}
+
+#[test]
+fn a_lesson_is_resumed_until_it_is_done_and_then_replayed() {
+    let mut ask = page();
+    for (step, line, next) in [(1, "b-1", "b"), (2, "first", "a"), (1, "skip", "a")] {
+        let opened = ask(json!({"learn": {"lesson": "b"}}));
+        assert_eq!(opened["served"]["learn"]["place"][1], step);
+        ask(json!({"send": {"line": line}}));
+        assert_eq!(ask(json!({"home": {}}))["served"]["home"]["next"], next);
+    }
+    assert_eq!(ask(json!({"home": {}}))["served"]["home"]["lessons"][1]["score"], 100.0);
+}
+
+#[test]
+fn every_game_on_offer_starts_and_a_faulty_set_up_is_refused() {
+    let mut ask = page();
+    let home = ask(json!({"home": {}}));
+    for game in home["served"]["home"]["games"].as_array().unwrap() {
+        let started = ask(json!({"play": {"position": game["position"]}}));
+        assert!(started["served"]["play"]["title"].is_string(), "{game}");
+    }
+    let no_side = ask(json!({"play": {"position": "nim 3", "side": "red"}}));
+    assert_eq!(no_side["refused"], "This game has no such side.");
+    let too_long = ask(json!({"quiz": {"count": "10001"}}));
+    assert_eq!(too_long["refused"], "A quiz has from 1 to 10000 questions.");
 }

@@ -40,6 +40,15 @@ fn a_version_2_hand_in_and_its_journal_hold_a_number_a_reset_and_a_quiz() {
 }
 
 #[test]
+fn a_version_3_hand_in_holds_a_written_sentence() {
+    let home = Home::new();
+    home.write("a.json", include_str!("../formats/v3/hand-in.json"));
+    let counts = "Étudiant 1,lesson,3,1,0,0,0,0,1,1,2026-12-31T10:14:32Z,1";
+    assert!(home.run("report a.json --csv", "").ok().contains(counts));
+    assert!(home.run("report a.json --gradebook", "").ok().contains("0429,Étudiant 1,50"));
+}
+
+#[test]
 fn files_from_a_newer_version_get_a_message_and_stay_untouched() {
     let (home, journal) = (Home::new(), format!("{JOURNAL}{{\"format\":3,\"what\":[]}}\n"));
     home.write("home/journal.jsonl", &journal)

@@ -4,7 +4,7 @@ import type { Attempt } from "./attempt";
 import { byId, make } from "./dom";
 import { ATTEMPT_LEAD, BOOKMARK, EXIT, LOCATION, LONGEST_TEXT, SCORE, STATUS } from "./lms";
 import type { Lms, Values } from "./lms";
-import type { Report } from "./protocol";
+import type { SiteReport } from "./protocol";
 import type { Store } from "./storage";
 
 /** A site may turn `completed` into `passed` or `failed`. */
@@ -22,7 +22,7 @@ export class Marks {
   knownBookmark = "";
   private score: string;
   private status: string;
-  private report: Report | undefined;
+  private report: SiteReport | undefined;
   private sent: Values;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -59,13 +59,13 @@ export class Marks {
     return bookmark === this.knownBookmark ? "" : bookmark;
   }
 
-  update(report: Report): void {
+  update(report: SiteReport): void {
     if (this.isReadOnly) return;
     this.raise(this.store.getJson(this.reportKey));
     this.raise(report);
     this.report = report;
     const score = this.score === "" ? null : Number(this.score);
-    const shared: Report = { ...report, score, is_complete: DONE.includes(this.status) };
+    const shared: SiteReport = { ...report, score, is_complete: DONE.includes(this.status) };
     this.store.put(this.reportKey, JSON.stringify(shared));
     this.send();
   }
@@ -98,7 +98,7 @@ export class Marks {
     }
   }
 
-  private raise(report: Report | undefined): void {
+  private raise(report: SiteReport | undefined): void {
     if (typeof report?.score === "number") {
       this.score = String(Math.max(report.score, Number(this.score)));
     }
@@ -108,7 +108,7 @@ export class Marks {
   /** The score comes before the status, on which Open edX passes it to its gradebook. */
   private values(): Values {
     // The latest report of any tab, since one that is closing has no time to work out its own.
-    const latest = this.store.getJson<Report>(this.reportKey) ?? this.report;
+    const latest = this.store.getJson<SiteReport>(this.reportKey) ?? this.report;
     this.raise(latest);
     const range = { "cmi.core.score.min": "0", "cmi.core.score.max": "100" };
     const knowsAll = this.report && !this.newBookmark();

@@ -7,7 +7,7 @@ use crate::cli::app::{App, Exit, random_number};
 use crate::cli::args::from_one_to;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::{Loaded, Selection};
-use crate::cli::origin::Origin;
+use crate::cli::origin::LessonOrigin;
 use crate::progress::LessonKey;
 use crate::runner::{JournalKeeper, LessonRun};
 
@@ -98,7 +98,7 @@ impl Queue {
         let mut queue = Self::default();
         if selection.path.is_none() {
             // At a terminal, a single built-in lesson leads on to the rest of the course.
-            let course = Origin::built_in_course().into_iter();
+            let course = LessonOrigin::built_in_course().into_iter();
             let count =
                 if app.terminal.is_interactive { usize::MAX } else { selection.origins.len() };
             let wanted = course.skip_while(|origin| *origin != selection.origins[0]).take(count);

@@ -1,72 +1,72 @@
 //! What the instructor is told about how work was credited.
 
 use crate::lesson::Outline;
-use crate::progress::{Change, Classmate, Note};
+use crate::progress::{ChangedQuestion, Classmate, CreditNote};
 use crate::text::{excerpt, series};
 
-pub fn credit_note(note: &Note) -> String {
+pub fn credit_note(note: &CreditNote) -> String {
     let listed = |names: &[String]| series(names.iter().map(|name| format!("`{name}`")));
     match note {
-        Note::SeparateWork { student, files } if student.id.is_some() => format!(
+        CreditNote::SeparateWork { student, files } if student.id.is_some() => format!(
             "{} hold separate work by {student}, and count as one student: if they are from \
              different people, change `id` in the files",
             listed(files)
         ),
-        Note::SeparateWork { student, files } => format!(
+        CreditNote::SeparateWork { student, files } => format!(
             "{} hold separate work under the name {student}, and count as one student: if they are \
              from different people, change `name` in the files",
             listed(files)
         ),
-        Note::SeveralNames { student, names } => format!(
+        CreditNote::SeveralNames { student, names } => format!(
             "{} have one student number, and count as {student}: if they are different people, \
              change `id` in their files",
             listed(names)
         ),
-        Note::SharedNumber(students) => format!(
+        CreditNote::SharedNumber(students) => format!(
             "{} gave one student number, and count apart: correct `id` or `name` in their files",
             series(students)
         ),
-        Note::Unnumbered { name, files, numbers } => format!(
+        CreditNote::Unnumbered { name, files, numbers } => format!(
             "{name} has no student number in {}, and so counts apart from {name} with {}: if that \
              is one person, add a line such as `\"id\": \"{}\",` under `name`",
             listed(files),
             listed(numbers),
             numbers[0]
         ),
-        Note::SeveralNumbers { name, numbers } => format!(
+        CreditNote::SeveralNumbers { name, numbers } => format!(
             "{name} handed in the same work as {}, which count as different students: if a number \
              is a slip, leave its file out",
             listed(numbers)
         ),
-        Note::SharedWork(one, other) => format!(
+        CreditNote::SharedWork(one, other) => format!(
             "{one} and {other} handed in the same work, and both get its marks: on a shared account, \
              each needs `--student NAME`"
         ),
-        Note::Renamed { student, copy, lesson } => {
+        CreditNote::Renamed { student, copy, lesson } => {
             format!(
                 "{student} worked on `{copy}`, whose questions count for the same in `{lesson}`"
             )
         }
-        Note::OtherLessons { student, missing, lessons } => format!(
+        CreditNote::OtherLessons { student, missing, lessons } => format!(
             "{student} has no work to count for {}, but worked on {}: leave out --lesson to see it",
             listed(missing),
             listed(lessons)
         ),
-        Note::Unasked(Change { lesson, question, students }) => format!(
+        CreditNote::Unasked(ChangedQuestion { lesson, question, students }) => format!(
             "`{lesson}`, step {} ({}) is new or changed, and earns nothing for those who had an \
              earlier edition: {}. Ask them to do it, or give that edition to --lesson",
             question.step,
             described(question),
             series(students)
         ),
-        Note::Retired(Change { lesson, question, students }) => format!(
+        CreditNote::Retired(ChangedQuestion { lesson, question, students }) => format!(
             "`{lesson}` no longer has its old step {} ({}), so these students' results on it do not \
              count: {}. To count them, give that edition to --lesson",
             question.step,
             described(question),
             series(students)
         ),
-        Note::SeveralEditions(lesson) => format!(
+        CreditNote::SeveralEditions(lesson) => format!(
             "the students' copies of `{}` have different questions: give --lesson to score them all \
              on the same ones",
             lesson.id
