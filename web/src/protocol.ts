@@ -51,7 +51,7 @@ next: string | null, is_new: boolean, skills: Array<SkillLine>,
 /**
  * Whether any lesson is a built-in one, and so teaches a skill of the quiz.
  */
-teaches_skills: boolean, games: Array<Playable>, report: Report, };
+teaches_skills: boolean, games: Array<Playable>, report: SiteReport, };
 
 export type LessonLink = { lesson?: string, seed?: string, };
 
@@ -74,8 +74,6 @@ is_move: boolean, };
  * How many of a list of positions the answer names.
  */
 export type MembersWanted = "one" | "all";
-
-export type Outcome = { "served": Served } | { "refused": string };
 
 /**
  * An answer, or else a step towards one.
@@ -115,7 +113,7 @@ listed: string, };
 
 export type QuizLink = { skills?: string, count?: string, seed?: string, };
 
-export type Reply = { outcome: Outcome,
+export type Reply = { outcome: Response,
 /**
  * Lines to add to the journal.
  */
@@ -123,22 +121,11 @@ journal: string,
 /**
  * In a course site, once the journal has grown.
  */
-report: Report | null, };
-
-/**
- * What a course site is told.
- */
-export type Report = {
-/**
- * There is none until a question that is marked has a result.
- */
-score: number | null,
-/**
- * Whether the student has done more than look.
- */
-has_work: boolean, is_complete: boolean, bookmark: string, };
+report: SiteReport | null, };
 
 export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "play": GameLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "export": Student } | { "reset": Record<symbol, never> };
+
+export type Response = { "served": Served } | { "refused": string };
 
 export type ScoredLesson = { score: number | null, id: string, title: string, status: Status, summary: string | null, author: string | null, built_in: boolean, questions: number, finished: number, part: string | null, };
 
@@ -177,6 +164,19 @@ prompt: string | null, example: string | null,
  * If a sentence is awaited, the key under which its draft is kept.
  */
 sentence_key: string | null, is_over: boolean, answers: Array<AnswerButton>, members: MembersWanted | null, controls: Controls, pointing: Pointing, };
+
+/**
+ * What a course site is told.
+ */
+export type SiteReport = {
+/**
+ * There is none until a question that is marked has a result.
+ */
+score: number | null,
+/**
+ * Whether the student has done more than look.
+ */
+has_work: boolean, is_complete: boolean, bookmark: string, };
 
 export type SkillLine = { name: string, summary: string, is_met: boolean,
 /**
