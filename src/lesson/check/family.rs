@@ -80,16 +80,26 @@ impl Checker<'_> {
         letters: &[String],
         filled: Vec<Filled>,
     ) -> Option<Vec<Member>> {
+        let in_member = |(values, text): &Filled, error: PositionError| {
+            let name = named(letters, values);
+            let text = shortened(text, 60);
+            let cause =
+                format!("with {name}, the position is `{}`, and {}", text.trim(), error.cause);
+            PositionError { cause, ..error }
+        };
+        // The search for the largest member can foresee the limit. Many small ones could not.
+        // A fault in a rule is left to the smallest member that has it.
+        if let Some(largest) = filled.last()
+            && let Ok(position) = self.catalogue.parse(&largest.1)
+            && let Err(error @ PositionError { origin: None, .. }) = self.solver.admit(position)
+        {
+            return self.accepted(span, Err(in_member(largest, error)));
+        }
         let mut members = Vec::with_capacity(filled.len());
-        for (values, text) in filled {
-            let position = self.admit_member(&text, members.is_empty()).map_err(|error| {
-                let name = named(letters, &values);
-                let text = shortened(&text, 60);
-                let cause =
-                    format!("with {name}, the position is `{}`, and {}", text.trim(), error.cause);
-                PositionError { cause, ..error }
-            });
-            members.push(Member { position: self.accepted(span, position)?, values });
+        for member in filled {
+            let position = self.admit_member(&member.1, members.is_empty());
+            let position = position.map_err(|error| in_member(&member, error));
+            members.push(Member { position: self.accepted(span, position)?, values: member.0 });
         }
         Some(members)
     }
