@@ -111,9 +111,9 @@ fn fastest(runs: usize, mut work: impl FnMut() -> Outcome) -> Outcome<f64> {
 }
 
 fn seconds(runs: usize, program: &str, line: &str) -> Outcome<f64> {
-    fastest(runs, || match command(program, line).stdout(Stdio::null()).status()?.success() {
-        true => Ok(()),
-        false => Err(format!("`{program} {line}` failed").into()),
+    fastest(runs, || {
+        let status = command(program, line).stdout(Stdio::null()).status()?;
+        if status.success() { Ok(()) } else { Err(format!("`{program} {line}` failed").into()) }
     })
 }
 
@@ -208,10 +208,10 @@ fn wythoff() -> Outcome {
     let script = fastest(2, || {
         let mut python = command("python3", "-c");
         let output = python.args([MEMOISED_WYTHOFF, &QUEEN.to_string()]).output()?;
-        match String::from_utf8(output.stdout)?.trim() == value.to_string() {
-            true => Ok(()),
-            false => Err("the value of Wythoff's game differs from the script's".into()),
+        if String::from_utf8(output.stdout)?.trim() != value.to_string() {
+            return Err("the value of Wythoff's game differs from the script's".into());
         }
+        Ok(())
     })?;
     println!("wythoff {QUEEN} {QUEEN}: {:.0}x as fast as memoised Python", script / time);
     Ok(())

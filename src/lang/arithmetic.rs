@@ -140,7 +140,8 @@ impl Exact {
         if let Some(settled) = self.with_huge(operator, other) {
             return settled;
         }
-        let ((a, b), (c, d)) = (self.parts()?, other.parts()?);
+        let (a, b) = self.parts()?;
+        let (c, d) = other.parts()?;
         match operator {
             Operator::Add => Self::new(a * d + c * b, b * d),
             Operator::Subtract => Self::new(a * d - c * b, b * d),
@@ -163,8 +164,8 @@ impl Exact {
 
     /// A number that is too large stays so when it can only have grown.
     fn with_huge(self, operator: Operator, other: Self) -> Option<Result<Self, Trouble>> {
-        let signs = [self, other].map(|it| it.above.signum());
-        let are_whole = [self, other].iter().all(|it| it.below <= 1);
+        let signs = [self, other].map(|number| number.above.signum());
+        let are_whole = [self, other].iter().all(|number| number.below <= 1);
         match operator {
             _ if self.below != 0 && other.below != 0 => None,
             Operator::Add if are_whole && signs[0] * signs[1] >= 0 => {
@@ -173,10 +174,9 @@ impl Exact {
             Operator::Multiply if are_whole && !signs.contains(&0) => {
                 Some(Ok(Self::huge(signs[0] != signs[1])))
             }
-            Operator::Min | Operator::Max => Some(
-                self.compare(other)
-                    .map(|it| if it.is_lt() == (operator == Operator::Min) { self } else { other }),
-            ),
+            Operator::Min | Operator::Max => Some(self.compare(other).map(|order| {
+                if order.is_lt() == (operator == Operator::Min) { self } else { other }
+            })),
             _ => None,
         }
     }
@@ -207,7 +207,7 @@ impl Exact {
             Property::Cube => number.cbrt().pow(3) == number,
             Property::Triangular => is_square(8 * number + 1),
             Property::Fibonacci => {
-                u64::try_from(number).is_ok_and(|it| fibonacci_parts(it).nth(1).is_none())
+                u64::try_from(number).is_ok_and(|number| fibonacci_parts(number).nth(1).is_none())
             }
             Property::Whole => true,
         })
@@ -227,7 +227,8 @@ impl Exact {
 
     /// 1 is a power of everything.
     pub fn is_power_of(self, base: Self) -> Result<bool, Trouble> {
-        let ((number, below), base) = (self.parts()?, i128::from(base.whole()?));
+        let (number, below) = self.parts()?;
+        let base = i128::from(base.whole()?);
         let mut powers =
             std::iter::successors(Some(1), |power: &i128| power.checked_mul(base)).take(64);
         Ok(below == 1 && powers.any(|power| power == number))

@@ -43,7 +43,9 @@ impl Scope {
     /// The same for a name that is a condition, whose slot holds 0 or 1.
     pub fn declare_truth(&mut self, name: &str) -> usize {
         let slot = self.declare(name);
-        self.letters.iter_mut().filter(|it| it.slot == slot).for_each(|it| it.is_truth = true);
+        if let Some(letter) = self.letters.last_mut() {
+            letter.is_truth = true;
+        }
         slot
     }
 
@@ -151,16 +153,19 @@ impl Scope {
 
     fn call(&mut self, function: &str, arguments: &[Expr], span: &Span) -> Worked<NumberForm> {
         Ok(match (function, arguments, folding(function)) {
-            ("floor", [inside], _) => {
-                NumberForm::Function(|it| it.floor().map(Exact::from), self.number(inside)?.into())
-            }
-            ("ceil", [inside], _) => {
-                NumberForm::Function(|it| it.ceil().map(Exact::from), self.number(inside)?.into())
-            }
+            ("floor", [inside], _) => NumberForm::Function(
+                |number| number.floor().map(Exact::from),
+                self.number(inside)?.into(),
+            ),
+            ("ceil", [inside], _) => NumberForm::Function(
+                |number| number.ceil().map(Exact::from),
+                self.number(inside)?.into(),
+            ),
             ("abs", [inside], _) => NumberForm::Function(Exact::abs, self.number(inside)?.into()),
             // As in `sum(digits(n))`.
             (_, [set], Some((operator, empty))) => {
-                let (set, slot) = (self.set(set)?, self.inside(|scope| Ok(scope.declare("")))?);
+                let set = self.set(set)?;
+                let slot = self.inside(|scope| Ok(scope.declare("")))?;
                 let terms = if function == "count" {
                     NumberForm::Linear(1, Vec::new())
                 } else {
@@ -322,7 +327,8 @@ impl Scope {
         ClauseSyntax { loops, condition }: &ClauseSyntax,
         size: usize,
     ) -> Worked<Clauses> {
-        let (mut levels, mut slots) = (vec![Vec::new()], Vec::new());
+        let mut levels = vec![Vec::new()];
+        let mut slots = Vec::new();
         for (name, span, range) in loops {
             if self.letter(name).is_some() || self.symbol(name).is_some() {
                 return Err(Fault::new(

@@ -140,7 +140,7 @@ impl Number {
     pub fn whole(&self, frame: &mut Frame) -> Worked<i64> {
         match self.without_fractions(frame) {
             Some(whole) => Ok(whole),
-            None => self.worked_out(frame)?.whole().map_err(|it| fault(&self.span, it)),
+            None => self.worked_out(frame)?.whole().map_err(|trouble| fault(&self.span, trouble)),
         }
     }
 
@@ -150,7 +150,7 @@ impl Number {
     }
 
     pub fn value(&self, frame: &mut Frame) -> Worked<Fraction> {
-        self.exact(frame)?.fraction().map_err(|it| fault(&self.span, it))
+        self.exact(frame)?.fraction().map_err(|trouble| fault(&self.span, trouble))
     }
 
     /// The value of a linear form whose terms all fit.
@@ -221,7 +221,7 @@ impl Number {
                     let term = inside.1.exact(frame)?;
                     all = Some(
                         all.map_or(Ok(term), |all| all.apply(*operator, term))
-                            .map_err(|it| fault(&self.span, it))?,
+                            .map_err(|trouble| fault(&self.span, trouble))?,
                     );
                     Ok(true)
                 })?;
@@ -293,12 +293,13 @@ impl Comparison {
 
 impl Set {
     fn has(&self, number: Exact, frame: &mut Frame, span: &Span) -> Worked<bool> {
-        let compare = |other: Exact| number.compare(other).map_err(|it| fault(span, it));
+        let compare = |other: Exact| number.compare(other).map_err(|trouble| fault(span, trouble));
         match self {
             Self::Range([first, last]) => {
                 let is_within =
                     compare(first.exact(frame)?)?.is_ge() && compare(last.exact(frame)?)?.is_le();
-                Ok(is_within && number.has(Property::Whole).map_err(|it| fault(span, it))?)
+                Ok(is_within
+                    && number.has(Property::Whole).map_err(|trouble| fault(span, trouble))?)
             }
             Self::Constants(all) => {
                 all.iter().try_fold(false, |has, &it| Ok(has || compare(it.into())?.is_eq()))
@@ -383,8 +384,8 @@ fn any_has(sets: &[Set], number: Exact, frame: &mut Frame, span: &Span) -> Worke
 
 /// A fractional end rounds inwards.
 fn range([first, last]: &[Number; 2], frame: &mut Frame) -> Worked<RangeInclusive<i64>> {
-    let start = first.exact(frame)?.ceil().map_err(|it| fault(&first.span, it))?;
-    Ok(start..=last.exact(frame)?.floor().map_err(|it| fault(&last.span, it))?)
+    let start = first.exact(frame)?.ceil().map_err(|trouble| fault(&first.span, trouble))?;
+    Ok(start..=last.exact(frame)?.floor().map_err(|trouble| fault(&last.span, trouble))?)
 }
 
 impl Clauses {

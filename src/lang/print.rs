@@ -88,9 +88,9 @@ fn coefficient(sides: &[Expr; 2]) -> String {
 
 /// A relation that has a form of its own with `not` in it.
 fn deniable(expr: &Expr, not: &str) -> Option<String> {
-    let number = |it| held(it, Binding::Xor);
+    let number = |part| held(part, Binding::Xor);
     // After "of", a sum could belong to the subject.
-    let object = |it| held(it, Binding::Product);
+    let object = |part| held(part, Binding::Product);
     Some(match &expr.unbracketed().form {
         Form::In(sides) => {
             format!("{} {not}in {}", number(&sides[0]), held(&sides[1], Binding::Range))
@@ -106,13 +106,13 @@ fn deniable(expr: &Expr, not: &str) -> Option<String> {
                 Property::Square => "a square",
                 Property::Cube => "a cube",
                 Property::Fibonacci => "a Fibonacci number",
-                _ => PROPERTIES.iter().find(|(_, it)| it == property)?.0,
+                _ => PROPERTIES.iter().find(|(_, part)| part == property)?.0,
             };
             format!("{} is {not}{words}", number(subject))
         }
         Form::Congruent(parts) => {
             let sign = if not.is_empty() { "≡" } else { "≢" };
-            let [left, right, modulus] = parts.each_ref().map(|it| held(it, Binding::Sum));
+            let [left, right, modulus] = parts.each_ref().map(|part| held(part, Binding::Sum));
             format!("{left} {sign} {right} (mod {modulus})")
         }
         _ => return None,
@@ -136,18 +136,24 @@ impl Display for Expr {
             Form::Set(items) => format!("{{{}}}", joined(items, ", ")),
             Form::Compare(comparison, sides) => {
                 let [left, right] = &**sides;
-                let sign =
-                    COMPARISONS.iter().find(|(_, it)| it == comparison).map_or("", |it| it.0);
+                let sign = COMPARISONS
+                    .iter()
+                    .find(|(_, listed)| listed == comparison)
+                    .map_or("", |(sign, _)| sign);
                 // A bare `mod` on the right would look like a congruence.
                 let is_clear = binding(left) == Binding::Mod
-                    && right.unbracketed().parts().first().is_some_and(|it| !it.names().is_empty());
+                    && right
+                        .unbracketed()
+                        .parts()
+                        .first()
+                        .is_some_and(|part| !part.names().is_empty());
                 let least = if is_clear { Binding::Mod } else { Binding::Sum };
                 format!("{} {sign} {}", held(left, Binding::Xor), held(right, least))
             }
             Form::Not(inside) => deniable(inside, "not ")
                 .unwrap_or_else(|| format!("not {}", held(inside, Binding::Atom))),
-            Form::And(sides) => joined(sides.iter().map(|it| link(it, Binding::And)), " and "),
-            Form::Or(sides) => joined(sides.iter().map(|it| link(it, Binding::Or)), " or "),
+            Form::And(sides) => joined(sides.iter().map(|part| link(part, Binding::And)), " and "),
+            Form::Or(sides) => joined(sides.iter().map(|part| link(part, Binding::Or)), " or "),
             _ => deniable(self, "").unwrap_or_default(),
         };
         f.write_str(&text)

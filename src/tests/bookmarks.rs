@@ -75,9 +75,10 @@ impl Course {
                 let question = Some((key.clone(), question.clone()));
                 let subject = QuestionRef { question, ..QuestionRef::default() };
                 let grade = *dice.pick(Grade::VARIANTS).unwrap();
-                match dice.percent(chance) {
-                    true => append(progress, [Fact::Finished { subject, grade }]),
-                    false => append(progress, [Fact::Helped { subject, grade }]),
+                if dice.percent(chance) {
+                    append(progress, [Fact::Finished { subject, grade }]);
+                } else {
+                    append(progress, [Fact::Helped { subject, grade }]);
                 }
             }
             append(progress, dice.percent(50).then(|| Fact::Ended(key.clone())));

@@ -60,9 +60,10 @@ impl Renderer {
             if let Some(title) = part[0].part.as_deref().or(untitled) {
                 lines.extend(self.wrap(&self.inline(&cell(title, Ink::Bold).into()), "", ""));
             }
-            match is_aligned {
-                true => lines.extend(rows.drain(..part.len())),
-                false => lines.extend(self.lessons(part)),
+            if is_aligned {
+                lines.extend(rows.drain(..part.len()));
+            } else {
+                lines.extend(self.lessons(part));
             }
         }
         lines
@@ -102,15 +103,13 @@ impl Renderer {
     ) -> Vec<String> {
         let heading = |text, lines: Vec<String>| [self.plain(text, Ink::Bold), lines].concat();
         let (new, begun): (Vec<_>, Vec<_>) =
-            lessons.iter().partition(|it| it.status == Status::New);
+            lessons.iter().partition(|lesson| lesson.status == Status::New);
         let mut listed = self.lessons(begun);
         if !new.is_empty() {
-            listed.extend(
-                self.plain(
-                    &format!("Not begun: {}.", series(new.iter().map(|it| &it.id))),
-                    Ink::Dim,
-                ),
-            );
+            listed.extend(self.plain(
+                &format!("Not begun: {}.", series(new.iter().map(|lesson| &lesson.id))),
+                Ink::Dim,
+            ));
         }
         let skills = progress.skills_in_play();
         let mut table = Table::new(2, |_| true);
@@ -118,13 +117,14 @@ impl Renderer {
             table.row(cell(skill, Ink::Code), standing(&progress.mastery(skill), Some(now)));
         }
         let due: Vec<&Skill> =
-            skills.iter().filter(|&&it| progress.mastery(it).is_due(now)).collect();
+            skills.iter().filter(|&&skill| progress.mastery(skill).is_due(now)).collect();
         let mut notes = match &due[..] {
             [] => self.prose("Nothing is due. `nimr quiz` practises your weakest skills first."),
             _ => self.prose(&format!("Due now: {}. `nimr quiz` brings them back.", series(due))),
         };
         if let Some((misconception, count)) = progress.commonest_misconception() {
-            let (habit, times) = (misconception.habit, counted(count, "time"));
+            let habit = misconception.habit;
+            let times = counted(count, "time");
             notes.extend(
                 self.prose(&format!("Your commonest misconception: **{habit}** ({times}).")),
             );

@@ -14,9 +14,10 @@ impl Search {
         if let Some(&lost) = self.0.get(&key) {
             return lost;
         }
-        let lost = match position.is_over() {
-            true => !position.is_misere(),
-            false => !position.moves().any(|legal| self.is_lost(&position.after(&legal))),
+        let lost = if position.is_over() {
+            !position.is_misere()
+        } else {
+            !position.moves().any(|legal| self.is_lost(&position.after(&legal)))
         };
         self.0.insert(key, lost);
         lost
