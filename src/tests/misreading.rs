@@ -115,7 +115,8 @@ fn a_pattern_may_say_which_positions_it_describes() {
         ],
     );
     let question = question("positions: 'nim n max=1 for n in 0..20', ask: pattern");
-    assert_eq!(question.read("1 mod 2 are won").err(), Some(Misread::Faulty(WINS.to_owned())));
+    let advice = format!("{WINS}. Or type “build”, and put it together from a form");
+    assert_eq!(question.read("1 mod 2 are won").err(), Some(Misread::Faulty(advice)));
     for line in
         ["odd numbers are not lost", "odd heaps never lose", "not lost if odd", "it is lost"]
     {

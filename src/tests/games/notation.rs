@@ -87,8 +87,6 @@ fn bad_positions_and_moves_get_the_cause_and_the_fix() {
         "towers B misere",
         "nimbi 13",
         "nimbi 1 1",
-        "kayles 100 misere",
-        "nim 100000 + kayles 2 misere",
     ];
     let moves = [
         ("nimr rows=8 1/8 1/5", "b6"),

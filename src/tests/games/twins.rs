@@ -62,7 +62,8 @@ fn assert_agrees(
 fn assert_all_agree(texts: impl IntoIterator<Item = String>) {
     let (mut solver, mut search) = (Solver::default(), Search::default());
     for text in texts {
-        assert_agrees(&position(&text), &mut solver, |it| search.is_lost(it));
+        let position = Catalogue::default().read(&text, &mut solver).unwrap();
+        assert_agrees(&position, &mut solver, |it| search.is_lost(it));
     }
 }
 
@@ -170,15 +171,18 @@ fn every_nimbi_position_agrees_and_the_published_counts_hold() {
             };
         assert_all_agree((0..4096).map(text));
         let mut solver = Solver::default();
-        assert_eq!((0..4096).filter(|&set| solver.is_lost(&position(&text(set)))).count(), lost);
+        let is_lost = |&set: &u32| {
+            Catalogue::default().read(&text(set), &mut solver).unwrap().is_lost(&mut solver)
+        };
+        assert_eq!((0..4096).filter(is_lost).count(), lost);
     }
 }
 
 #[test]
-fn misere_play_is_limited_by_its_work() {
+fn long_games_and_many_parts_are_solved_in_misere_play() {
     // Taking 1, 3 or 4 in misère play is lost at 1 and 3, and again every 7.
     assert_eq!(
-        [99, 100, 999_999 + 1].map(|size| wins(&format!("nim {size} take=1,3,4 misere"))),
+        [99, 100, 70_001].map(|size| wins(&format!("nim {size} take=1,3,4 misere"))),
         ["", "A-1", ""]
     );
     assert_eq!(wins(&format!("kayles {} misere", "1 ".repeat(999))), "");
