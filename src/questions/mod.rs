@@ -17,6 +17,7 @@ mod number;
 mod pattern;
 mod play;
 mod strategy;
+mod proof;
 mod table;
 mod text;
 mod value;
@@ -51,4 +52,5 @@ pub const KINDS: &[Kind] = &[
     which::KIND,
     number::KIND,
     strategy::KIND,
+    proof::KIND,
 ];

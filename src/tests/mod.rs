@@ -20,6 +20,7 @@ mod lesson_text;
 mod misreading;
 mod pointing;
 mod prompts;
+mod proofs;
 mod reading;
 mod resuming;
 pub mod sitting;

@@ -29,6 +29,8 @@ pub const LOSES: &str = "lose loses losing loss lost";
 pub const FITS: &str = "fit fits";
 pub const BRACKETS: &str = "( ) [ ] { }";
 pub const SEPARATORS: &str = ", ; & and";
+/// What may stand between the numbers of lines that are put in order.
+pub const IN_ORDER: &str = "# . > → line lines then";
 
 /// Words after which a student gives a reason.
 pub const REASONS: &str = "because since";

@@ -26,6 +26,8 @@ pub struct Family {
     pub members: Vec<Member>,
     /// Whether the student sees them one by one, and knows them by their numbers.
     pub is_listed: bool,
+    /// Whether its list or its example is shown. A question with a list of its own has no room.
+    pub is_drawn: bool,
     /// The member that shows what the letters mean.
     pub example: usize,
     pub reader: PositionReader,
@@ -68,7 +70,7 @@ impl Family {
 
     /// The position that is drawn to show what the letters mean. A list needs none.
     pub fn illustration(&self) -> Option<&Position> {
-        (!self.is_listed).then(|| &self.members[self.example].position)
+        (self.is_drawn && !self.is_listed).then(|| &self.members[self.example].position)
     }
 
     /// A few of its positions, which have different rules if a letter stands in the rule.

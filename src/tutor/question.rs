@@ -120,6 +120,11 @@ pub trait Task: Send + Sync {
         Heard::as_typed(line)
     }
 
+    /// What an author means by an answer under `mistakes`.
+    fn read_mistake(&self, text: &str) -> Result<Answer, Misread> {
+        self.read(text)
+    }
+
     /// What wrong answers cost.
     fn misses(&self, _solver: &mut Solver) -> Misses {
         Misses::Many
@@ -164,6 +169,10 @@ pub enum Form {
     },
     /// One of the instruction's numbered blocks. This has the line that picks each.
     Choices(Vec<String>),
+    /// Some of the instruction's numbered blocks, in the order in which they are picked.
+    Order {
+        count: usize,
+    },
     /// The positions of a listed family, by their numbers.
     Members {
         count: usize,

@@ -9,7 +9,7 @@ use crate::tutor::{Family, apart, paragraph, prose};
 /// The positions and their rules. `has_example` says whether the example's board follows.
 pub fn family(family: &Family, has_example: bool) -> Vec<Block> {
     if family.is_listed {
-        return list(family);
+        return if family.is_drawn { list(family) } else { Vec::new() };
     }
     let Family { form, bounds, .. } = family;
     let position = &family.members[family.example].position;

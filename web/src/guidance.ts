@@ -6,7 +6,8 @@ export function guidance({ example, members, pointing }: Shown): string {
   const { marks, is_choice, is_midway, is_list, listed } = pointing;
   const again = marks.find(({ light, is_move }): boolean => light === "picked" && is_move);
   const inFocus = marks.find(({ light, is_move }): boolean => light === "focus" && is_move);
-  if (is_choice) return "Press a choice, or type its number.";
+  if (is_choice && is_list && !listed) return "Press the lines in order, and then Send.";
+  if (is_choice && !is_list) return "Press a choice, or type its number.";
   if (members === "all") return "Press each one that fits, and then Send.";
   if (members === "one") return "Press one that fits, or type its number.";
   if (inFocus) return `This is ${inFocus.label}`;

@@ -121,6 +121,7 @@ export class Stage {
       if (svg) light(svg, id === pointing.board ? pointing.marks : []);
       for (const choice of section.querySelectorAll<HTMLButtonElement>(".choice")) {
         choice.disabled = !pointing.is_choice;
+        if (pointing.is_choice && pointing.is_list) showPlace(choice, pointing.listed);
       }
     }
     for (const item of document.querySelectorAll<HTMLElement>(
@@ -134,4 +135,12 @@ export class Stage {
     const words = remark ?? guidance(this.shown);
     byId("example").textContent = words.replace(/(?<=\w)-(?=\w)/g, "\u2060-\u2060");
   }
+}
+
+/** Marks a line with its place among those that are picked. */
+function showPlace(line: HTMLElement, listed: string): void {
+  const number = Number(line.dataset.item) + 1;
+  const place = listed.split(" ").indexOf(String(number)) + 1;
+  line.ariaPressed = String(place > 0);
+  line.dataset.place = String(place);
 }

@@ -41,6 +41,7 @@ impl Checker<'_> {
             bounds: String::new(),
             members: Vec::new(),
             is_listed: false,
+            is_drawn: true,
             example: 0,
             reader: Arc::new(move |text| catalogue.parse(text).ok()),
         };

@@ -19,7 +19,7 @@ impl Checker<'_> {
     ) -> HashMap<Mistake, String> {
         let mut mistakes = HashMap::new();
         for (answer, reply) in file.mistakes.iter().flat_map(|replies| &replies.0) {
-            let read = question.read(&answer.0);
+            let read = question.read_mistake(&answer.0);
             let reply = self.fill(reply);
             let fault = if !mistakes.contains_key(&read) {
                 self.fault_in_mistake(&read, &reply, kind, question)

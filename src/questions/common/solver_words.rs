@@ -21,13 +21,13 @@ pub struct Uses {
 }
 
 /// The solver's words in an expression. They take the first slots of its frame.
-struct SolverWords {
-    uses: Uses,
+pub struct SolverWords {
+    pub uses: Uses,
     span: Span,
 }
 
 impl SolverWords {
-    fn declare(text: &str, scope: &mut Scope) -> Result<Self, Box<Fault>> {
+    pub fn declare(text: &str, scope: &mut Scope) -> Result<Self, Box<Fault>> {
         let lexemes = Lexemes::new(text)?;
         let [lost, won, value, winning_moves] = SOLVER_WORDS.map(|word| {
             if matches!(word, "lost" | "won") {
@@ -40,7 +40,7 @@ impl SolverWords {
         Ok(Self { uses: Uses { outcome: lost || won, value, winning_moves }, span: 0..text.len() })
     }
 
-    fn fill(
+    pub fn fill(
         &self,
         position: &Position,
         frame: &mut Frame,
