@@ -111,7 +111,7 @@ fn the_reply_names_the_first_line_that_does_not_follow() {
         let text = sit(PIPE, &[&typed(order)]).text;
         assert!(text.contains(&format!("Line {} {why}", typed(&[culprit]))), "{text}");
     }
-    assert!(sit(PIPE, &[&typed(&[3])]).text.contains("Not quite. Try nim 1 0."));
+    assert!(sit(PIPE, &[&typed(&[3])]).text.contains("Not quite. Try `nim 1 0`."));
     assert!(sit(PIPE, &[&typed(&[0, 1, 4, 5])]).text.contains("one is missing"));
     assert!(sit(PIPE, &[&typed(&[5, 4, 0, 1, 6])]).text.contains("An end is no answer."));
 }
@@ -238,7 +238,7 @@ fn a_result_survives_new_words_but_not_new_logic() {
 #[test]
 fn hints_climb_to_the_answer_and_the_key_has_every_order() {
     let text = sit(PIPE, &["hint"; 6]).text;
-    let answer = format!("Try {}.", typed(&RIGHT));
+    let answer = format!("Try `{}`.", typed(&RIGHT));
     let said =
         ["Find the conclusion", "5 of the 7", "can end with", "Leave out", "can start", &answer];
     assert!(said.map(|words| text.find(words).expect(words)).is_sorted(), "{text}");
