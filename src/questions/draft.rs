@@ -36,6 +36,9 @@ pub trait Checks {
 
     /// An author's text, with `{{gaps}}` and its like filled in.
     fn fill(&mut self, text: &At<Prose>) -> String;
+
+    /// Counts a statement that the kind has proved among the lesson's claims.
+    fn count_claim(&mut self);
 }
 
 pub struct Draft<'a> {

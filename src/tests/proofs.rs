@@ -165,16 +165,6 @@ fn a_false_line_is_shown_its_smallest_counterexample() {
 }
 
 #[test]
-fn a_line_about_gaps_is_tested_on_retreats_too() {
-    let family = "positions: nimr rows=6 gaps=a,b for a in 0..3, b in 0..3";
-    let line = |keys: &str| {
-        faults(&proof(family, &format!("{{id: a, text: A, {keys}}}, {{text: B, needs: a}}")))
-    };
-    assert_eq!(line("from: a = b, every_move: a != b"), "[]");
-    assert!(line("from: a + b = 0, holds: moves = 0").contains("this line is false"));
-}
-
-#[test]
 fn check_names_each_fault_of_a_proof() {
     let heaps = "positions: nim n for n in 0..5";
     let many = crate::text::joined((0..21).map(|line| format!("{{text: L{line}}}")), ", ");

@@ -128,8 +128,10 @@ impl PageSession {
             label: None,
             is_move: false,
         }));
-        let is_choice =
-            matches!(self.session.question().map(|asked| asked.form()), Some(Form::Choices(_)));
+        let is_choice = matches!(
+            self.session.question().map(|asked| asked.form()),
+            Some(Form::Choices(_) | Form::Order { .. })
+        );
         Pointing {
             board: board.map(|(id, _)| id),
             marks,

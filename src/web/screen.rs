@@ -58,8 +58,11 @@ impl PageScreen {
             }
             (Event::Task(question), _) => {
                 self.sections.retain(|section| section.kind != "task");
-                let is_choice = matches!(question.form(), Form::Choices(_));
-                self.add("task", if is_choice { choices(&blocks) } else { html.blocks(&blocks) });
+                let is_choice = matches!(question.form(), Form::Choices(_) | Form::Order { .. });
+                self.add(
+                    "task",
+                    if is_choice { choices(&blocks, html) } else { html.blocks(&blocks) },
+                );
             }
             (Event::Family(family, _), _) if family.is_listed => {
                 let rules = blocks
@@ -133,16 +136,17 @@ impl PageScreen {
     }
 }
 
-fn choices(blocks: &[Block]) -> String {
-    let button = |(index, block): (usize, &Block)| match block {
+fn choices(blocks: &[Block], html: Html) -> String {
+    let button = |block: &Block| match block {
         Block::Choice(number, text) => format!(
-            "<button type=\"button\" class=\"choice\" data-item=\"{index}\">\
+            "<button type=\"button\" class=\"choice\" data-item=\"{}\">\
              <b>{number}.</b> <span>{}</span></button>",
+            number - 1,
             Html::Screen(&|_| None).inline(text)
         ),
-        _ => String::new(),
+        _ => html.blocks(std::slice::from_ref(block)),
     };
-    blocks.iter().enumerate().map(button).collect()
+    blocks.iter().map(button).collect()
 }
 
 /// Listed positions, each drawn on a button that stands for its number.

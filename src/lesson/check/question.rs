@@ -102,4 +102,8 @@ impl Checks for Checker<'_> {
     fn fill(&mut self, text: &At<Prose>) -> String {
         Checker::fill(self, text)
     }
+
+    fn count_claim(&mut self) {
+        self.coverage.claims += 1;
+    }
 }

@@ -79,7 +79,11 @@ fn line(
             ));
             None
         }
-        Finding::True | Finding::Untested => None,
+        Finding::True => {
+            draft.checker.count_claim();
+            None
+        }
+        Finding::Untested => None,
     };
     id?;
     Some(Line {
