@@ -165,6 +165,36 @@ fn a_false_line_is_shown_its_smallest_counterexample() {
 }
 
 #[test]
+fn a_line_about_gaps_is_tested_on_retreats_too() {
+    let family = "positions: nimr rows=6 gaps=a,b for a in 0..3, b in 0..3";
+    let line = |keys: &str| {
+        faults(&proof(family, &format!("{{id: a, text: A, {keys}}}, {{text: B, needs: a}}")))
+    };
+    assert_eq!(line("from: a = b, every_move: a != b"), "[]");
+    assert!(line("from: a + b = 0, holds: moves = 0").contains("this line is false"));
+}
+
+#[test]
+fn letters_follow_the_play_in_any_game() {
+    let cases = [
+        ("positions: wythoff a b for a in 1..6, b in 1..6", "from: a = b, some_move: a + b = 0"),
+        (
+            "positions: chomp a b for a in 1..6, b in 1..a",
+            "from: a = b + 1, every_move: a != b + 1",
+        ),
+        (
+            "positions: nim n max=m for n in 1..9, m in 1..3",
+            "from: n = m, some_move: n = 0 and m > 0",
+        ),
+        ("position: nim 3 3", "every_move: a != b"),
+    ];
+    for (setting, keys) in cases {
+        let lines = format!("{{id: a, text: A, {keys}}}, {{text: B, needs: a}}");
+        assert_eq!(faults(&proof(setting, &lines)), "[]", "{setting}");
+    }
+}
+
+#[test]
 fn check_names_each_fault_of_a_proof() {
     let heaps = "positions: nim n for n in 0..5";
     let many = crate::text::joined((0..21).map(|line| format!("{{text: L{line}}}")), ", ");
