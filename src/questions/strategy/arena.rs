@@ -153,6 +153,7 @@ fn list_of_one(position: &Position) -> Family {
         bounds: String::new(),
         members: vec![Member { values: Vec::new(), position: position.clone() }],
         is_listed: true,
+        is_drawn: true,
         example: 0,
         reader: Arc::new(|_| None),
     }

@@ -55,7 +55,7 @@ impl Offer {
                 Self::new(lines.iter().map(|line| Pickable::entry(line, None)), None, false)
             }
             (Form::Order { count }, _) => {
-                Self::new((1..=count).map(|number| Item::entry(number, None)), Some(" "), false)
+                Self::new((1..=count).map(|number| Pickable::entry(number, None)), Some(" "), false)
             }
             (Form::Members { count, is_list }, _) => {
                 let items = (1..=count).map(|number| Pickable::entry(number, None));
