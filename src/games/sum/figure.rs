@@ -239,7 +239,7 @@ fn is_unlabelled(game: &Definition, place: usize) -> bool {
 
 /// Where to look for a move in a position of one part.
 pub fn start_of(sum: &Sum, legal: &Move) -> String {
-    let (Some((game, cells)), Some(choice)) = (sum.only_part(), choice(legal)) else {
+    let Some(((game, cells), choice)) = sum.only_part().zip(choice(legal)) else {
         return letter(legal.part());
     };
     let Some(left) = choice.leaves.first().filter(|_| cells.len() > 1) else {

@@ -90,14 +90,10 @@ struct LessonQuestion<'a> {
 fn lesson(work: &LessonWork) -> LessonJson<'_> {
     let questions = work.outline.iter().map(|outline| {
         let sentences = work.sentences.get(&outline.key).into_iter().flatten();
+        let results = work.questions.get(&outline.key).map(results).unwrap_or_default();
         LessonQuestion {
             question: question(outline),
-            results: work
-                .questions
-                .get(&outline.key)
-                .map(results)
-                .unwrap_or_default()
-                .shown(outline),
+            results: results.shown(outline),
             sentences: sentences.map(String::as_str).collect(),
         }
     });
