@@ -156,7 +156,8 @@ proptest! {
 
     #[test]
     fn results_follow_their_questions(sizes in prop::collection::vec(0..14_usize, 1..5), seed: u64) {
-        let (course, dice) = (Course::of(&sizes), &mut Dice::new(seed));
+        let course = Course::of(&sizes);
+let dice = &mut Dice::new(seed);
         let here = course.studied(75, dice);
         prop_assert!(here.catch_up(&here.bookmark(&course.lessons()), &course.lessons()).unwrap().is_empty());
         course.resumes_as(&course, &here);
@@ -165,7 +166,8 @@ proptest! {
 
     #[test]
     fn two_computers_agree_and_neither_improves_a_first_result(seed: u64) {
-        let (course, dice) = (Course::of(&[6, 0, 9, 3]), &mut Dice::new(seed));
+        let course = Course::of(&[6, 0, 9, 3]);
+let dice = &mut Dice::new(seed);
         let [a, b] = [(); 2].map(|()| course.studied(50, dice));
         let today = course.republished(dice);
         let joined = today.known(&a).into_iter().zip(today.known(&b)).map(|(a, b)| {
@@ -197,7 +199,8 @@ fn the_built_in_course_and_600_questions_fit_whole() {
 
 #[test]
 fn a_larger_course_keeps_its_results_while_their_lesson_stays_the_same() {
-    let (course, dice) = (Course::of(&[190; 20]), &mut Dice::new(1));
+    let course = Course::of(&[190; 20]);
+    let dice = &mut Dice::new(1);
     let here = course.studied(100, dice);
     course.resumes_as(&course, &here);
     let mut today = course.clone();
@@ -242,7 +245,8 @@ fn a_reworded_question_keeps_its_result_unless_its_answer_changes() {
         ("id: a, ", "Reworded", "A win", "A loss", 100.0),
         ("id: a, ", "Who", "Lost", "Won", 0.0),
     ] {
-        let (before, today) = (course(id, "Who", "Won", "Lost"), course(id, say, right, wrong));
+        let before = course(id, "Who", "Won", "Lost");
+        let today = course(id, say, right, wrong);
         let mut sitting = Sitting::new(PIPE);
         sitting.learn(&before.0[0].1, Start::Resume, typing(&["1"]));
         before.resumes_as(&today, &sitting.progress);
@@ -290,7 +294,8 @@ fn a_bookmark_of_each_version_brings_its_results_and_its_reset() {
 
 #[test]
 fn damaged_text_brings_nothing_and_a_newer_version_is_reported() {
-    let (course, whole) = (sample_course(), SAMPLE.trim());
+    let course = sample_course();
+    let whole = SAMPLE.trim();
     let facts =
         |text: &str| Progress::default().catch_up(text, &course.lessons()).map(|it| it.len());
     assert!(facts(&format!(" {whole}\r\n")).unwrap() > 0);
@@ -315,7 +320,8 @@ fn a_course_scores_the_mean_of_the_lessons_that_have_something_to_mark() {
         let it = Lesson { id: index.to_string(), ..lesson(&format!("title: T\nsteps: [{steps}]")) };
         (key(&it), it)
     });
-    let (course, mut sitting) = (Course(lessons.collect()), Sitting::new(PIPE));
+    let course = Course(lessons.collect());
+    let mut sitting = Sitting::new(PIPE);
     sitting.learn(&course.0[0].1, Start::Resume, typing(&["hint", "b-1", "reveal", "So.", "skip"]));
     sitting.learn(&course.0[0].1, Start::Step(0), typing(&["b-1", "first", "So.", "3"]));
     let scores = course.lessons().into_iter().map(|it| sitting.progress.score(&it));
