@@ -9,6 +9,7 @@ const PAGES: &[&str] = &[
     "docs/students.md",
     "docs/first-lesson.md",
     "docs/writing-lessons.md",
+    "docs/strategies.md",
     "docs/proofs.md",
     "docs/own-games.md",
     "docs/teaching.md",
@@ -17,6 +18,7 @@ const PAGES: &[&str] = &[
     "docs/scorm.md",
     "docs/games.md",
     "docs/commands.md",
+    "docs/formats.md",
 ];
 
 /// The fenced blocks of a page, each with its language.
@@ -90,6 +92,7 @@ fn the_guide_to_lessons_names_every_key() {
         serde_json::from_str(&Home::new().run("schema", "").ok()).unwrap();
     let guide = concat!(
         include_str!("../../docs/writing-lessons.md"),
+        include_str!("../../docs/proofs.md"),
         include_str!("../../docs/own-games.md")
     );
     for record in schema["definitions"].as_object().unwrap().values().chain([&schema]) {
