@@ -105,6 +105,12 @@ impl Catalogue {
         solver.admit(self.parse(text)?)
     }
 
+    /// The same, outside a lesson file, where `nim 1,500` may mean one heap.
+    pub fn read_typed(&self, text: &str, solver: &mut Solver) -> Result<Position, PositionError> {
+        Phrase::refuse_thousands(text, |other| self.parse(other).is_ok())?;
+        self.read(text, solver)
+    }
+
     /// A position that the solver has yet to admit.
     pub fn parse(&self, text: &str) -> Result<Position, PositionError> {
         self.sum(&mut self.phrases(text)?)

@@ -16,7 +16,7 @@ mod session;
 pub use activity::{Activity, Pause, Prompt};
 pub use event::{Ending, Event, Notice, Slip, Summary};
 pub use lesson::LessonRun;
-pub use play::{GameSetUp, Playable, SetUpError, read_typed_position};
+pub use play::{GameSetUp, Playable, SetUpError};
 
 pub use quiz::{QuizLength, QuizSetUp};
 pub use session::{JournalKeeper, MAX_LINE, Session, is_command};

@@ -6,7 +6,7 @@ use super::activity::{Act, Context};
 use super::bout::Bout;
 use super::card::Card;
 use super::{Activity, Event, Notice, Pause, Prompt};
-use crate::game::{Explain, Phrase, Position, PositionError, Side, Solver};
+use crate::game::{Explain, Position, PositionError, Side, Solver};
 use crate::games::{BoardSize, Catalogue, random_board, winnable_board};
 use crate::page::Heading;
 use crate::theory::Dice;
@@ -72,7 +72,7 @@ impl GameSetUp {
         let mut position = if is_random {
             random_board(self.size, dice)
         } else {
-            read_typed_position(&self.position, games, solver).map_err(SetUpError::Position)?
+            games.read_typed(&self.position, solver).map_err(SetUpError::Position)?
         };
         let starter = position.mover();
         let by_toss = is_random && self.side.is_none();
@@ -87,16 +87,6 @@ impl GameSetUp {
         }
         Ok(PlayRun::new(position, side, self.opponent, by_toss))
     }
-}
-
-/// A position from outside a lesson file, where `nim 1,500` may mean one heap.
-pub fn read_typed_position(
-    text: &str,
-    games: &Catalogue,
-    solver: &mut Solver,
-) -> Result<Position, PositionError> {
-    Phrase::refuse_thousands(text, |other| games.parse(other).is_ok())?;
-    games.read(text, solver)
 }
 
 impl PlayRun {

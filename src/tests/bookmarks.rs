@@ -157,7 +157,7 @@ proptest! {
     #[test]
     fn results_follow_their_questions(sizes in prop::collection::vec(0..14_usize, 1..5), seed: u64) {
         let course = Course::of(&sizes);
-let dice = &mut Dice::new(seed);
+        let dice = &mut Dice::new(seed);
         let here = course.studied(75, dice);
         prop_assert!(here.catch_up(&here.bookmark(&course.lessons()), &course.lessons()).unwrap().is_empty());
         course.resumes_as(&course, &here);
@@ -167,7 +167,7 @@ let dice = &mut Dice::new(seed);
     #[test]
     fn two_computers_agree_and_neither_improves_a_first_result(seed: u64) {
         let course = Course::of(&[6, 0, 9, 3]);
-let dice = &mut Dice::new(seed);
+        let dice = &mut Dice::new(seed);
         let [a, b] = [(); 2].map(|()| course.studied(50, dice));
         let today = course.republished(dice);
         let joined = today.known(&a).into_iter().zip(today.known(&b)).map(|(a, b)| {

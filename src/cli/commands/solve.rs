@@ -8,7 +8,7 @@ use crate::cli::input::next_line;
 use crate::cli::own_games::LessonOption;
 use crate::game::{Explain, Move, Position, PositionError, Solver, bad_position};
 use crate::games::Catalogue;
-use crate::runner::{MAX_LINE, read_typed_position};
+use crate::runner::MAX_LINE;
 use crate::text::excerpt;
 use crate::tutor::Analysis;
 
@@ -44,7 +44,7 @@ impl SolvedPosition {
         if text.len() > MAX_LINE {
             bad_position!("the line is past the limit of 64 KB"; "use a shorter one");
         }
-        let position = read_typed_position(text, catalogue, solver)?;
+        let position = catalogue.read_typed(text, solver)?;
         let mut wins = solver.winning_moves(&position, MOST_MOVES + 1);
         let more = wins.len() > MOST_MOVES;
         wins.truncate(MOST_MOVES);
