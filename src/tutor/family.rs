@@ -40,6 +40,20 @@ pub struct Member {
 }
 
 impl Family {
+    /// For a question about many positions whose step has only one.
+    pub fn list_of_one(position: Position) -> Family {
+        Family {
+            letters: Vec::new(),
+            form: String::new(),
+            bounds: String::new(),
+            members: vec![Member { values: Vec::new(), position }],
+            is_listed: true,
+            is_drawn: false,
+            example: 0,
+            reader: Arc::new(|_| None),
+        }
+    }
+
     /// "a = 3, b = 5", or "number 2".
     pub fn name(&self, index: usize) -> String {
         if self.is_listed {

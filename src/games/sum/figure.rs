@@ -112,7 +112,7 @@ fn counts_before<'a>(cells: &'a [i64], before: Option<&'a Term>) -> &'a [i64] {
 pub fn rows(sum: &Sum, index: usize, before: Option<&Term>) -> Vec<FigurePart> {
     let mut row = FigurePart { has_moved: before.is_some(), ..FigurePart::new(letter(index), []) };
     match &sum.terms[index] {
-        Term::Other(position) => row.note = Some(position.to_string()),
+        Term::Other(position) => row.note = Some(position.view().written()),
         Term::Heap(heap) => {
             let drawn = Heaps::new([heap.clone()]).figure(None).parts.remove(0);
             let note = Some(heap.rule.in_words());

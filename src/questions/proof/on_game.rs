@@ -11,7 +11,7 @@ use crate::questions::Draft;
 use crate::questions::common::letters::{Letters, MAX_ARRANGEMENTS, arrangements};
 use crate::questions::common::solver_words::{FUEL, SolverWords};
 use crate::text::{counted, shortened};
-use crate::tutor::{Family, Member, Player, Scene};
+use crate::tutor::{Family, Player, Scene};
 use crate::yaml::{At, Notation, Span};
 
 /// The most positions and moves that the lines of one proof may look at.
@@ -123,16 +123,7 @@ fn positions(draft: &mut Draft, user: &Span) -> Option<Arc<Family>> {
         return draft.family.clone();
     }
     let position = draft.checker.position(user, "a line that is tested")?;
-    Some(Arc::new(Family {
-        letters: Vec::new(),
-        form: String::new(),
-        bounds: String::new(),
-        members: vec![Member { values: Vec::new(), position }],
-        is_listed: true,
-        is_drawn: false,
-        example: 0,
-        reader: Arc::new(|_| None),
-    }))
+    Some(Arc::new(Family::list_of_one(position)))
 }
 
 /// The test of one line, under way. Where a method gives `None`, it has said why.

@@ -41,7 +41,10 @@ impl Arena {
             (draft.family(span)?, None)
         } else {
             let position = draft.checker.position(span, "a strategy")?;
-            (Arc::new(list_of_one(&position)), Some(Setting { position, explain: draft.explain }))
+            (
+                Arc::new(Family::list_of_one(position.clone())),
+                Some(Setting { position, explain: draft.explain }),
+            )
         };
         let starts = starts(draft, &family, span)?;
         let has_letters = !family.letters.is_empty();
@@ -143,19 +146,6 @@ impl Arena {
                 say!("It first fails from **{name}**, where your opponent starts.", name)
             }
         }
-    }
-}
-
-fn list_of_one(position: &Position) -> Family {
-    Family {
-        letters: Vec::new(),
-        form: String::new(),
-        bounds: String::new(),
-        members: vec![Member { values: Vec::new(), position: position.clone() }],
-        is_listed: true,
-        is_drawn: true,
-        example: 0,
-        reader: Arc::new(|_| None),
     }
 }
 
