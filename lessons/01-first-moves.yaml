@@ -16,9 +16,19 @@ steps:
     position: nimr rows=8 1/8 1/5 3/7 4/7 6/8 1/6 2/8 5/6
 
   - say: |
+      The **gap** of a column is the number of empty fields between its pieces.
+
+      In column A the pieces stand on rows 1 and 5. Rows 2, 3 and 4 are empty, so
+      the gap is 3. In column C the pieces touch, so the gap is 0.
+    position: nimr rows=6 1/5 3/5 2/3
+    claim: {gaps: [3, 1, 0]}
+    diagram: gaps
+
+  - say: |
       The players take turns. A move slides one of your own pieces along its
       column, as far as you like. Moving towards the other piece is an **advance**,
       which shrinks the gap between the two.
+    position: nimr rows=8 1/8 1/5 3/7 4/7 6/8 1/6 2/8 5/6
     show: [A1-A4, C7-C4]
     after: The piece that moved is marked, and a ring shows where it was.
 
@@ -68,29 +78,21 @@ steps:
     ask: winner
     hints:
       - Try each piece of the player to move. Can it go up? Can it go down?
-    after: To trap your opponent like this, you must watch the space between the pieces.
-
-  - say: |
-      The **gap** of a column is the number of empty fields between its pieces.
-
-      In column A the pieces stand on rows 1 and 5. Rows 2, 3 and 4 are empty, so
-      the gap is 3. In column C the pieces touch, so the gap is 0.
-    position: nimr rows=6 1/5 3/5 2/3
-    claim: {gaps: [3, 1, 0]}
-    diagram: gaps
+    after: BLUE is **trapped**. To do that to your opponent, you must watch the gaps.
 
   - say: Gaps are the key to the whole game, so read these four yourself.
     position: nimr rows=6 2/5 4/5 1/6 3/5
     ask: gaps
 
   - say: |
-      Play a small game, to get a feel for it. Your opponent moves at random, and
-      it does not matter who wins.
+      Play a small game to its end, and try to **trap** BLUE: close in, until no BLUE piece
+      can move. Your opponent moves at random, and losing costs you nothing.
     position: nimr rows=5 1/4 2/5 1/5
     ask: play
     as: red
     opponent: random
     goal: finish
+    resigns: false
 
   - practice: {skill: gaps, count: 2}
 

@@ -35,20 +35,6 @@ steps:
     mistakes:
       D4-D3: Follow all the way, until the pieces touch.
 
-  - say: Why can RED not keep this up for ever?
-    position: nimr rows=5 2/3 2/3 1/2 1/2 2/3
-    claim: {winner: blue}
-    id: no-escape
-    ask: choice
-    choices:
-      - text: RED may retreat only once with each piece.
-        reply: A piece may retreat again and again, as long as there is room behind it.
-      - text: RED never gets back the room that it gives up.
-        right: true
-        reply: In the end every RED piece stands on the edge, and RED cannot move.
-      - text: BLUE has more room behind its pieces than RED has.
-        reply: BLUE never retreats, so the room behind BLUE plays no part.
-
   - say: |
       From here on, a question may have no winning move. Then the answer is `none`.
       So look at each board before you decide.
@@ -71,18 +57,37 @@ steps:
       and **won** if they can force a win. Kissing positions are lost.
 
   - say: |
+      A **strategy** says what you will do, whatever happens. Write yours for BLUE, as rules
+      that `play` a move, `answer` a move, or `keep` something true. Here you need `answer`.
+
+      1. Pick `answer`, then a retreat in A. Its length gets the name k.
+      2. Pick your reply, then its length, then `always`. Do the same for B.
+      3. `try` lets you attack your own rules. Then `hand in`, and the tutor attacks them.
+    position: nimr rows=5 4/5 3/4
+    claim: {strategy: "after retreat {k} in A: advance {k} in A; after retreat {k} in B: advance {k} in B"}
+    id: no-escape
+    ask: strategy
+    hints:
+      - RED goes back k fields in A. How far must you advance, and where, to kiss again?
+    after: |
+      You always have an answer, and RED never gets back the room that it gives up. So in
+      the end every RED piece stands on the edge, and RED is trapped.
+
+  - say: |
       Now a whole game. Your opponent is **perfect**: it never makes a mistake. But you
       may pick your colour.
     position: nimr rows=6 3/4 2/3 5/6 1/2
     claim: {winner: blue}
     ask: play
     as: choose
+    resigns: false
     after: Not even perfect play escapes from a kissing position.
 
   - practice: {skill: kissing, count: 3}
 
   - say: |
-      **You can now** spot a kissing position, and win from it by following each retreat.
+      **You can now** spot a kissing position, and win from it by following each retreat. You
+      can write that down as a strategy, and say why the retreats run out.
 
       **Next:** "One gap". How do you get your opponent into such a position?
     position: none

@@ -50,19 +50,21 @@ steps:
       - Follow in the same column, by as many fields as RED went back.
     after: "**Mirror an advance, and follow a retreat.** Both make the gaps equal again."
 
-  - say: Why does the player who keeps the gaps equal win?
-    position: nimr rows=6 3/4 5/6 1/4 1/4 2/3 4/5
-    claim: {winner: blue}
+  - say: |
+      Now a strategy for every board with two equal gaps, a and b. You could `answer` each
+      advance and each retreat. But one `keep` rule is enough: it names what is true after
+      each of your moves. The tutor will attack with retreats too.
+    positions: nimr rows=5 gaps=a,b for a in 0..3, b in 0..3
+    claim: {strategy: keep a = b by advancing}
     id: why-mirroring-wins
-    ask: choice
-    choices:
-      - text: The gaps add up to an even number, and an even total is lost.
-        reply: Gaps of 1 and 3 have an even total too. There the player to move wins, by making them equal.
-      - text: The opponent has to advance, and runs out of fields first.
-        reply: The opponent may retreat too. What do you do then, and where does it all end?
-      - text: Every move can be answered, until both gaps are down to 0.
-        right: true
-        reply: One move changes only one gap, so it is you who reaches the kissing position.
+    ask: strategy
+    as: second
+    hints:
+      - What is true of the two gaps after you mirror, and after you follow?
+      - If both players may retreat, the game need never end. Which moves bring the end nearer?
+    after: |
+      A move changes only one gap, so your opponent must spoil the pair, and you can mend it.
+      You only advance, so the game ends, and it is you who leaves the gaps 0 and 0.
 
   - say: |
       So two equal gaps are lost. What about this board?

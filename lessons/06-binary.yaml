@@ -86,7 +86,9 @@ steps:
       loses: [A1-A4, D4-D3]
     diagram: binary
     ask: move
-    after: You can take a 4 out of A, F or G, or retreat to add a 4 in E or H.
+    after: |
+      You can take a 4 out of A, F or G, or retreat to add a 4 in E or H. That explains the
+      strange retreats of "Two gaps": each gave a lone power its partner.
 
   - say: |
       Now BLUE moves first, and there is no table. BLUE has too little room for a winning
@@ -107,24 +109,33 @@ steps:
     after: In a real game, make a small move and hope for a slip.
 
   - say: |
-      Why does the recipe always win? First, your opponent can never hand the pairs back to
-      you. Why must **each** move from here spoil them?
-    position: nimr rows=7 2/4 1/6 1/7
+      Why does the recipe always win? Take the loser's seat. Every power is paired here.
+      Try to move so that they **stay** paired, and watch the rows of the table.
+
+      To try several moves first, retreats too, type `explore`.
+    position: nimr rows=7 3/5 2/7 1/7
     claim: {gaps: [1, 4, 5], value: 0, moves: []}
     diagram: binary
-    id: every-move-spoils
-    ask: choice
-    choices:
-      - text: It changes the total of the gaps from an even number to an odd one.
-        reply: A move of two fields keeps the total even, and still spoils the pairs.
-      - text: It adds or drops some power in one gap, and in no other.
-        right: true
-        reply: A new size has a different split. So some row of the table gains or loses just one.
-      - text: It always takes the largest power out of one gap.
-        reply: Shrinking the 5 to 4 takes out only a 1.
+    id: break-a-row
+    ask: legal
+    after: |
+      No move can do it. A new size has a new split, so some row gains or loses just one.
 
   - say: |
-      Second, you can always mend the pairs by an advance. The recipe drops the largest
+      RED tries a retreat instead, A3-A1, and gap A grows from 1 to 3. That breaks a row too.
+      You are BLUE: find the row, and mend it.
+    position: nimr rows=7 1/5 2/7 1/7 turn=blue
+    claim: {gaps: [3, 4, 5], value: 2, wins: [A5-A3]}
+    diagram: binary
+    id: third-gap
+    ask: move
+    only: advance
+    hints:
+      - The 2 has no partner. Which gap can drop it?
+    after: Following a retreat was the recipe all along.
+
+  - say: |
+      Can you **always** mend the pairs by an advance? The recipe drops the largest
       unpaired power from a gap, but it may add smaller ones. Could the gap grow?
 
       Take the worst case: you drop a 16, and have to add every smaller power of 2.
@@ -145,25 +156,42 @@ steps:
       That is less than 16. **A power of 2 is more than all the smaller ones together**,
       so the gap always shrinks.
 
-      So your opponent always spoils the pairs, and you always mend them. You only
-      advance, so in the end all the gaps are 0. Nothing is unpaired then, so it is you
-      who has left the kissing position.
-
   - say: |
-      Powers also explain the strange retreats of "Two gaps". Here RED can win by opening
-      a **third** gap, beside the 2 and the 3. **Which size must it have?**
-    position: nimr rows=6 3/4 5/6 2/5 2/6 2/3 4/5
-    claim: {value: 1, wins: [A3-A2, B5-B4, E2-E1, F4-F3], loses: [A3-A1, B5-B2]}
-    id: third-gap
-    ask: number
-    equals: value
+      Now put it together, as a **proof** that you win once you leave every power paired.
+      Some of these lines are false. Of the others, put a reason before what follows from it.
+    positions: nimr rows=6 gaps=a,b,c for a in 0..4, b in 0..4, c in 0..4
+    id: every-move-spoils
+    ask: proof
+    lines:
+      - id: breaks
+        text: From a paired board, every move leaves some power unpaired.
+        from: a xor b xor c = 0
+        every_move: a xor b xor c != 0
+      - id: mends
+        text: From any other board, some advance pairs every power.
+        from: a xor b xor c != 0
+        some_move: a xor b xor c = 0
+      - id: answers
+        text: So you can answer every move with an advance.
+        needs: [breaks, mends]
+      - id: ends
+        text: As you only advance, the other side's room runs out, and the game ends.
+        needs: answers
+      - text: So it ends with your opponent, and not you, unable to move.
+        needs: ends
+      - text: From a paired board, every move makes the total of the gaps odd.
+        from: a xor b xor c = 0
+        every_move: a + b + c is odd
+        wrong: true
+      - text: A board is paired whenever the total of its gaps is even.
+        from: a + b + c is even
+        holds: a xor b xor c = 0
+        wrong: true
     hints:
-      - Split 2 and 3 into powers. Which power has no partner?
-    mistakes:
-      2: That makes three 2s, so one is unpaired. And the 1 is still alone.
-      3: That gives the 1 a partner, but it adds a third 2.
-      5: That is the ordinary sum. Split 2 and 3 into powers, and cross out the pair.
-    after: Only the 1 was unpaired. A3-A2 gives it a partner, and leaves your old friend 1, 2, 3.
+      - Start with the two things that you have just tried on the board. What do they give you?
+    after: |
+      **They must break the pairs, you can mend them, and the game ends.** That holds on a
+      board of any size.
 
   - practice: {skill: binary, count: 3}
 
@@ -176,13 +204,6 @@ steps:
     as: red
     after: |
       You have beaten a perfect opponent, and you can do it on any board that is won.
-
-  - say: A friend asks how you did that. What do you tell them?
-    position: none
-    ask: text
-    after: |
-      One way to say it: split the gaps into powers of 2, and always leave them all
-      paired. The other player must spoil that, and you can always mend it.
 
   - say: |
       That ends the first part of the course. **You can now** read any Nimr board, say who

@@ -29,21 +29,20 @@ steps:
       Each gap is a heap, and an advance takes counters from it.
 
   - say: |
-      This board is Nim with heaps of 1, 2 and 3, so RED is lost. But a retreat
-      puts counters back, which Nim forbids. Why can that not save RED?
-    position: nimr rows=6 3/5 2/5 1/5
-    claim: {gaps: [1, 2, 3], winner: blue}
+      But a retreat puts counters back, which Nim forbids. Does that matter? RED was lost,
+      with gaps of 1, 2 and 3, and has just gone back from A3 to A1. You are BLUE. Answer in
+      a way that would work against **any** retreat.
+    position: nimr rows=6 1/5 2/5 1/5 turn=blue
+    claim: {gaps: [3, 2, 3], wins: [A5-A3, B5-B3, C5-C3]}
     diagram: gaps
     id: retreats-do-not-help
-    ask: choice
-    choices:
-      - text: BLUE can always retreat by just as many fields as RED did.
-        reply: BLUE may have no room for that. What did you do against retreats in Nimr?
-      - text: A wider gap is always worse for whoever made it.
-        reply: You have seen retreats that win. Think about BLUE's answer to A3-A1.
-      - text: BLUE can always take the new counters away again.
-        right: true
-        reply: BLUE follows, and RED runs out of room. So gaps and heaps have the same winner.
+    ask: move
+    only: advance
+    hints:
+      - RED has put two counters back on heap A. Can you undo that?
+    after: |
+      A5-A3 takes the new counters away again. Such an answer is always there, and RED runs
+      out of room. So gaps and heaps have the same winner.
 
   - say: |
       So you will need powers of 2 again. Books have a short way to write them.
@@ -145,37 +144,57 @@ steps:
       size of that heap, and any move in it, spoils the balance.
 
   - say: |
-      Second: **you can always restore the balance**. The flips make each sum even,
-      but they must be a legal move. Why is there always a heap that they shrink?
+      Second: **you can always restore the balance**. The heaps were 9, 4 and 13, and your
+      opponent has taken 3 from C. That broke three columns at once. Mend them all.
     position: nim 9 4 10
     claim: {value: 7, moves: [B-1]}
     diagram: binary
-    id: a-heap-shrinks
-    ask: choice
-    choices:
-      - text: Some heap has a 1 in the leftmost odd column, and loses that power.
-        right: true
-        reply: An odd sum is never 0. And the lost power outweighs all the smaller ones.
-      - text: Flipping digits turns more 1s into 0s than 0s into 1s.
-        reply: In heap B, one 1 goes and two come. It shrinks all the same. Why?
-      - text: The largest heap has enough counters for any flips.
-        reply: Here the largest heap would have to grow, from 10 to 13.
+    id: mend-three-columns
+    ask: move
+    hints:
+      - The flips must make a heap smaller. Which heap has a 1 in the leftmost odd column?
     after: |
-      So once you leave a balanced position, you can do so on every turn, and your
-      opponent never can. Empty heaps are balanced, so the last counter is yours.
+      B lost a 4, and gained only 2+1. An odd sum is never 0, so there is always such a heap.
+
+  - say: Put the halves together. Prove that you win once you leave a balanced position.
+    positions: nim a b c for a in 0..7, b in 0..7, c in 0..7
+    id: a-heap-shrinks
+    ask: proof
+    lines:
+      - id: breaks
+        text: A move changes digits in just one heap, so it spoils a balance.
+        from: a xor b xor c = 0
+        every_move: a xor b xor c != 0
+      - id: heap
+        text: Without balance, some heap has a 1 in the leftmost odd column.
+        from: a xor b xor c != 0
+        holds: b xor c < a or a xor c < b or a xor b < c
+      - id: mends
+        text: Flipping that heap's odd columns shrinks it, and restores the balance.
+        needs: heap
+        from: a xor b xor c != 0
+        some_move: a xor b xor c = 0
+      - id: ends
+        text: Every move takes counters, so the game ends.
+      - text: So you always have an answer, and the last move is yours.
+        needs: [breaks, mends, ends]
+      - text: Without balance, a move in the largest heap can always restore it.
+        from: a xor b xor c != 0 and c > a and c > b
+        holds: a xor b < c
+        wrong: true
+      - text: Without balance, every move restores it.
+        from: a xor b xor c != 0
+        every_move: a xor b xor c = 0
+        wrong: true
+    hints:
+      - You need three things. They must spoil the balance, you can restore it, and play stops.
+    after: That is Bouton's proof. Most proofs about games have these same three parts.
 
   - say: |
-      The rule needs no judgement, only counting, so machines learned Nim early.
+      The rule needs only counting, so machines learned Nim early. In 1951 the computer
+      **Nimrod** beat the German economics minister, Ludwig Erhard, three times.
 
-      - In 1940, Westinghouse's **Nimatron** took on visitors to the New York World's
-        Fair.
-      - In 1951, the British computer **Nimrod** went to the Berlin industrial
-        exhibition. There it beat the economics minister, Ludwig Erhard, three times.
-
-      Now you face a machine too. Unlike the minister, you have had this lesson.
-    position: none
-
-  - say: The machine never slips, but it lets you choose who starts.
+      Your machine never slips either, but it lets you choose who starts.
     position: nim 3 4 6
     claim: {value: 1, winner: first}
     ask: play

@@ -96,24 +96,40 @@ steps:
     after: It does not matter how many counters are left. **Count the large heaps.**
 
   - say: |
-      The ending goes to whoever is handed exactly one large heap. If you always
-      leave even column sums, why can you never hand that over?
-    position: nim 1 1 6 misere
-    claim: {winner: first}
-    diagram: binary
+      You have left a balanced position with two large heaps or more, and you go on
+      balancing until the ending. Prove that you win.
+    positions: nim a b c misere for a in 0..6, b in 0..6, c in 0..6
     id: never-one-large-heap
-    ask: choice
-    choices:
-      - text: One large heap beside some 1s always makes the total odd.
-        reply: Here the total is 8. Look at the columns instead.
-      - text: A lone large heap has a power that no 1 can pair.
-        right: true
-        reply: That column sum is 1, so the position is not balanced.
-      - text: One large heap always makes the column of the 1s odd.
-        reply: Here that column is even. Look at the other columns.
-    after: |
-      So until the ending you leave two large heaps, and one move cannot remove both.
-      It is your opponent who has to leave exactly one.
+    ask: proof
+    lines:
+      - id: lone
+        text: A lone large heap has a power that no 1 can pair.
+        from: a < 2 and b < 2 and c > 1
+        holds: a xor b xor c != 0
+      - id: never
+        text: So when you balance, you never leave exactly one large heap.
+        needs: lone
+      - id: singly
+        text: Large heaps must go in the end, and a move removes at most one.
+        from: b > 1 and c > 1
+        every_move: b > 1 or c > 1
+      - id: handed
+        text: So it is your opponent who first leaves exactly one large heap.
+        needs: [never, singly]
+      - text: You then leave an odd number of 1s, and win.
+        needs: handed
+        from: a < 2 and b < 2 and c > 1
+        some_move: c < 2 and a + b + c is odd and lost
+      - text: A lone large heap beside some 1s always makes the total odd.
+        from: a = 1 and b < 2 and c > 1
+        holds: a + b + c is odd
+        wrong: true
+      - text: Every balanced position is lost, as in normal play.
+        from: a xor b xor c = 0 and a + b + c > 0
+        holds: lost
+        wrong: true
+    hints:
+      - Whoever is handed exactly one large heap wins. Why must that be you?
 
   - say: |
       Misère Nim with rows of 1, 3, 5 and 7 is called **Marienbad**, after the film "Last

@@ -41,8 +41,8 @@ steps:
       Carry on upwards, one heap at a time, until you see a pattern. An empty heap is
       lost: if you face it, your opponent has just won.
 
-      The letter n stands for the size of the heap. Plain words will do as a rule, such as
-      `odd` or `multiples of 10`.
+      The letter n stands for the size of the heap. Type a rule, such as `odd` or
+      `multiples of 10`, or `build` one from a form.
     positions: nim n max=3 for n in 0..60
     claim: {pattern: n is a multiple of 4}
     explain: none
@@ -52,20 +52,21 @@ steps:
       - From 5, 6 and 7 you can leave 4. Can you from 8?
     after: The lost heaps are the **multiples of 4**. Now for the reason.
 
-  - say: The limit is 3. So why is 4 the number that matters?
-    position: nim 12 max=3
-    claim: {winner: second}
+  - say: |
+      The limit is 3. So why is 4 the number that matters? Your opponent faces a multiple
+      of 4, and takes k counters. Write a rule that can `answer` that, without looking at
+      the heap.
+    positions: nim n max=3 for n in 0..60
+    claim: {strategy: "after take {k}: take {4-k}"}
+    explain: none
     id: why-four
-    ask: choice
-    choices:
-      - text: You can always copy your opponent's move.
-        reply: Try it from 12. They take 3, you take 3, and they take 2 and leave you 4.
-      - text: It is a power of 2, and powers pair up.
-        reply: That is chance. With a limit of 2, the first heap out of reach is 3.
-      - text: You can always make two moves add up to it.
-        right: true
-        reply: Answer 1 with 3, 2 with 2, and 3 with 1. You leave 8, then 4, then 0.
-    after: So divide the heap by 4, and **take the remainder**. From 10, take 2.
+    ask: strategy
+    as: second
+    hints:
+      - From 12, what do you take after 1, after 2, and after 3? Say that as a formula with k.
+    after: |
+      You can always make the two moves **add up to 4**, all the way down to 0. From any other
+      heap, divide by 4 and **take the remainder**: from 10, take 2.
 
   - say: |
       Bachet's own puzzle was a race to 100, in steps of up to 10. Here it is as a

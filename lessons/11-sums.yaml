@@ -63,22 +63,42 @@ steps:
       - Heap B cannot go up to 3. Which heap of value 1 can you leave in A?
     after: Raising a value is like a **retreat** in Nimr, and you have just followed one.
 
-  - say: Here is that balance again. Why can raising a value **never** save your opponent?
-    position: nim 8 take=1,3,4 + nim 1
-    claim: {winner: second}
+  - say: |
+      Call a sum **balanced** if its parts have the same value. Prove that you win once you
+      leave two parts balanced, even though a value can rise.
+    positions: nim a take=1,3,4 + nim b for a in 0..14, b in 0..4
     id: raising-does-not-help
-    ask: choice
-    choices:
-      - text: You can always raise the other heap to the same value.
-        reply: Heap B is a Nim heap. Its value is its size, so it only goes down.
-      - text: You can always move back down to the old value.
-        right: true
-        reply: Every smaller value is an option. And the counters run out, so this cannot go on for ever.
-      - text: You can always bring the heap back to its old size.
-        reply: Counters never come back. You went from 5 to 1, not to 8. What did come back?
+    ask: proof
+    lines:
+      - id: mex
+        text: By the mex, a move can reach each smaller value, but never the same one.
+      - id: breaks
+        text: So every move spoils the balance, whether a value rises or falls.
+        needs: mex
+        from: value = 0
+        every_move: value != 0
+      - id: mends
+        text: So you can lower the larger of two values to match the smaller.
+        needs: mex
+        from: value != 0
+        some_move: value = 0
+      - id: ends
+        text: Counters never come back, so the game ends.
+      - text: You have an answer to every move, so the last move is yours.
+        needs: [breaks, mends, ends]
+      - text: Every move lowers a value, so the game ends.
+        from: b = 0 and value = 1
+        every_move: value < 1
+        wrong: true
+      - text: Two parts of the same size are balanced.
+        from: a = b
+        holds: value = 0
+        wrong: true
+    hints:
+      - It is Bouton's proof again. Which fact about values do both of its halves rest on?
     after: |
-      So **each part of a sum acts as a Nim heap of its value**, and the value of the
-      sum is the nim-sum of those values. This is the **Sprague-Grundy theorem**.
+      With more parts, balance the values as in Nim. So **each part acts as a Nim heap of its
+      value**, and the sum's value is their nim-sum. This is the **Sprague-Grundy theorem**.
 
   - say: |
       To use it, you need the values of each part. A Nim heap's value is its size.

@@ -44,9 +44,41 @@ steps:
     where: won
     hints:
       - Try a row of 7. What does knocking down pin 4 leave?
-    after: |
-      **Every single row is won.** Take the middle pin of an odd row, or the middle two of
-      an even row. Then mirror.
+    after: All five are won. But five rows are only evidence.
+
+  - say: Prove that the first player wins **every** single row, however long.
+    positions: kayles a b for a in 0..9, b in 0..9
+    explain: pairs
+    id: every-row-is-won
+    ask: proof
+    lines:
+      - id: middle
+        text: Knock down the middle pin of an odd row, or the middle two of an even one.
+      - id: twins
+        text: That leaves twin rows, or nothing, and no ball can hit both twins.
+        needs: middle
+        from: a > 0 and b = 0
+        some_move: lost
+      - id: copy
+        text: So each move can be copied in the twin, which leaves only twins again.
+        needs: twins
+        from: a = b
+        holds: lost
+      - id: ends
+        text: Every ball knocks down a pin, so the game ends.
+      - text: So the player who copies has the last move.
+        needs: [copy, ends]
+      - text: Any ball will do to start with, as long as you copy from then on.
+        from: a > 3 and b = 0
+        every_move: lost
+        wrong: true
+      - text: Two rows are lost whenever their pins add up to an even number.
+        from: a > 0 and b > 0 and a + b is even
+        holds: lost
+        wrong: true
+    hints:
+      - Tell it in the order of the game. What is your first ball, and what does it leave?
+    after: "**Make twins, and then mirror.** That needed no values at all."
 
   - say: |
       Rows of different lengths call for Grundy values. Rows of 0, 1, 2 and 3 pins

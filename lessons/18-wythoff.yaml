@@ -63,24 +63,9 @@ steps:
       1: The map is symmetric. What about the mirror image of your field?
     hints:
       - A field is lost if all its moves lead to an x. Which dot cannot reach another dot?
-    after: They are (3, 5) and its mirror image (5, 3). Each other dot can move to one of these.
-
-  - say: This field is lost. Could column 3 hold a second one, far above it?
-    position: wythoff 3 5
-    claim: {winner: second}
-    id: one-to-a-line
-    ask: choice
-    choices:
-      - text: Yes, if it is too far up to reach any lost field diagonally.
-        reply: The diagonal is only one of three ways to go. Look straight down.
-      - text: No, since every field that far up can reach the corner.
-        reply: Only column 0, row 0 and the main diagonal reach the corner in one move.
-      - text: Yes, if its own row has no lost field further to the left.
-        reply: That rules out a win to the left. But the queen can also go down.
-      - text: No, since every field up there can move down to (3, 5).
-        right: true
-        reply: No move leads from one lost field to another. That is the first of the two tests.
-    after: So each column has at most one lost field. So has each row, and each diagonal.
+    after: |
+      They are (3, 5) and its mirror image (5, 3). No move leads from one lost field to another,
+      so each column has at most one. So has each row, and each diagonal.
 
   - say: |
       You have (0, 0), (1, 2), (3, 5) and their mirror images. Row 4 has a lost field too: the
@@ -105,8 +90,8 @@ steps:
       - Which differences are used up? Which is the first that is still free?
 
   - say: |
-      Have you got a rule? Test it, by adding **two** more pairs to this table. What is the
-      larger number of the last one?
+      Add **two** more pairs to this table, in the same way. What is the larger number of the
+      last one?
 
       ```
       smaller   0   1   3   4   6
@@ -121,6 +106,9 @@ steps:
     mistakes:
       13: That belongs to the first new pair. Go one further.
       12: Did you start a pair with 7? It is used already, in (4, 7).
+      14: Each new pair needs a new difference. Have you used one twice, or started with a used number?
+      16: That skips a difference. The table has used 0 to 4, so which two come next?
+      17: That skips a number or a difference. Which is the smallest number not used yet?
     after: |
       The pairs are (8, 13) and (9, 15). Take the **smallest number not used yet**, and add
       the **next difference**. That gives each column, row and diagonal its one lost field.
@@ -144,26 +132,35 @@ steps:
       - A pair may be needed either way round. Which number is the partner of 8?
 
   - say: |
-      Must you build the whole table to get a distant pair? Here are three that a computer
-      found. Predict the smaller number of the pair whose difference is 200.
+      Must you build the whole table to get a distant pair? **State a rule** that gives the
+      smaller number a from the difference d, such as `a = floor(13d/10)`. `floor` rounds down.
 
       ```
-      difference   10   100   1000
-      smaller      16   161   1618
+      difference, d   1   2   3   4   10   100   1000
+      smaller,    a   1   3   4   6   16   161   1618
       ```
+    positions: wythoff a (a + d) for a in 0..50, d in 0..30
+    claim: {pattern: a = floor(1618d/1000)}
+    id: one-to-a-line
+    ask: pattern
+    hints:
+      - Divide each smaller number by its difference. The last column is the most exact.
+    after: |
+      Multiply the difference by 1.618..., and **round down**. That number is the **golden
+      ratio**. Willem Wythoff published the proof in 1907.
+
+  - say: Use the rule far out. What is the smaller number of the pair whose difference is 200?
     position: none
     ask: number
     equals: floor(200 * 1618 / 1000)
     hints:
-      - Divide each smaller number by its difference. The last column is the most exact.
+      - Multiply the difference by 1.618.
     mistakes:
-      323.6: Very close. A field is a whole number, so does the table round up, or down?
-      322: Very close. But 161 has been rounded down, so use the last column.
-      324: Very close. Does the table round up, or down?
-      320: Close. But 16 has been rounded down, so use the last column.
-    after: |
-      Multiply the difference by 1.618..., and **round down**. That number is the **golden
-      ratio**. Willem Wythoff published the solution of this game in 1907.
+      323.6: Very close. A field is a whole number, so do you round up, or down?
+      322: That uses 1.61, which is not exact enough so far out. Use 1.618.
+      324: Very close. Does the rule round up, or down?
+      320: That uses 1.6, which is not exact enough so far out. Use 1.618.
+      523: That is the larger number of the pair.
 
   - say: Judge these far fields by the golden ratio, 1.618. A calculator is allowed.
     positions:

@@ -174,5 +174,5 @@ steps:
       You also saw that a position is more than what lies on the table. It includes all that
       the rules remember.
 
-      **Next:** in "Chomp", the last lesson, you prove who wins without knowing how.
+      **Next:** in "Three strategies", you win games without mapping all their lost positions.
     position: none

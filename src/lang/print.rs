@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::parser::{COMPARISONS, PROPERTIES};
 use super::syntax::{ClauseSyntax, Expr, Form, Operator, Property};
-use crate::text::joined;
+use crate::text::{joined, listed};
 
 /// How tightly a form holds together, from the loosest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -168,5 +168,35 @@ impl Display for ClauseSyntax {
             write!(f, "{before} {name} in {}", held(range, Binding::Range))?;
         }
         self.condition.iter().try_for_each(|condition| write!(f, " if {condition}"))
+    }
+}
+
+impl ClauseSyntax {
+    /// For a student: "for every a and b from 0 to 12, where a < b".
+    pub fn in_words(&self) -> String {
+        let loops = Vec::from_iter(
+            self.loops.iter().map(|(letter, _, range)| (letter, range_in_words(range))),
+        );
+        let groups = loops.chunk_by(|one, next| one.1 == next.1).map(|group| {
+            let letters = listed(group.iter().map(|(letter, _)| letter), "and");
+            format!("every {letters} {}", group[0].1)
+        });
+        let ranges = listed(groups, "and");
+        match &self.condition {
+            Some(condition) => format!("for {ranges}, where {condition}"),
+            None => format!("for {ranges}"),
+        }
+    }
+}
+
+fn range_in_words(range: &Expr) -> String {
+    let item_in_words = |item: &Expr| match &item.unbracketed().form {
+        Form::Range(ends) => format!("{} to {}", ends[0], ends[1]),
+        _ => item.to_string(),
+    };
+    match &range.unbracketed().form {
+        Form::Range(_) => format!("from {}", item_in_words(range)),
+        Form::Set(items) => format!("among {}", listed(items.iter().map(item_in_words), "and")),
+        _ => format!("among {range}"),
     }
 }

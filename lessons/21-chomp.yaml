@@ -40,8 +40,8 @@ steps:
     hints:
       - Rows of 2 and 1 are equal arms. Which bars can reach that? Which is the first that cannot?
     after: |
-      Any bite spoils that single step, and one bite in the other row brings it back. Those
-      are the two tests.
+      Any bite spoils that single step, and one more bite brings it back. Those are the two
+      tests.
 
   - say: Use your rule on a full bar of two rows.
     position: chomp 2x8
@@ -97,23 +97,38 @@ steps:
       - text: One square more or less never changes who wins a bar.
         reply: It can. Rows of 8 and 8 are won, and rows of 8 and 7 are lost.
 
-  - say: |
-      So there are two cases. Either the corner bite wins, or it loses to a reply that you
-      can steal. What does that prove about a bar of 100 by 200?
-    position: none
+  - say: Prove that the first player wins every full bar that is more than the poison.
+    positions: chomp a b c for a in 2..7, b in 1..7, c in 1..7 if c <= b and b <= a
     id: what-is-proved
-    ask: choice
-    choices:
-      - text: The first player wins, by biting off the top right corner.
-        reply: That is only one of the cases. On the bar of 4 by 3, the corner lost.
-      - text: Nothing, until a search shows which case holds.
-        reply: A search would tell you the move. But who wins in the first case, and who in the second?
-      - text: The first player wins, by some bite or other.
-        right: true
-        reply: Both cases give the first player a win, so you need not know which one holds.
+    ask: proof
+    lines:
+      - id: cases
+        text: Play ends with no draw, so the corner bite wins, or has a winning reply.
+      - id: includes
+        text: Any bite of a full bar takes the corner with it.
+      - id: same
+        text: So such a reply, played as the first bite, leaves the same lost shape.
+        needs: [cases, includes]
+      - text: In both cases, the first player has a winning bite.
+        needs: same
+        from: a = c
+        some_move: lost
+      - text: A full bar without its corner is always lost.
+        from: a = b and c = a - 1
+        holds: lost
+        wrong: true
+      - text: So any first bite wins a full bar.
+        from: a = c
+        every_move: lost
+        wrong: true
+      - text: A full bar is symmetric, so any reply can be mirrored.
+        wrong: true
+        reply: Only a square is symmetric in that way, and the proof must cover every bar.
+    hints:
+      - You do not know whether the corner bite wins. Can you win either way?
     after: |
-      This is **strategy stealing**. The first player wins every full bar that is more than
-      the poison. Yet the proof gives no move, and in general it takes a search to find one.
+      This is **strategy stealing**. It settles even a bar of 100 by 200. Yet it gives no
+      move, and in general it takes a search to find one.
 
   - say: |
       A good proof fails where it should. This bar is lost. Your friend says: "Bite D2. If
@@ -163,7 +178,7 @@ steps:
 
       - **Work upwards** from the end, to find the small lost positions.
       - **Guess a rule**, hunt for a counterexample, and prove it by the two tests.
-      - **Look for Nim** in disguise, or for twins to mirror.
+      - **Look for Nim** in disguise, or for a mirror, a pairing or an invariant.
       - **Steal a strategy**, to learn who wins when no rule is in sight.
 
       You began by closing one gap on a board. The idea has not changed since: **know the
