@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use super::record::QuestionRecord;
-use super::revision::is_revised;
+use super::revision::{is_recast, is_revised};
 use crate::lesson::Outline;
 
 /// The share of letter pairs that a rewording keeps, where it has rivals.
@@ -27,6 +27,9 @@ impl Past {
     /// Whether the question is of the same kind, and what was right then can still be right.
     fn agrees_with(&self, today: &Outline) -> bool {
         let then = &self.outline;
+        if is_recast(then, today) {
+            return true;
+        }
         let answers = &self.record.answers;
         let is_renamed = then.has_id() && today.has_id() && then.key != today.key;
         let is_of_its_kind = then.ask == today.ask || then.ask.is_empty() || is_revised(then);

@@ -1,4 +1,4 @@
-//! Where the questions of release 1's course are today.
+//! Where the questions of earlier releases' courses are today.
 //!
 //! Stored work is translated as it is read, and never rewritten.
 
@@ -46,6 +46,21 @@ const REWORDED: &[(&str, &str, &str)] = &[
     ("nimbi", "choice:6ac5b9153a2c3645", "id:fewest-stones-first"),
 ];
 
+/// Questions that have changed their kind since release 2: the key, and what it asked then and now.
+const RECAST: &[(&str, &str, &str)] = &[
+    ("id:no-escape", "choice", "strategy"),
+    ("id:why-mirroring-wins", "choice", "strategy"),
+    ("id:every-move-spoils", "choice", "proof"),
+    ("id:third-gap", "number", "move"),
+    ("id:retreats-do-not-help", "choice", "move"),
+    ("id:a-heap-shrinks", "choice", "proof"),
+    ("id:never-one-large-heap", "choice", "proof"),
+    ("id:why-four", "choice", "strategy"),
+    ("id:raising-does-not-help", "choice", "proof"),
+    ("id:one-to-a-line", "choice", "pattern"),
+    ("id:what-is-proved", "choice", "proof"),
+];
+
 /// The keys of the questions that `powers` took from `binary`.
 const MOVED: [&str; 4] = [
     "choice:a84edf1e7bc248fd",
@@ -63,6 +78,11 @@ pub fn is_superseded(lesson: &str, key: &str) -> bool {
 /// Whether this is a question of release 1 under today's key. Today's may be of another kind.
 pub fn is_revised(then: &Outline) -> bool {
     then.wording.is_none() && REWORDED.iter().any(|(_, _, today)| *today == then.key)
+}
+
+/// Whether today's question has taken the place of one of another kind, and keeps its results.
+pub fn is_recast(then: &Outline, today: &Outline) -> bool {
+    then.key == today.key && RECAST.contains(&(&then.key, &then.ask, &today.ask))
 }
 
 fn has_moved(lesson: &str, key: &str) -> bool {

@@ -13,7 +13,7 @@ use crate::tutor::{
 };
 use crate::yaml::{Key, Keyword};
 
-pub const KIND: Kind = Kind { keys: &[AS.any, OPPONENT.any, GOAL.any], ..Kind::new("play", check) };
+pub const KIND: Kind = Kind { keys: &[AS.any, OPPONENT.any, GOAL.any, RESIGNS.any], ..Kind::new("play", check) };
 
 pub const AS: Key<Keyword<Seat>> = Key::new(
     "as",
@@ -26,6 +26,10 @@ const OPPONENT: Key<Keyword<Opponent>> = Key::new(
 const GOAL: Key<Keyword<Goal>> = Key::new(
     "goal",
     "With `ask: play`, whether the student must win (the default) or only finish.",
+);
+const RESIGNS: Key<bool> = Key::new(
+    "resigns",
+    "With `ask: play`, whether the opponent gives up once the student has shown the idea. By default true.",
 );
 
 #[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -79,7 +83,8 @@ fn check(draft: &mut Draft) -> Option<Posed> {
             return draft.fail(span, cause, fix);
         }
     }
-    let game = Challenge { position, side, opponent, must_win };
+    let resigns = draft.get(&RESIGNS).is_none_or(|resigns| resigns.value);
+    let game = Challenge { position, side, opponent, must_win, resigns };
     let variant = Some(side.map_or("", Side::keyword).to_owned());
     Some(Posed { variant, ..Posed::new(Play { game, who_wins: Winner(setting) }) })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Event, Notice, Player};
-use crate::game::{Explain, Position, Solver};
+use crate::game::{DiagramKind, Explain, Position, Solver};
 use crate::progress::{Progress, QuestionRef};
 use crate::theory::Dice;
 use crate::tutor::{Family, Question};
@@ -18,6 +18,11 @@ pub trait Activity {
 
     /// The position that `why`, `explore` and `rules` speak of.
     fn focus(&self) -> Option<(Position, Explain)>;
+
+    /// The aid that stays beside the board in `explore`.
+    fn diagram(&self) -> Option<DiagramKind> {
+        None
+    }
 
     /// The question whose answer is awaited, outside a game.
     fn asked(&self) -> Option<&Question> {

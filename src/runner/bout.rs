@@ -8,7 +8,7 @@ use crate::page::say;
 use crate::progress::AnswerDraft;
 use crate::text::{Misread, Typed, sounds_stuck};
 use crate::tutor::{
-    Analysis, Ask, Hint, Opponent, Question, Review, Verdict, diagram, is_slip, move_example,
+    Analysis, Ask, Challenge, Hint, Opponent, Question, Review, Verdict, diagram, is_slip, move_example,
     reason_to_resign,
 };
 
@@ -20,6 +20,7 @@ pub struct Bout {
     side: Side,
     student_starts: bool,
     opponent: Opponent,
+    opponent_resigns: bool,
     /// The player to move has given up.
     has_resigned: bool,
     /// Why the opponent did.
@@ -38,10 +39,17 @@ impl Bout {
             side,
             student_starts,
             opponent,
+            opponent_resigns: true,
             has_resigned: false,
             reason: None,
             hints_given: 0,
         }
+    }
+
+    /// The game that a question asks for.
+    pub fn of(challenge: &Challenge, card: Card, side: Side) -> Self {
+        let game = Self::new(card, challenge.position.clone(), side, challenge.opponent);
+        Self { opponent_resigns: challenge.resigns, ..game }
     }
 
     pub fn draft(&self) -> AnswerDraft {
@@ -126,7 +134,9 @@ impl Bout {
         if self.is_students(self.turns.len()) {
             return;
         }
-        self.reason = reason_to_resign(&self.turns, &mut cx.solver);
+        if self.opponent_resigns {
+            self.reason = reason_to_resign(&self.turns, &mut cx.solver);
+        }
         self.has_resigned = self.reason.is_some();
         if !self.has_resigned
             && let Some(reply) =

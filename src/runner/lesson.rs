@@ -7,7 +7,7 @@ use super::activity::{Act, Context};
 use super::attempt::Attempt;
 use super::card::Card;
 use super::{Activity, Event, JournalKeeper, Notice, Pause, Player, Prompt, Summary};
-use crate::game::{Explain, Move, Position, Side, Turn};
+use crate::game::{DiagramKind, Explain, Move, Position, Side, Turn};
 use crate::lesson::{Action, Exercise, Lesson, Step};
 use crate::page::Heading;
 use crate::progress::{
@@ -327,6 +327,10 @@ impl Activity for LessonRun {
 
     fn focus(&self) -> Option<(Position, Explain)> {
         self.attempt.as_ref().map_or_else(|| self.card().focus(), Attempt::focus)
+    }
+
+    fn diagram(&self) -> Option<DiagramKind> {
+        self.lesson.steps[self.stops.get(self.at)?.step].diagram
     }
 
     fn asked(&self) -> Option<&Question> {

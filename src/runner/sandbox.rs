@@ -4,7 +4,7 @@ use super::activity::{Act, Context};
 use super::bout::Bout;
 use super::card::Card;
 use super::{Activity, Event, Notice, Prompt};
-use crate::game::{Explain, Position, Side};
+use crate::game::{DiagramKind, Explain, Position, Side};
 use crate::page::Heading;
 use crate::tutor::Opponent;
 
@@ -14,8 +14,9 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new(position: Position, explain: Explain, is_help: bool) -> Self {
-        let card = Card::new(Heading { title: "Exploring".to_owned(), place: None }, None, explain);
+    pub fn new(position: Position, explain: Explain, diagram: Option<DiagramKind>, is_help: bool) -> Self {
+        let heading = Heading { title: "Exploring".to_owned(), place: None };
+        let card = Card { diagram, ..Card::new(heading, None, explain) };
         Self { game: Bout::new(card, position, Side::First, Opponent::Human), is_help }
     }
 

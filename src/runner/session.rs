@@ -285,7 +285,8 @@ impl Session {
             self.main.peek(&position, &mut self.cx);
         }
         let is_help = self.cx.events[before..].iter().any(|event| event.fact().is_some());
-        self.sandbox.insert(Sandbox::new(position, explain, is_help)).start(&mut self.cx);
+        let sandbox = Sandbox::new(position, explain, self.main.diagram(), is_help);
+        self.sandbox.insert(sandbox).start(&mut self.cx);
     }
 
     fn obey(&mut self, command: TutorCommand) {

@@ -212,6 +212,8 @@ pub struct Challenge {
     pub side: Option<Side>,
     pub opponent: Opponent,
     pub must_win: bool,
+    /// Whether the opponent gives up once the student has shown the idea.
+    pub resigns: bool,
 }
 
 impl dyn Task {

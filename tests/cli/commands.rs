@@ -107,7 +107,7 @@ fn a_pipe_echoes_each_answer_and_quits_at_its_end() {
 #[test]
 fn the_whole_course_runs_on_from_lesson_to_lesson() {
     let home = Home::new();
-    assert_eq!(home.run("learn", &"reveal\n".repeat(500)).ok().matches("Lesson done").count(), 20);
+    assert_eq!(home.run("learn", &"reveal\n".repeat(500)).ok().matches("Lesson done").count(), 21);
     assert!(home.json("list --json").iter().all(|lesson| lesson["status"] == "done"));
     assert!(home.run("learn", "").ok().contains("every lesson"));
 }

@@ -1,4 +1,4 @@
-//! Work on the course of release 1 counts for today's.
+//! Work on the courses of releases 1 and 2 counts for today's.
 
 use serde_json::Value;
 
@@ -10,6 +10,12 @@ const JOURNAL: &str = include_str!("../formats/course-1/journal.jsonl");
 const HAND_IN: &str = include_str!("../formats/course-1/hand-in.json");
 const LESSONS: &str = "first-moves kissing one-gap two-gaps powers binary nim misere bachet grundy \
                        sums lasker kayles towers nimbi";
+/// Release 2's journal of the lessons that have changed since, with mixed results.
+const JOURNAL_2: &str = include_str!("../formats/course-2/journal.jsonl");
+const LESSONS_2: &str =
+    "first-moves kissing two-gaps binary nim misere bachet sums kayles wythoff chomp";
+/// Release 2's gradebook for that work.
+const SCORES_2: &str = "50 55.56 50 59.38 57.14 60.71 63.33 61.54 61.54 65.63 60.71";
 
 fn home_with(journal: &str) -> Home {
     let home = Home::new();
@@ -49,7 +55,8 @@ fn every_lesson_stays_done_and_every_result_finds_its_question() {
     assert_eq!(done(&home), LESSONS);
     let finished = |lesson: &Value| lesson["finished"].as_u64().unwrap() as usize;
     let kept: usize = home.json("list --json").iter().map(finished).sum();
-    assert_eq!(kept, JOURNAL.matches("\"finished\"").count());
+    // The one sentence, which was not marked, is no longer asked for.
+    assert_eq!(kept, JOURNAL.matches("\"finished\"").count() - 1);
     assert_eq!(home.read("home/journal.jsonl"), JOURNAL);
 }
 
@@ -62,7 +69,7 @@ fn they_stay_done_when_they_are_opened_again() {
     assert_eq!(done(&home), LESSONS);
     home.run("progress --export a.json --name A", "").ok();
     assert_eq!(counts(&home, "a.json", "powers"), "4 2 1 1");
-    assert_eq!(counts(&home, "a.json", "binary"), "12 11 0 0");
+    assert_eq!(counts(&home, "a.json", "binary"), "11 11 0 0");
     home.run("progress --reset", "").ok();
     assert_eq!(done(&home), "");
 }
@@ -84,5 +91,31 @@ fn a_hand_in_counts_as_it_was_and_for_todays_lessons() {
     home.write("a.json", HAND_IN);
     assert!(home.run("report a.json --csv", "").ok().contains(",binary,16,13,1,1,"));
     assert_eq!(counts(&home, "a.json", "powers"), "4 2 1 1");
-    assert_eq!(counts(&home, "a.json", "binary"), "12 11 0 0");
+    assert_eq!(counts(&home, "a.json", "binary"), "11 11 0 0");
+}
+
+/// The scores that a hand-in of this work gets in today's course.
+fn scores(home: &Home, lessons: &str) -> String {
+    home.run("progress --export scores.json --name A", "").ok();
+    let csv = home.run("report scores.json --gradebook --built-in", "").ok();
+    let rows = Vec::from_iter(csv.lines().map(|line| Vec::from_iter(line.split(','))));
+    let score = |lesson| rows[1][rows[0].iter().position(|&name| name == lesson).unwrap()];
+    Vec::from_iter(lessons.split(' ').map(score)).join(" ")
+}
+
+#[test]
+fn lessons_that_were_finished_in_release_2_stay_done_with_their_scores() {
+    let home = home_with(JOURNAL_2);
+    assert_eq!(done(&home), LESSONS_2);
+    assert_eq!(scores(&home, LESSONS_2), SCORES_2);
+    for lesson in LESSONS_2.split(' ') {
+        home.run(&format!("learn {lesson}"), "quit\n").ok();
+    }
+    assert_eq!(done(&home), LESSONS_2);
+    assert_eq!(scores(&home, LESSONS_2), SCORES_2);
+}
+
+#[test]
+fn lessons_that_were_finished_in_release_1_keep_the_scores_that_release_2_gave() {
+    assert_eq!(scores(&home_with(JOURNAL), LESSONS), "100 100 100 100 75 100 100 100 100 100 100 100 100 100 100");
 }

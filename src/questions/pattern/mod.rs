@@ -119,7 +119,7 @@ impl Pattern {
         say!(
             "It was checked on {count}, {bounds}, and never fails. That is evidence, not a proof.",
             count = counted(family.members.len(), "position"),
-            bounds = family.bounds
+            bounds = family.bounds_in_words()
         )
     }
 }

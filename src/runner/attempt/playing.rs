@@ -12,8 +12,8 @@ use crate::tutor::{Challenge, Label, Opponent};
 impl Attempt {
     pub(super) fn begin_game(&mut self, side: Side, cx: &mut Context) {
         let Some(challenge) = self.exercise.question.game() else { return };
-        let Challenge { position, opponent, .. } = challenge.clone();
-        let mut game = Bout::new(self.card.clone(), position, side, opponent);
+        let opponent = challenge.opponent;
+        let mut game = Bout::of(challenge, self.card.clone(), side);
         game.let_opponent_move(cx);
         cx.emit(Event::Seated { side, opponent, by_toss: false });
         game.draw_board(cx);
@@ -29,7 +29,7 @@ impl Attempt {
         if position != start.to_string() || given.is_some_and(|given| given != side) {
             return None;
         }
-        let game = Bout::new(self.card.clone(), start, side, opponent).after(&moves)?;
+        let game = Bout::of(challenge, self.card.clone(), side).after(&moves)?;
         Card { position: None, ..self.card.clone() }.draw(cx);
         cx.emit(Event::Seated { side, opponent, by_toss: false });
         game.draw_board(cx);

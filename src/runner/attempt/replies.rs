@@ -4,7 +4,7 @@ use super::{Attempt, State};
 use crate::page::Aid;
 use crate::runner::Event;
 use crate::runner::activity::Context;
-use crate::tutor::{Verdict, paragraph};
+use crate::tutor::{Label, Scene, Verdict, diagram, paragraph};
 
 impl Attempt {
     pub(super) fn show(&mut self, verdict: &Verdict, cx: &mut Context) {
@@ -14,7 +14,10 @@ impl Attempt {
         };
         self.turn_page(cx);
         cx.emit(reply);
-        cx.emit(Event::Board(scene.clone()));
+        // The step's diagram follows a right move, so that the student sees what that did.
+        let own = self.card.diagram.filter(|_| verdict.label == Label::Correct);
+        let aid = scene.aid.clone().or_else(|| diagram(own?, &scene.position, &mut cx.solver));
+        cx.emit(Event::Board(Scene { aid, ..scene.clone() }));
     }
 
     /// With a `table`, the question's board follows, with that in the place of its own.
