@@ -111,8 +111,6 @@ steps:
   - say: |
       Why does the recipe always win? Take the loser's seat. Every power is paired here.
       Try to move so that they **stay** paired, and watch the rows of the table.
-
-      To try several moves first, retreats too, type `explore`.
     position: nimr rows=7 3/5 2/7 1/7
     claim: {gaps: [1, 4, 5], value: 0, moves: []}
     diagram: binary
@@ -120,6 +118,7 @@ steps:
     ask: legal
     after: |
       No move can do it. A new size has a new split, so some row gains or loses just one.
+      Not convinced? Type `explore`, and try more moves, retreats too.
 
   - say: |
       RED tries a retreat instead, A3-A1, and gap A grows from 1 to 3. That breaks a row too.

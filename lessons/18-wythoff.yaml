@@ -132,19 +132,15 @@ steps:
       - A pair may be needed either way round. Which number is the partner of 8?
 
   - say: |
-      Must you build the whole table to get a distant pair? **State a rule** that gives the
-      smaller number a from the difference d, such as `a = floor(13d/10)`. `floor` rounds down.
-
-      ```
-      difference, d   1   2   3   4   10   100   1000
-      smaller,    a   1   3   4   6   16   161   1618
-      ```
-    positions: wythoff a (a + d) for a in 0..50, d in 0..30
+      Must you build the whole table? At the differences 10, 100 and 1000, a computer finds the
+      smaller numbers 16, 161 and 1618. **State a rule** for the smaller number a and the
+      difference d, with a fraction, as in `a = floor(13d/10)`. `floor` rounds down.
+    positions: wythoff (a + d) a for a in 0..50, d in 0..30
     claim: {pattern: a = floor(1618d/1000)}
     id: one-to-a-line
     ask: pattern
     hints:
-      - Divide each smaller number by its difference. The last column is the most exact.
+      - Divide each smaller number by its difference. The last pair is the most exact.
     after: |
       Multiply the difference by 1.618..., and **round down**. That number is the **golden
       ratio**. Willem Wythoff published the proof in 1907.

@@ -15,7 +15,7 @@ games:
       seat {i}: (..., _@i, ...) -> (..., G, ...) if (i = 1 or row[i-1] != G) and (i = len or row[i+1] != G)
   frog:
     title: The frog
-    rules: Hop left or right, to a leaf at most 3 places away. The leaf that you leave sinks.
+    rules: Hop to a leaf up to 3 places away, and the old leaf sinks.
     symbols:
       F: frog
       O: leaf
@@ -26,7 +26,7 @@ games:
         - (..., O@j, ..., F@i, ...) -> (..., F, ..., _, ...) if i - j <= 3
   jars:
     title: Two jars
-    rules: Empty one jar, and share the other's sweets between the two. Each must get at least one.
+    rules: Empty one jar, and share the other so that both get some.
     shape: (a, b)
     moves:
       share the first as {k} and {a-k}: (a, b) -> (k, a-k) for k in 1..a-1
@@ -56,7 +56,7 @@ steps:
   - say: |
       Write a strategy for every bench with an odd number of seats, n. The first rule that
       applies is played. So give your `answer` rule first, and then `play` your opening move.
-    positions: bench _^n for n in 1..13 if n is odd
+    positions: bench _^n for n in 5..13 if n is odd
     claim: {strategy: "after seat {k}: seat {n + 1 - k}; seat {(n + 1)/2}"}
     id: mirror
     ask: strategy
@@ -75,11 +75,13 @@ steps:
     where: won
     hints:
       - Take one of the two middle seats. Where would its image be?
-    after: A guest beside the middle blocks their own image. **Check that the copy is legal.**
+    after: |
+      The two middle seats are neighbours, so a guest on one blocks its own image. With a
+      mirror, always **check that the copy is legal**.
 
   - say: |
-      Now a game with no mirror. Both players move the same frog, and each leaf sinks as the
-      frog hops off it. Watch.
+      Now a game with no mirror. Both players move the same frog, left or right. Each leaf
+      sinks as the frog hops off it. Watch.
     position: frog FOOOO
     show: [hop to 3, hop to 2, hop to 5, hop to 4]
     after: No leaf is left, so the first player has lost.
@@ -115,7 +117,7 @@ steps:
     ask: move
     hints:
       - Pair off neighbours, from the left. Which leaf is left over?
-    after: Hopping to 6 leaves the pairs 1 and 2, 3 and 4, 7 and 8. Now you are the one who answers.
+    after: One way is to hop to 6, and pair 1 with 2, 3 with 4, and 7 with 8. Now you answer.
 
   - say: |
       The third game has two jars of sweets. Eat all that is in one jar, and share out the other

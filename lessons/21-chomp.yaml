@@ -97,7 +97,9 @@ steps:
       - text: One square more or less never changes who wins a bar.
         reply: It can. Rows of 8 and 8 are won, and rows of 8 and 7 are lost.
 
-  - say: Prove that the first player wins every full bar that is more than the poison.
+  - say: |
+      Prove that the first player wins **every** full bar that is more than the poison. The
+      tutor tests the lines on bars of three rows.
     positions: chomp a b c for a in 2..7, b in 1..7, c in 1..7 if c <= b and b <= a
     id: what-is-proved
     ask: proof
