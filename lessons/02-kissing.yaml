@@ -57,12 +57,9 @@ steps:
       and **won** if they can force a win. Kissing positions are lost.
 
   - say: |
-      A **strategy** says what you will do, whatever happens. Write yours for BLUE, as rules
-      that `play` a move, `answer` a move, or `keep` something true. Here you need `answer`.
-
-      1. Pick `answer`, then a retreat in A. Its length gets the name k.
-      2. Pick your reply, then its length, then `always`. Do the same for B.
-      3. `try` lets you attack your own rules. Then `hand in`, and the tutor attacks them.
+      A **strategy** is a set of rules that `play` a move, `answer` a move, or `keep` something
+      true. Build BLUE's. Pick `answer`, and say what you do if RED retreats k fields in A. Then
+      do the same for B. With `try` you attack your own rules, and with `hand in` the tutor does.
     position: nimr rows=5 4/5 3/4
     claim: {strategy: "after retreat {k} in A: advance {k} in A; after retreat {k} in B: advance {k} in B"}
     id: no-escape

@@ -51,9 +51,8 @@ steps:
     after: "**Mirror an advance, and follow a retreat.** Both make the gaps equal again."
 
   - say: |
-      Now a strategy for boards with two equal gaps, a and b. You could `answer` each
-      advance and each retreat. But one `keep` rule is enough: it names what is true after
-      each of your moves. The tutor will attack with retreats too.
+      Build BLUE's strategy for equal gaps. You could `answer` each kind of move, or just say
+      what you `keep` true. The tutor will try retreats too.
     positions: nimr rows=5 gaps=a,b for a in 0..2, b in 0..2 if a = b
     claim: {strategy: keep a = b by advancing}
     id: why-mirroring-wins
@@ -61,7 +60,6 @@ steps:
     hints:
       - What is true of the two gaps after you mirror, and after you follow?
       - If both players may retreat, the game need never end. Which moves bring the end nearer?
-      - Take out a rule that has failed with `delete last`, since the first rule that applies is played.
     after: |
       A move changes only one gap, so your opponent must spoil the pair, and you can mend it.
       You only advance, so the game ends, and it is you who leaves the gaps 0 and 0.

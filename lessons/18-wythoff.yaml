@@ -132,10 +132,9 @@ steps:
       - A pair may be needed either way round. Which number is the partner of 8?
 
   - say: |
-      Must you build the whole table? At the differences 10, 100 and 1000, a computer finds the
-      smaller numbers 16, 161 and 1618. **State a rule** for the smaller number a and the
-      difference d, with a fraction, as in `a = floor(13d/10)`. `floor` rounds down.
-    positions: wythoff (a + d) a for a in 0..50, d in 0..30
+      At differences d = 10, 100 and 1000, a pair's smaller number a is
+      16, 161 and 1618. **State a rule**, as in `a = floor(13d/10)`, which rounds down.
+    positions: wythoff (a + d) a for a in 14..48, d in 9..30
     claim: {pattern: a = floor(1618d/1000)}
     id: one-to-a-line
     ask: pattern

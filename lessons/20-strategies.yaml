@@ -134,8 +134,7 @@ steps:
     after: What do the lost ones have in common with 1 and 1?
 
   - say: |
-      The jars hold a and b sweets. Find something that you can `keep` true, and that your
-      opponent has to spoil.
+      The jars hold a and b sweets. What can you `keep` true?
     positions: jars a b for a in 1..12, b in 1..12
     claim: {strategy: keep a is odd and b is odd}
     id: invariant

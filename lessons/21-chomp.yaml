@@ -32,8 +32,8 @@ steps:
     after: That bite wins every square bar from 2 by 2 on.
 
   - say: |
-      Now two rows, with `a` squares in the bottom row and `b` in the top one. The poison
-      counts as a square. Work upwards, and give a condition such as `a = 2b`.
+      Now two rows: `a` squares at the bottom, poison included, and `b` on top. Work upwards,
+      and give a condition such as `a = 2b`.
     positions: chomp a b for a in 1..12, b in 1..12 if b <= a
     claim: {pattern: a = b + 1}
     ask: pattern

@@ -13,7 +13,8 @@ use crate::tutor::{
 };
 use crate::yaml::{Key, Keyword};
 
-pub const KIND: Kind = Kind { keys: &[AS.any, OPPONENT.any, GOAL.any, RESIGNS.any], ..Kind::new("play", check) };
+pub const KIND: Kind =
+    Kind { keys: &[AS.any, OPPONENT.any, GOAL.any, RESIGNS.any], ..Kind::new("play", check) };
 
 pub const AS: Key<Keyword<Seat>> = Key::new(
     "as",

@@ -8,8 +8,8 @@ use crate::page::say;
 use crate::progress::AnswerDraft;
 use crate::text::{Misread, Typed, sounds_stuck};
 use crate::tutor::{
-    Analysis, Ask, Challenge, Hint, Opponent, Question, Review, Verdict, diagram, is_slip, move_example,
-    reason_to_resign,
+    Analysis, Ask, Challenge, Hint, Opponent, Question, Review, Verdict, diagram, is_slip,
+    move_example, reason_to_resign,
 };
 
 #[derive(Clone)]

@@ -14,7 +14,12 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new(position: Position, explain: Explain, diagram: Option<DiagramKind>, is_help: bool) -> Self {
+    pub fn new(
+        position: Position,
+        explain: Explain,
+        diagram: Option<DiagramKind>,
+        is_help: bool,
+    ) -> Self {
         let heading = Heading { title: "Exploring".to_owned(), place: None };
         let card = Card { diagram, ..Card::new(heading, None, explain) };
         Self { game: Bout::new(card, position, Side::First, Opponent::Human), is_help }

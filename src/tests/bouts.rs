@@ -109,6 +109,13 @@ fn a_resignation_is_a_win_and_ends_the_chase() {
 }
 
 #[test]
+fn an_opponent_that_may_not_resign_is_trapped() {
+    let (sitting, grade) = taken("nimr rows=8 2/6 4/5 3/4, resigns: false", expert);
+    assert_eq!(grade, Some(Grade::Unaided));
+    assert!(sitting.text.contains("BLUE cannot move"), "{}", sitting.text);
+}
+
+#[test]
 fn only_a_lost_game_is_resigned_in_any_game() {
     let (solver, dice) = (&mut Solver::default(), &mut Dice::new(1));
     for example in crate::games::Catalogue::default().examples().flat_map(|it| [it; 5]) {

@@ -3,7 +3,7 @@
 use console::measure_text_width;
 
 use super::sitting::*;
-use crate::lesson::{Action, Lesson};
+use crate::lesson::{Action, BuiltIn, Lesson};
 use crate::progress::{Grade, Status};
 use crate::runner::Start;
 use crate::tutor::Form;
@@ -145,5 +145,39 @@ fn the_lessons_before_binary_never_use_it_whatever_the_student_types() {
         // The title of the next lesson gives nothing away.
         let text = sitting.text.replace("\"Powers of 2\"", "").to_lowercase();
         assert!(!["binary", "nim-sum", "power"].iter().any(|word| text.contains(word)), "{text}");
+    }
+}
+
+/// The transcript of a built-in lesson, from the question with this id on.
+fn from_question(lesson_id: &str, id: &str, lines: &[&str]) -> Sitting {
+    let file = BuiltIn::named(lesson_id).unwrap();
+    let lesson = lesson(str::from_utf8(file.bytes()).unwrap());
+    let step = lesson.questions().find(|question| question.key == format!("id:{id}")).unwrap().step;
+    let mut sitting = Sitting::new(Renderer { redraws: true, ..PIPE });
+    sitting.learn(&lesson, Start::Step(step - 1), typing(lines));
+    assert!(sitting.screens.iter().all(|screen| screen.len() <= ROWS), "{}", sitting.text);
+    sitting
+}
+
+#[test]
+fn the_first_strategies_are_built_from_the_form_with_the_text_in_sight() {
+    let in_a = ["answer", "retreat in A", "advance in A", "k", "always"];
+    let in_b = ["answer", "retreat in B", "advance in B", "k", "always"];
+    let kissing = from_question("kissing", "no-escape", &[&in_a[..], &in_b, &["hand in"]].concat());
+    assert_eq!(kissing.labels(), ["Correct"], "{}", kissing.text);
+    assert!(kissing.screens[..11].iter().all(|screen| screen.concat().contains("Pick")));
+
+    let keep = ["keep a = b", "keep", "equal", "a", "b", "that is all", "advancing", "hand in"];
+    let two_gaps = from_question("two-gaps", "why-mirroring-wins", &keep);
+    assert_eq!(two_gaps.labels(), ["Not quite", "Correct"], "{}", two_gaps.text);
+}
+
+#[test]
+fn the_table_follows_a_move_from_a_paired_board_and_stays_while_exploring() {
+    for lines in [&["A3-A1"][..], &["explore", "A3-A1"]] {
+        let text = from_question("binary", "break-a-row", lines).text;
+        let after_move = text.split("A3-A1\n").nth(1).unwrap();
+        let screen = after_move.split("to move").next().unwrap();
+        assert!(screen.contains("unpaired"), "{text}");
     }
 }

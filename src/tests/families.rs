@@ -65,6 +65,19 @@ fn a_family_may_have_more_numbers_as_its_letter_grows() {
 }
 
 #[test]
+fn a_family_is_described_in_words() {
+    for (family, words) in [
+        ("nim n for n in 0..60", "for every n from 0 to 60"),
+        ("nim a b for a, b in 1..4 if a < b", "for every a and b from 1 to 4, where a < b"),
+        ("nim a b for a in 1..4, b in 0..a", "for every a from 1 to 4 and every b from 0 to a"),
+        ("nim n for n in {1, 3, 5..7}", "for every n among 1, 3 and 5 to 7"),
+    ] {
+        let question = question(&format!("ask: count; positions: {family}"));
+        assert_eq!(question.family().unwrap().bounds_in_words(), words);
+    }
+}
+
+#[test]
 fn a_pattern_is_found_by_playing() {
     let keys =
         format!("say: Play a few games.; {TAKE_134}; ask: pattern; mistakes: {{even: Try 4.}}");

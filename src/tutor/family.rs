@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::game::Position;
+use crate::lang::parser::{clauses, parse};
 use crate::text::Token::{Number, Sign, Word};
 use crate::text::vocabulary::{BRACKETS, PLACES};
 use crate::text::{Misread, Typed, joined, series};
@@ -52,6 +53,11 @@ impl Family {
             example: 0,
             reader: Arc::new(|_| None),
         }
+    }
+
+    /// "for every n from 0 to 9". A list has no bounds.
+    pub fn bounds_in_words(&self) -> String {
+        parse(&self.bounds, clauses).map(|bounds| bounds.in_words()).unwrap_or_default()
     }
 
     /// "a = 3, b = 5", or "number 2".
@@ -123,7 +129,8 @@ impl Family {
             Misread::Outside(if self.is_listed {
                 format!("The positions have the numbers 1 to {}.", self.members.len())
             } else {
-                format!("That is not one of the positions here, which are {self}.")
+                let bounds = self.bounds_in_words();
+                format!("That is not one of the positions here, which are {}, {bounds}.", self.form)
             })
         })
     }

@@ -11,12 +11,15 @@ pub fn family(family: &Family, has_example: bool) -> Vec<Block> {
     if family.is_listed {
         return if family.is_drawn { list(family) } else { Vec::new() };
     }
-    let Family { form, bounds, .. } = family;
     let position = &family.members[family.example].position;
     let name = family.name(family.example);
     let own_rules = rules(position);
-    // A board's caption has the rules that can be said in a few words.
-    let rules = if has_example && position.wording().reminder.is_some() {
+    let wording = position.wording();
+    // A board's caption has the rules that can be said in a few words. A built-in game without
+    // such words is shown as its single positions are, and leaves the rest to `rules`.
+    let omits_rules =
+        if wording.reminder.is_some() { has_example } else { !wording.has_named_moves };
+    let rules = if omits_rules {
         Vec::new()
     } else if family.samples().any(|position| rules(position) != own_rules) {
         paragraph(say!("With {name}: {own_rules}", name, own_rules))
@@ -24,7 +27,11 @@ pub fn family(family: &Family, has_example: bool) -> Vec<Block> {
         paragraph(own_rules)
     };
     let example = if has_example { say!("This one has {name}:", name) } else { Styled::default() };
-    let positions = say!("The positions are `{form}`, {bounds}.", form, bounds);
+    let positions = say!(
+        "The positions are `{form}`, {bounds}.",
+        form = &family.form,
+        bounds = family.bounds_in_words()
+    );
     [rules, paragraph(sentences([positions, example]))].concat()
 }
 

@@ -117,5 +117,8 @@ fn lessons_that_were_finished_in_release_2_stay_done_with_their_scores() {
 
 #[test]
 fn lessons_that_were_finished_in_release_1_keep_the_scores_that_release_2_gave() {
-    assert_eq!(scores(&home_with(JOURNAL), LESSONS), "100 100 100 100 75 100 100 100 100 100 100 100 100 100 100");
+    assert_eq!(
+        scores(&home_with(JOURNAL), LESSONS),
+        "100 100 100 100 75 100 100 100 100 100 100 100 100 100 100"
+    );
 }

@@ -8,7 +8,7 @@ use crate::text::{joined, series};
 use crate::tutor::Hint;
 
 const ROW: usize = 21;
-const GRID: [usize; 2] = [8, 14];
+const GRID: [usize; 2] = [6, 14];
 const LISTED: usize = 8;
 
 pub fn hint(survey: &Survey) -> Hint {

@@ -35,7 +35,12 @@ impl Attempt {
     /// Asks the question on a new page, under a verdict.
     pub(super) fn ask_under(&mut self, verdict: &Verdict, cx: &mut Context) {
         self.turn_page(cx);
-        cx.emit(Event::Reply(verdict.blocks()));
+        let reply = verdict.blocks();
+        // The stages of a form have no verdict, so there is room for the step's text.
+        if reply.is_empty() {
+            self.card.say.iter().for_each(|say| cx.repeat(Event::Prose(say.clone())));
+        }
+        cx.emit(Event::Reply(reply));
         self.ask(cx);
         self.is_under_verdict = true;
     }
