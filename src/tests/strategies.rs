@@ -184,6 +184,12 @@ fn a_strategy_is_built_from_a_form_and_tried_at_no_cost() {
 }
 
 #[test]
+fn a_whole_rule_can_be_typed_in_the_middle_of_a_form() {
+    let (text, grade) = sitting(TWO_HEAPS, &["keep", "1", "1 2", "keep a=b"]);
+    assert_eq!(grade, Some(Grade::Unaided), "{text}");
+}
+
+#[test]
 fn the_form_offers_moves_that_the_start_does_not_have() {
     let in_a = ["answer", "retreat in A", "advance … in A", "k", "always"];
     let in_b = ["answer", "retreat in B", "advance in B", "k", "always"];

@@ -179,6 +179,15 @@ impl WithForm {
         }
     }
 
+    /// Someone who has seen what is wanted may type all of it, and leave the form unfinished.
+    /// A lone word or number is more likely a slip in a blank.
+    fn is_whole_answer(&self, line: &str) -> bool {
+        let Some(filled) = &self.filled else { return true };
+        let is_phrase = line.trim().contains([' ', '=']) && line.contains(char::is_alphabetic);
+        let is_for_a_button = self.blank().is_some_and(|blank| blank.typed.is_none());
+        is_phrase && is_for_a_button && filled.after(line).is_err() && self.owner.read(line).is_ok()
+    }
+
     fn read_without_form(&self, line: &str) -> Result<Answer, Misread> {
         if normalise(line) == BUILD {
             return Ok(Step::to(Self { filled: Some(self.empty.clone()), ..self.clone() }));
@@ -221,6 +230,9 @@ impl Task for WithForm {
         if normalise(line) == CANCEL {
             return Ok(Answer::new(Step(self.closed()), String::new()));
         }
+        if self.is_whole_answer(line) {
+            return self.owner.read(line);
+        }
         let filled = filled.after(line)?;
         if filled.pieces.is_empty() {
             return self.owner.read(&format!("{}{}", self.prefix, filled.written));
@@ -246,10 +258,10 @@ impl Task for WithForm {
     }
 
     fn hear(&self, line: &str, solver: &mut Solver) -> Heard {
-        if self.filled.is_some() {
-            Heard::Plain(line.to_owned())
-        } else {
+        if self.is_whole_answer(line) {
             self.owner.hear(line, solver)
+        } else {
+            Heard::Plain(line.to_owned())
         }
     }
 
