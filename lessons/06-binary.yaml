@@ -121,7 +121,7 @@ steps:
       Not convinced? Type `explore`, and try more moves, retreats too.
 
   - say: |
-      RED tries a retreat instead, A3-A1, and gap A grows from 1 to 3. That breaks a row too.
+      Suppose that RED retreats by A3-A1, and gap A grows from 1 to 3. That breaks a row too.
       You are BLUE: find the row, and mend it.
     position: nimr rows=7 1/5 2/7 1/7 turn=blue
     claim: {gaps: [3, 4, 5], value: 2, wins: [A5-A3]}

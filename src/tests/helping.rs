@@ -110,7 +110,7 @@ fn the_tutor_goes_on_from_where_the_authors_hints_have_led() {
             }
         }
     }
-    let text = said(&named("kissing"), 6, &["hint"; 3]);
+    let text = said(&named("kissing"), 5, &["hint"; 3]);
     assert!(hints(&text)[1].starts_with("Only column D") && hints(&text)[2].starts_with("Try `"));
     let text = said(&named("binary"), 3, &["hint"; 2]);
     assert!(hints(&text)[1].starts_with("Try `B1-B4`"), "{text}");

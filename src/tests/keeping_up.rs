@@ -98,7 +98,8 @@ fn a_quiz_on_named_skills_keeps_to_them_and_asks_every_kind_of_question() {
 
 #[test]
 fn a_built_in_lessons_questions_count_towards_its_skills_once() {
-    for lesson in built_in() {
+    // The games of `strategies` are its own, so the quiz has no skill for them.
+    for lesson in built_in().into_iter().filter(|lesson| lesson.id != "strategies") {
         let (key, mut sitting) =
             (LessonKey { id: lesson.id.clone(), built_in: true }, Sitting::new(PIPE));
         let mut take = || {
