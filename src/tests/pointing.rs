@@ -110,6 +110,8 @@ fn clicked(question: &Question, answer: &str, canvas: &Canvas) -> Option<String>
     let done = offer.is_list().then(|| button(None));
     let targets = match question.form() {
         Form::Typed | Form::Words => return None,
+        // A strategy is no one button. The course's own test builds it from the form.
+        _ if offer.items.iter().any(|item| item.answer.as_deref() == Some("play")) => return None,
         _ if answer == "none" => vec![button(Some("none"))],
         Form::Moves { .. } => {
             let position = question.position().unwrap();
