@@ -81,7 +81,7 @@ impl Styled {
         stretches(text).into_iter().map(|(text, ink)| cell(text, ink)).collect()
     }
 
-    /// What [`say!`] calls. A value without an ink of its own takes that of its place.
+    /// What `say!` calls. A value without an ink of its own takes that of its place.
     pub fn filled(template: &str, values: &[(&str, Self)]) -> Self {
         let mut all = Self::default();
         for (mut rest, ink) in stretches(template) {
