@@ -16,7 +16,7 @@ fn the_first_run_starts_the_first_lesson_and_pauses() {
     window
         .at("Welcome to Nimr", "")
         .at("Press Enter to go on", "\r")
-        .at("see the move", "quit\r")
+        .at("step 2 of", "quit\r")
         .ends_tidily_with(0);
 }
 

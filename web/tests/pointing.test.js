@@ -69,10 +69,10 @@ test("a piece lights its fields, and Escape lets it go", async () => {
 
 test("a double click makes one move", async () => {
   const visitor = await site.open(`${address}#/${route("nim 5 5")}`);
-  await visitor.page.dblclick("[data-spot='0.3']", { delay: 80 });
-  assert.match(await (await visitor.ready()).text(), /first player plays A-3/);
-  await visitor.page.dblclick("[data-send=hint]", { delay: 80 });
-  assert.equal((await (await visitor.ready()).text()).match(/Hint:/g).length, 1);
+  await visitor.pressTwice("[data-spot='0.3']");
+  assert.match(await visitor.text(), /first player plays A-3/);
+  await visitor.pressTwice("[data-send=hint]");
+  assert.equal((await visitor.text()).match(/Hint:/g).length, 1);
 });
 
 test("a tap goes to the field under the finger, and not to a lit one nearby", async () => {

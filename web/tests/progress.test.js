@@ -48,7 +48,8 @@ test("a course is finished on a phone, and its marks arrive in the gradebook", a
   await visitor.type("Whatever they eat,\nI eat the rest.");
   await visitor.button("Go on");
   await visitor.button("Lessons and hand-in");
-  assert.deepEqual(await standings(visitor), ["Done, 75%", "Done, 83%"]);
+  // The last choice that is left earns nothing.
+  assert.deepEqual(await standings(visitor), ["Done, 75%", "Done, 67%"]);
 
   await visitor.press("#download");
   await visitor.download(join(site.folder, "class", "a.json"), () =>
@@ -56,7 +57,7 @@ test("a course is finished on a phone, and its marks arrive in the gradebook", a
   );
   assert.match(
     site.nimr("report class --gradebook"),
-    /id,name,week1,week2\s+"?0429"?,Student Ü,75,83.33/,
+    /id,name,week1,week2\s+"?0429"?,Student Ü,75,66.67/,
   );
   assert.match(site.nimr("report class --json"), /Whatever they eat,(\\n| )I eat the rest\./);
 });
@@ -100,7 +101,8 @@ test("two tabs add to one journal, and other courses and students have their own
   const first = await site.open(address, DESKTOP, context);
   const second = await site.open(`${address}#/learn?lesson=week2`, DESKTOP, context);
   await first.type("take 2 from B");
-  await second.type("skip");
+  await second.play("[aria-label='eat 2']");
+  await second.play("[data-spot='0.1']");
   await first.goOn();
   await first.type("second");
   await second.page.waitForFunction(() => Object.values(localStorage).join().includes('"second"'));
