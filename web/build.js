@@ -6,8 +6,8 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
-import { gzipSync } from "node:zlib";
 
+import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
 const ROOT = join(import.meta.dirname, "..");
@@ -102,10 +102,12 @@ function allowance(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
-/** @returns {void} */
-function build() {
+/** @returns {Promise<void>} */
+async function build() {
   const sources = hashOfSources();
-  const tutor = gzipSync(compileTutor(), { level: 9 }).toString("base64");
+  // Zopfli's gzip is a twentieth smaller than zlib's.
+  const packed = await gzipAsync(compileTutor(), { numiterations: 5 });
+  const tutor = Buffer.from(packed).toString("base64");
   const script = bundle("main.ts", { WORKER_SCRIPT: JSON.stringify(bundle("worker.ts")) });
   const style = bundle("style/all.css");
   /** @type {Record<string, string>} */
@@ -126,7 +128,7 @@ function build() {
 }
 
 if (!process.argv.includes("--check")) {
-  build();
+  await build();
 } else if (!readFileSync(PLAYER, "utf8").includes(`Sources: ${hashOfSources()}`)) {
   console.error("web/player.html is stale: run `npm run build` in web/, and commit the result");
   process.exitCode = 1;

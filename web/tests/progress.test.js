@@ -17,17 +17,6 @@ async function standings(visitor) {
   return visitor.page.locator("#parts .standing").allTextContents();
 }
 
-async function typeName(visitor, name, id) {
-  await visitor.page.fill("#student-name", name);
-  await visitor.page.fill("#student-id", id);
-  await visitor.button("Save");
-}
-
-async function nameWork(visitor, name, id, whose = "Yes, it is mine") {
-  await typeName(visitor, name, id);
-  await visitor.button(whose);
-}
-
 test("a course is finished on a phone, and its marks arrive in the gradebook", async () => {
   const visitor = await site.open(address, PHONE);
   await visitor.play("[data-spot='1.2']");
@@ -53,7 +42,7 @@ test("a course is finished on a phone, and its marks arrive in the gradebook", a
 
   await visitor.press("#download");
   await visitor.download(join(site.folder, "class", "a.json"), () =>
-    nameWork(visitor, "Student Ü", "0429"),
+    visitor.nameWork("Student Ü", "0429"),
   );
   assert.match(
     site.nimr("report class --gradebook"),
@@ -74,7 +63,7 @@ test("the hand-in has the fields of the terminal's", async () => {
   const visitor = await site.open(address);
   await visitor.type("take 2 from B");
   await visitor.press("#who");
-  await nameWork(visitor, "A", "1");
+  await visitor.nameWork("A", "1");
   await visitor.go("lessons");
   await visitor.download(join(site.folder, "web.json"));
   site.nimr("learn course", "take 2 from B\n");
@@ -115,7 +104,7 @@ test("two tabs add to one journal, and other courses and students have their own
   ]);
 
   await second.press("#who");
-  await nameWork(second, "A", "0429");
+  await second.nameWork("A", "0429");
   await second.press("#who");
   await second.button("Start as someone else");
   await second.giveName("A", "429");
@@ -129,7 +118,7 @@ test("a corrected number keeps the work, and cannot take another student's", asy
   const visitor = await site.open(address);
   await visitor.type("take 2 from B");
   await visitor.press("#who");
-  await nameWork(visitor, "A", "1");
+  await visitor.nameWork("A", "1");
   await visitor.press("#who");
   await visitor.button("Correct my name or number");
   await visitor.giveName("A", "s01");
@@ -140,7 +129,7 @@ test("a corrected number keeps the work, and cannot take another student's", asy
   for (const way of ["Correct my name or number", "Start as someone else"]) {
     await visitor.press("#who");
     await visitor.button(way);
-    await typeName(visitor, "C", "S01");
+    await visitor.typeName("C", "S01");
     await visitor.page.waitForSelector("#student-fault:has-text('A (s01) has work here')");
     await visitor.button("Cancel");
   }
@@ -151,12 +140,12 @@ test("work without a name goes only to a student who says that it is theirs", as
   const visitor = await site.open(address);
   await visitor.type("take 2 from B");
   await visitor.press("#who");
-  await nameWork(visitor, "B", "2", "No, start from nothing");
+  await visitor.nameWork("B", "2", "No, start from nothing");
   assert.deepEqual(await standings(visitor), ["", ""]);
   await visitor.press("#who");
   await visitor.button("Go on with the unnamed work");
   await visitor.press("#who");
-  await nameWork(visitor, "A", "1");
+  await visitor.nameWork("A", "1");
   assert.deepEqual(await standings(visitor), ["1 of 2 questions", ""]);
 });
 
@@ -251,6 +240,6 @@ test("a reset asks first, and the hand-in tells of it", async () => {
   await visitor.button("Forget it");
   assert.deepEqual(await standings(visitor), ["", ""]);
   await visitor.press("#download");
-  await visitor.download(join(site.folder, "reset.json"), () => visitor.giveName("B", ""));
+  await visitor.download(join(site.folder, "reset.json"), () => visitor.nameWork("B", ""));
   assert.match(site.nimr("report reset.json"), /reset/);
 });

@@ -34,7 +34,7 @@ steps:
   await visitor.goOn();
   assert.equal(await visitor.text(".choice:first-child span"), text);
   await visitor.press("#who");
-  await visitor.giveName("<img src=x>", "<i>");
+  await visitor.nameWork("<img src=x>", "<i>");
   await visitor.go("lessons");
   assert.equal(await visitor.text("#who"), "<img src=x>");
   assert.deepEqual([await visitor.text("#parts small"), await injected()], [text, 0]);

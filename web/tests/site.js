@@ -175,12 +175,22 @@ export class Visitor {
     return this.page.locator(selector).innerText();
   }
 
-  async giveName(name, id) {
+  async typeName(name, id) {
     await this.page.fill("#student-name", name);
     await this.page.fill("#student-id", id);
     await this.button("Save");
+  }
+
+  async giveName(name, id) {
+    await this.typeName(name, id);
     await this.page.waitForSelector("#students", { state: "hidden" });
     await this.ready();
+  }
+
+  /** Where there is work without a name, the page asks whose it is. */
+  async nameWork(name, id, whose = "Yes, it is mine") {
+    await this.typeName(name, id);
+    await this.button(whose);
   }
 
   /** `start` presses whatever starts the download. */
