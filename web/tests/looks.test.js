@@ -24,8 +24,10 @@ const game = (position) => `game?position=${encodeURIComponent(position)}&seed=1
 /** A route, and what to do there. */
 const SCREENS = {
   start: ["learn?lesson=first-moves"],
-  choice: ["learn?lesson=kissing", skipTo(".choice:enabled"), (it) => it.press(".choice")],
+  form: ["learn?lesson=kissing", skipTo(".answer:text-is('keep')"), (it) => it.button("keep")],
+  choice: ["learn?lesson=powers", skipTo(".choice:enabled"), (it) => it.press(".choice")],
   table: ["learn?lesson=binary", skipTo(".aid"), (it) => it.type("hint")],
+  proof: ["learn?lesson=binary", skipTo(".choice:enabled"), (it) => it.press(".choice")],
   pattern: ["learn?lesson=patterns", skipTo("#example:has-text('explore')")],
   first: ["learn?lesson=first-moves", skipTo("#line[placeholder='RED to move']")],
   which: ["learn?lesson=chomp", skipTo(".member:enabled"), (it) => it.press(".member")],
