@@ -118,11 +118,13 @@ impl Position {
 
     /// New parts go last.
     pub fn after(&self, legal: &Move) -> Self {
-        let mut parts = self.parts.to_vec();
-        let mut left = parts[legal.part()].play(legal);
-        parts[legal.part()] = left.remove(0);
-        parts.append(&mut left);
-        Self { parts: parts.into(), mover: self.mover.next(), is_misere: self.is_misere }
+        let index = legal.part();
+        let mut left = self.parts[index].play(legal);
+        let in_its_place = left.remove(0);
+        let earlier = self.parts[..index].iter().cloned();
+        let later = self.parts[index + 1..].iter().cloned();
+        let parts = earlier.chain([in_its_place]).chain(later).chain(left).collect();
+        Self { parts, mover: self.mover.next(), is_misere: self.is_misere }
     }
 
     /// Refuses a legal move whose result could not be read back.

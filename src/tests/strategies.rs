@@ -184,6 +184,13 @@ fn a_strategy_is_built_from_a_form_and_tried_at_no_cost() {
 }
 
 #[test]
+fn an_invariant_is_worked_out_anew_for_other_starting_values() {
+    let step = "positions: nim n max=m for n in 0..12, m in 1..4";
+    assert_verdict(step, "keep n mod (m + 1) = 0", Label::Correct, "");
+    assert_verdict(step, "keep n mod 2 = 0", Label::NotQuite, "m = 2");
+}
+
+#[test]
 fn a_whole_rule_can_be_typed_in_the_middle_of_a_form() {
     let (text, grade) = sitting(TWO_HEAPS, &["keep", "1", "1 2", "keep a=b"]);
     assert_eq!(grade, Some(Grade::Unaided), "{text}");

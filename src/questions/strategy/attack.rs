@@ -8,7 +8,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::rules::{Moment, Reply, Strategy};
+use super::rules::{Kept, Moment, Reply, Strategy};
 use super::template::Stumble;
 use crate::game::search::Budget;
 use crate::game::{Move, Position, PositionError, Solver, Turn};
@@ -72,6 +72,9 @@ struct Walk<'a> {
     /// Those of the present start. The earlier ones are `safe` in number.
     nodes: Vec<Node>,
     safe: usize,
+    kept: Kept,
+    /// The letters that never change, as `kept` knows them.
+    kept_for: Vec<i64>,
     budget: Budget,
 }
 
@@ -88,6 +91,8 @@ pub fn attack(
         seen: FxHashMap::default(),
         nodes: Vec::new(),
         safe: 0,
+        kept: Kept::default(),
+        kept_for: Vec::new(),
         budget: Budget::default(),
     };
     let mut has_reported = false;
@@ -118,6 +123,10 @@ impl Walk<'_> {
         self.safe += self.nodes.len();
         self.nodes.clear();
         let constants = self.letters.constants(&start.values);
+        if constants != self.kept_for {
+            self.kept = Kept::default();
+            self.kept_for.clone_from(&constants);
+        }
         self.reach(start.position.clone(), start.student_moves, None, &constants)?;
         let mut index = 0;
         while index < self.nodes.len() {
@@ -205,7 +214,8 @@ impl Walk<'_> {
             start: &start.values,
         };
         let budget = &mut self.budget;
-        let reply = self.strategy.reply(&moment, &mut || budget.spend(0, TRIES_PER_MOVE).is_ok());
+        let spend = &mut || budget.spend(0, TRIES_PER_MOVE).is_ok();
+        let reply = self.strategy.reply(&moment, &mut self.kept, spend);
         self.budget.spend(0, 0).map(|()| reply)
     }
 

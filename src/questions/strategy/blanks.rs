@@ -71,7 +71,8 @@ fn own_move(line: &Unfinished) -> Blank {
 
 fn amount(line: &Unfinished) -> Blank {
     let options = line.letters.iter().map(word).chain([word(1), word(2)]).collect();
-    let question = "Which number goes there? It may be a formula, with +, -, * and mod.".to_owned();
+    let question =
+        "Which number goes there? It may be a formula, with +, -, *, / and mod.".to_owned();
     Blank { question, options, typed: Some(FORMULA) }
 }
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use rustc_hash::FxHashMap;
+
 use super::template::{Stumble, Template, fault};
 use crate::game::{Direction, Move, Position, Turn};
 use crate::lang::Worked;
@@ -15,6 +17,8 @@ use crate::text::{joined, normalise};
 const MAX_RULES: usize = 50;
 /// The steps that one condition may take on one position.
 const FUEL: u64 = 10_000;
+/// Bounds the memory of `Kept`.
+const MOST_KEPT: usize = 1 << 16;
 
 pub struct Strategy {
     pub rules: Vec<Rule>,
@@ -49,6 +53,10 @@ pub struct Moment<'a> {
     /// The letters' values when the game began.
     pub start: &'a [i64],
 }
+
+/// Whether a rule's invariant holds in a position, to which many moves lead. It is true for one
+/// value of the letters that never change.
+pub type Kept = FxHashMap<(usize, Position), bool>;
 
 impl Strategy {
     /// `example` is a position of the game.
@@ -86,10 +94,18 @@ impl Strategy {
     }
 
     /// `spend` is told of each move that is looked at, and says whether to go on.
-    pub fn reply(&self, moment: &Moment, spend: &mut dyn FnMut() -> bool) -> Reply {
+    pub fn reply(
+        &self,
+        moment: &Moment,
+        kept: &mut Kept,
+        spend: &mut dyn FnMut() -> bool,
+    ) -> Reply {
         let values = moment.letters.now(moment.position, moment.start);
+        if kept.len() > MOST_KEPT {
+            kept.clear();
+        }
         for (index, rule) in self.rules.iter().enumerate() {
-            match rule.moves(moment, &values, spend) {
+            match rule.moves(index, moment, &values, kept, spend) {
                 Ok(moves) if moves.is_empty() => {}
                 Ok(moves) => return Reply::Moves(index, moves),
                 Err(stumble) => return Reply::Stumbles(index, stumble),
@@ -115,11 +131,13 @@ impl Rule {
         }
     }
 
-    /// None where it does not apply.
+    /// None where it does not apply. `index` is its place in the strategy.
     fn moves(
         &self,
+        index: usize,
         moment: &Moment,
         values: &[i64],
+        kept: &mut Kept,
         spend: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<Move>, Stumble> {
         let position = moment.position;
@@ -140,11 +158,23 @@ impl Rule {
             }
             Self::Keep { invariant, by } => {
                 for legal in position.moves().take_while(|_| spend()) {
-                    let left = moment.letters.now(&position.after(&legal), moment.start);
+                    let key = (index, position.after(&legal));
+                    let is_kept = match kept.get(&key) {
+                        Some(&is_kept) => is_kept,
+                        None => {
+                            let left = moment.letters.now(&key.1, moment.start);
+                            let is_kept = holds(invariant, &left)?;
+                            if kept.len() <= MOST_KEPT {
+                                kept.insert(key, is_kept);
+                            }
+                            is_kept
+                        }
+                    };
+                    if !is_kept {
+                        continue;
+                    }
                     let turn = Turn { from: position.clone(), played: legal };
-                    if holds(invariant, &left)?
-                        && by.as_ref().is_none_or(|by| by.allows(&turn, values))
-                    {
+                    if by.as_ref().is_none_or(|by| by.allows(&turn, values)) {
                         moves.push(turn.played);
                     }
                 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::attack::{Failure, Ply};
-use super::rules::{Moment, Reply, Strategy};
+use super::rules::{Kept, Moment, Reply, Strategy};
 use super::{StrategyTask, telling};
 use crate::game::{Move, Position, Solver, Turn};
 use crate::page::{Block, Styled, say, sentences};
@@ -60,7 +60,8 @@ impl Trial {
             start: &arena.starts[index].values,
         };
         let mut moves_left = 0..MOST_MOVES;
-        let failure = match self.strategy.reply(&moment, &mut || moves_left.next().is_some()) {
+        let spend = &mut || moves_left.next().is_some();
+        let failure = match self.strategy.reply(&moment, &mut Kept::default(), spend) {
             _ if position.is_over() && position.is_misere() => return self.end(words, won()),
             _ if position.is_over() => Failure::Loses,
             Reply::Stumbles(rule, stumble) => Failure::Stumbles(rule, stumble),
