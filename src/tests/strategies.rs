@@ -187,7 +187,7 @@ fn a_strategy_is_built_from_a_form_and_tried_at_no_cost() {
 fn an_invariant_is_worked_out_anew_for_other_starting_values() {
     let step = "positions: nim n max=m for n in 0..12, m in 1..4";
     assert_verdict(step, "keep n mod (m + 1) = 0", Label::Correct, "");
-    assert_verdict(step, "keep n mod 2 = 0", Label::NotQuite, "m = 2");
+    assert_verdict(step, "keep n mod 2 = 0", Label::NotQuite, "n = 3, m = 3");
 }
 
 #[test]
