@@ -191,6 +191,13 @@ fn an_invariant_is_worked_out_anew_for_other_starting_values() {
 }
 
 #[test]
+fn an_invariant_is_judged_on_more_positions_than_are_remembered() {
+    let step = "positions: nim n max=3 for n in 0..70000";
+    assert_verdict(step, "keep n mod 4 = 0", Label::Correct, "");
+    assert_verdict(step, "keep n mod 4 = 0 and n < 69000", Label::NotQuite, "n = 69001");
+}
+
+#[test]
 fn a_whole_rule_can_be_typed_in_the_middle_of_a_form() {
     let (text, grade) = sitting(TWO_HEAPS, &["keep", "1", "1 2", "keep a=b"]);
     assert_eq!(grade, Some(Grade::Unaided), "{text}");
