@@ -6,7 +6,7 @@ use super::common::lists;
 use super::{Draft, Kind, Posed};
 use crate::game::{Misconception, Solver};
 use crate::page::{Block, Styled, say, sentences};
-use crate::text::{Misread, Sum, Typed, joined, read_list};
+use crate::text::{Addition, Misread, Typed, joined, read_list};
 use crate::theory::powers;
 use crate::tutor::{Answer, Ask, Hint, Setting, Solution, Task, Verdict, paragraph};
 
@@ -150,7 +150,7 @@ fn read_powers(typed: &Typed, sizes: &[u64]) -> Result<Vec<Terms>, Misread> {
         let sums = read_list(item, None).ok()?;
         let mut terms = Vec::from_iter(sums.iter().flat_map(|sum| sum.terms.clone()));
         terms.sort_unstable_by(|a, b| b.cmp(a));
-        Some(Sum { stated: sums[0].stated, terms })
+        Some(Addition { stated: sums[0].stated, terms })
     };
     // In `4 1, 2` and `(4, 1), (2)`, the outer commas part the numbers.
     let by_items: Option<Vec<_>> = typed.items().iter().map(as_one_sum).collect();

@@ -17,14 +17,14 @@ use super::vocabulary::{BRACKETS, FITS, NUMBER_NAMES, PLACES, SEPARATORS, VALUE_
 const LONGEST_RUN: u64 = 200;
 
 /// One item of a list, such as `4+1` or `5=4+1`.
-pub struct Sum {
+pub struct Addition {
     /// The other side of its equation.
     pub stated: Option<u64>,
     /// Largest first.
     pub terms: Vec<u64>,
 }
 
-impl Sum {
+impl Addition {
     pub fn total(&self) -> Option<u64> {
         self.terms.iter().copied().try_fold(0, u64::checked_add)
     }
@@ -52,13 +52,13 @@ pub fn read_sums(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Vec<u64>>, 
 
 /// The total of each item that [`read_list`] finds.
 pub fn read_numbers(typed: &Typed, wanted: Option<usize>) -> Result<Vec<u64>, Misread> {
-    let total = |sum: Sum| sum.check().and(sum.total().ok_or(Unreadable));
+    let total = |sum: Addition| sum.check().and(sum.total().ok_or(Unreadable));
     read_list(typed, wanted)?.into_iter().map(total).collect()
 }
 
 /// A list of numbers, in the order of their columns' letters if they have any. `wanted` is how
 /// many the question is about, where that is no secret.
-pub fn read_list(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Sum>, Misread> {
+pub fn read_list(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Addition>, Misread> {
     check_reason_is_last(typed)?;
     // The star of `0 * 2` is a nimber of its own, unless the count of the numbers says otherwise.
     match read_items(&with_lone_stars(typed, false), wanted) {
@@ -85,7 +85,7 @@ fn with_lone_stars(typed: &Typed, ends_at_space: bool) -> Typed {
     Typed::new(&counted)
 }
 
-fn read_items(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Sum>, Misread> {
+fn read_items(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Addition>, Misread> {
     let gist = without(&without_names(typed.gist()), "by gap has");
     let mut by_place = BTreeMap::new();
     for mut group in gist.split(|token| token.is_in(SEPARATORS)) {
@@ -115,13 +115,15 @@ fn read_items(typed: &Typed, wanted: Option<usize>) -> Result<Vec<Sum>, Misread>
 }
 
 /// `4+1`, perhaps with its column's letter, and perhaps as one side of `5=4+1`.
-fn first_item<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(Option<&'a str>, Sum, &'t [Token<'a>])> {
+fn first_item<'t, 'a>(
+    tokens: &'t [Token<'a>],
+) -> Option<(Option<&'a str>, Addition, &'t [Token<'a>])> {
     let (mut name, tokens) = match tokens {
         [Word(name), Sign('=' | ':'), rest @ ..] | [Word(name), rest @ ..] => (Some(*name), rest),
         _ => (None, tokens),
     };
     let (first, mut rest) = terms(tokens)?;
-    let mut sum = Sum { stated: None, terms: first };
+    let mut sum = Addition { stated: None, terms: first };
     if let [Sign('=' | ':'), other @ ..] = rest {
         let mut stated;
         (stated, rest) = terms(other)?;

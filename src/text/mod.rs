@@ -20,7 +20,7 @@ pub use doubt::{has_loose_link, has_two_values, has_verb};
 pub use english::*;
 pub use keyword::Keywords;
 pub use letters::{letter, letter_index};
-pub use lists::{Sum, read_list, read_numbers, read_set, read_sums, read_table};
+pub use lists::{Addition, read_list, read_numbers, read_set, read_sums, read_table};
 pub use misread::{Misread, settle};
 pub use normalise::{folded, normalise, one_line};
 pub use numbers::{read_count, read_digits, read_nimber, read_value, read_whole};

@@ -1,7 +1,7 @@
 //! The arguments that only heap games have.
 
 use super::solver::heap_table;
-use super::{Heap, Heaps, Rule};
+use super::{Heap, HeapRule, Heaps};
 use crate::game::{Argument, DiagramKind, Explain, Idea, Position, Reason, Solver, Teach};
 use crate::page::{Aid, Ink, Placement, Styled, Table, cell, dim, say};
 use crate::text::{joined, listed, series};
@@ -39,7 +39,7 @@ fn simpler_than_counting(heaps: &Heaps, explain: Explain, solver: &mut Solver) -
     let open: Vec<&Heap> = heaps.open().collect();
     match open[..] {
         _ if explain == Explain::Theory && !heaps.is_misere() => by_mex(heaps, solver),
-        [&Heap { rule: Rule::Bounded(max), size, .. }] => {
+        [&Heap { rule: HeapRule::Bounded(max), size, .. }] => {
             Some(by_remainder(size, max + 1, heaps.is_misere()))
         }
         _ if open.iter().all(|heap| heap.rule.is_nim_like()) => None,
@@ -89,7 +89,7 @@ fn by_lost_heaps(heap: &Heap, is_misere: bool, solver: &mut Solver) -> Option<Ar
 
 /// For one large heap of a game whose lost heaps repeat from the start.
 fn by_cycle(heap: &Heap, solver: &mut Solver) -> Option<Argument> {
-    let &Heap { rule: Rule::Subtraction(_), size, .. } = heap else { return None };
+    let &Heap { rule: HeapRule::Subtraction(_), size, .. } = heap else { return None };
     let table = heap_table(&heap.rule, BY_HAND, solver);
     let period =
         table.period.filter(|period| period.start == 0 && period.length <= SHORT_PERIOD)?;
@@ -123,7 +123,7 @@ fn by_mex(heaps: &Heaps, solver: &mut Solver) -> Option<Argument> {
 }
 
 fn has_short_table(heaps: &Heaps) -> bool {
-    matches!(&heaps.heaps[..], [only] if only.rule != Rule::Nim && only.size <= ONE_LINE)
+    matches!(&heaps.heaps[..], [only] if only.rule != HeapRule::Nim && only.size <= ONE_LINE)
 }
 
 pub fn is_symmetric(heaps: &Heaps) -> bool {
@@ -159,7 +159,7 @@ pub fn values_aid(heaps: &Heaps, solver: &mut Solver) -> Option<Aid> {
         let values = heap_table(rule, last, solver).values?;
         let label = match rule {
             _ if rules.len() == 1 => "value".to_owned(),
-            Rule::Lasker | Rule::Octal(_) => rule.written_with(&[]),
+            HeapRule::Lasker | HeapRule::Octal(_) => rule.written_with(&[]),
             _ => rule.in_words(),
         };
         table.row(dim(label), values.iter().map(|value| cell(value, Ink::Bold)));

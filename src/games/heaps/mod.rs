@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use lanes::{ForShow, Stand};
 use moves::{Cut, HeapMove};
-pub use rule::Rule;
+pub use rule::HeapRule;
 
 use super::entry::Entry;
 use super::sum::Sum;
@@ -49,7 +49,7 @@ pub const ENTRY: Entry = Entry {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Heap {
-    pub rule: Rule,
+    pub rule: HeapRule,
     pub size: u64,
     /// For a row of pins in which one has fallen.
     stand: ForShow<Option<Arc<Stand>>>,
@@ -63,7 +63,7 @@ pub struct Heaps {
 }
 
 impl Heap {
-    pub fn new(rule: &Rule, size: u64) -> Self {
+    pub fn new(rule: &HeapRule, size: u64) -> Self {
         Self { rule: rule.clone(), size, stand: ForShow(None) }
     }
 }
@@ -162,7 +162,7 @@ impl Heaps {
     }
 
     /// Each rule once, in the order of the heaps.
-    fn rules(&self) -> Vec<&Rule> {
+    fn rules(&self) -> Vec<&HeapRule> {
         let mut seen = BTreeSet::new();
         self.heaps.iter().map(|heap| &heap.rule).filter(|&rule| seen.insert(rule)).collect()
     }

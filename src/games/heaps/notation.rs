@@ -1,6 +1,6 @@
 //! Reading and writing heap positions.
 
-use super::{Cut, Heap, HeapMove, Heaps, Rule};
+use super::{Cut, Heap, HeapMove, HeapRule, Heaps};
 use crate::game::{
     Effect, MAX_TABLE, Move, Notation, Phrase, Position, PositionError, bad_position, number,
 };
@@ -24,22 +24,22 @@ pub fn read(phrase: &Phrase) -> Result<Position, PositionError> {
     Ok(Position::new(sizes.iter().map(|&size| Heap::new(&rule, size))).with_misere(is_marienbad))
 }
 
-fn read_rule(phrase: &Phrase) -> Result<Rule, PositionError> {
+fn read_rule(phrase: &Phrase) -> Result<HeapRule, PositionError> {
     let (options, plain): (&[&str], _) = match phrase.game.as_str() {
-        "nim" => (&["max", "take"], Ok(Rule::Nim)),
+        "nim" => (&["max", "take"], Ok(HeapRule::Nim)),
         "bachet" => (&["max", "take"], Err("max=3")),
         "octal" => (&["code"], Err("code=0.137")),
-        "marienbad" => (&[], Ok(Rule::Nim)),
-        "lasker" => (&[], Ok(Rule::Lasker)),
-        _ => (&[], Ok(Rule::kayles())),
+        "marienbad" => (&[], Ok(HeapRule::Nim)),
+        "lasker" => (&[], Ok(HeapRule::Lasker)),
+        _ => (&[], Ok(HeapRule::kayles())),
     };
     phrase.allow_only(options)?;
     match ["max", "take", "code"].map(|key| phrase.option(key)) {
         [Some(_), Some(_), _] => bad_position!("`max=` and `take=` are two rules"; "keep one"),
-        [Some(max), ..] => Ok(Rule::Bounded(read_take(max, "`max=`", MAX_NIM_HEAP)?)),
+        [Some(max), ..] => Ok(HeapRule::Bounded(read_take(max, "`max=`", MAX_NIM_HEAP)?)),
         [_, Some(takes), _] => {
             let takes = takes.split(',').map(|take| read_take(take, "a take", MAX_TAKE));
-            Ok(Rule::subtraction(&takes.collect::<Result<Vec<_>, _>>()?))
+            Ok(HeapRule::subtraction(&takes.collect::<Result<Vec<_>, _>>()?))
         }
         [.., Some(code)] => read_code(code),
         [None, None, None] => match plain {
@@ -58,7 +58,7 @@ fn read_take(word: &str, what: &str, limit: u64) -> Result<u64, PositionError> {
     }
 }
 
-fn read_code(code: &str) -> Result<Rule, PositionError> {
+fn read_code(code: &str) -> Result<HeapRule, PositionError> {
     let (before, after) = code.split_once(['.', '·', '•', '∙', '⋅', ',']).unwrap_or((code, ""));
     if !matches!(before, "" | "0" | "4") || !after.bytes().all(|c| matches!(c, b'0'..=b'7')) {
         let code = excerpt(code);
@@ -77,10 +77,10 @@ fn read_code(code: &str) -> Result<Rule, PositionError> {
     if digits == [0] {
         bad_position!("this code allows no move"; "give a digit other than 0, as in `code=0.137`");
     }
-    Ok(Rule::octal(&digits))
+    Ok(HeapRule::octal(&digits))
 }
 
-impl Rule {
+impl HeapRule {
     pub fn largest_heap(&self) -> u64 {
         if self.is_nim_like() { MAX_NIM_HEAP } else { MAX_TABLE }
     }

@@ -1,7 +1,7 @@
 //! The skills of the heap games.
 
 use super::argument::is_symmetric;
-use super::{Heap, Heaps, Rule};
+use super::{Heap, HeapRule, Heaps};
 use crate::game::{Explain, Position, Solver};
 use crate::quiz::{Generator, needs_binary, sizes};
 use crate::theory::Dice;
@@ -13,7 +13,7 @@ const NIM: Generator = Generator {
     needs_idea: needs_binary,
     ..Generator::new("nim", "win at Nim", |level, dice| {
         let (count, largest) = [(3, 7), (3, 13), (4, 15), (4 + dice.index(2), 15)][level];
-        heaps(&Rule::Nim, &sizes(count, largest, dice), false)
+        heaps(&HeapRule::Nim, &sizes(count, largest, dice), false)
     })
 };
 
@@ -24,7 +24,7 @@ const MISERE: Generator =
         let big_heaps = if level > 0 && dice.percent(35) { 2 } else { 1 };
         all.extend((0..big_heaps).map(|_| dice.roll(2..=6 + level as u64)));
         dice.shuffle(&mut all);
-        heaps(&Rule::Nim, &all, true)
+        heaps(&HeapRule::Nim, &all, true)
     });
 
 const BACHET: Generator = Generator {
@@ -35,7 +35,7 @@ const BACHET: Generator = Generator {
         let count = if level == 3 && !is_misere { 2 } else { 1 };
         let all: Vec<u64> =
             (0..count).map(|_| dice.roll(2 * max..=18 + 3 * level as u64)).collect();
-        heaps(&Rule::Bounded(max), &all, is_misere)
+        heaps(&HeapRule::Bounded(max), &all, is_misere)
     })
 };
 
@@ -52,7 +52,7 @@ const SUMS: Generator = Generator {
     explain: Explain::Theory,
     shows_values: true,
     ..Generator::new("sums", "add different games", |level, dice| {
-        let mut rules = vec![Rule::Nim, Rule::Bounded(dice.roll(2..=4)), subtraction(dice)];
+        let mut rules = vec![HeapRule::Nim, HeapRule::Bounded(dice.roll(2..=4)), subtraction(dice)];
         dice.shuffle(&mut rules);
         let parts = rules.iter().take(2 + level / 2);
         Position::new(parts.map(|rule| Heap::new(rule, dice.roll(2..=7 + level as u64))))
@@ -63,7 +63,7 @@ const LASKER: Generator = Generator {
     asks: VALUE_ASKS,
     needs_idea: needs_values,
     ..Generator::new("lasker", "win when heaps may split", |level, dice| {
-        heaps(&Rule::Lasker, &sizes(2 + level.min(1), 7 + 2 * level as u64, dice), false)
+        heaps(&HeapRule::Lasker, &sizes(2 + level.min(1), 7 + 2 * level as u64, dice), false)
     })
 };
 
@@ -72,7 +72,7 @@ const KAYLES: Generator = Generator {
     needs_idea: needs_values,
     shows_values: true,
     ..Generator::new("kayles", "win at Kayles", |level, dice| {
-        heaps(&Rule::kayles(), &sizes(2 + level / 2, 7 + 2 * level as u64, dice), false)
+        heaps(&HeapRule::kayles(), &sizes(2 + level / 2, 7 + 2 * level as u64, dice), false)
     })
 };
 
@@ -92,7 +92,7 @@ const PATTERNS: Generator = Generator {
             [1, 5, 6],
             [2, 5, 6],
         ];
-        let rule = Rule::subtraction(&sets[dice.index(4 + 2 * level)]);
+        let rule = HeapRule::subtraction(&sets[dice.index(4 + 2 * level)]);
         heaps(&rule, &[dice.roll(53..=99 + 30 * level as u64)], false)
     })
 };
@@ -105,12 +105,12 @@ fn needs_values(position: &Position, solver: &mut Solver) -> bool {
     values != position.sizes() && !Heaps::of(position).is_some_and(|heaps| is_symmetric(&heaps))
 }
 
-fn subtraction(dice: &mut Dice) -> Rule {
+fn subtraction(dice: &mut Dice) -> HeapRule {
     let sets: [&[u64]; 8] =
         [&[1, 3, 4], &[1, 4], &[2, 3], &[1, 2, 4], &[2, 5], &[1, 4, 5], &[2, 3, 5], &[1, 2, 6]];
-    Rule::subtraction(dice.one_of(sets))
+    HeapRule::subtraction(dice.one_of(sets))
 }
 
-fn heaps(rule: &Rule, sizes: &[u64], misere: bool) -> Position {
+fn heaps(rule: &HeapRule, sizes: &[u64], misere: bool) -> Position {
     Position::new(sizes.iter().map(|&size| Heap::new(rule, size))).with_misere(misere)
 }

@@ -8,7 +8,7 @@ use crate::theory::{Dice, Takes};
 
 /// Equal rules are equal values: the constructors pick the simplest variant.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Rule {
+pub enum HeapRule {
     Nim,
     /// Take from 1 up to this many.
     Bounded(u64),
@@ -24,7 +24,7 @@ const LEAVES_ONE: u8 = 2;
 const LEAVES_TWO: u8 = 4;
 const KAYLES: [u8; 3] = [0, 7, 7];
 
-impl Rule {
+impl HeapRule {
     pub fn subtraction(takes: &[u64]) -> Self {
         let mut takes = takes.to_vec();
         takes.sort_unstable();

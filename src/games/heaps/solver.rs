@@ -1,15 +1,15 @@
 //! The values of heaps: by a formula, or by a table.
 
-use super::{Cut, Heap, Rule};
+use super::{Cut, Heap, HeapRule};
 use crate::game::{HeapTable, Memo, Report, Solver};
 use crate::theory::{GrundyTable, Period};
 
 /// The single heaps from 0 to `last`, in normal play.
-pub fn heap_table(rule: &Rule, last: u64, solver: &mut Solver) -> HeapTable {
+pub fn heap_table(rule: &HeapRule, last: u64, solver: &mut Solver) -> HeapTable {
     if let Some(values) = (0..=last).map(|size| formula(rule, size)).collect() {
         // As in any subtraction game, the proof is `max` values that recur.
         let period = match *rule {
-            Rule::Bounded(max) if last >= 2 * max => {
+            HeapRule::Bounded(max) if last >= 2 * max => {
                 Some(Period { start: 0, length: max as usize + 1 })
             }
             _ => None,
@@ -21,14 +21,14 @@ pub fn heap_table(rule: &Rule, last: u64, solver: &mut Solver) -> HeapTable {
     HeapTable::of_values(values, table.period_within(last as usize, report))
 }
 
-pub fn value(rule: &Rule, size: u64, solver: &mut Solver) -> u64 {
+pub fn value(rule: &HeapRule, size: u64, solver: &mut Solver) -> u64 {
     formula(rule, size).unwrap_or_else(|| {
         let (table, report) = table(rule, solver);
         table.value(size as usize, report).into()
     })
 }
 
-fn table<'a>(rule: &Rule, solver: &'a mut Solver) -> (&'a mut GrundyTable, Report<'a>) {
+fn table<'a>(rule: &HeapRule, solver: &'a mut Solver) -> (&'a mut GrundyTable, Report<'a>) {
     solver.memo(rule, || GrundyTable::new(rule.as_takes()))
 }
 
@@ -47,21 +47,21 @@ pub fn cuts_to(
 ) -> Vec<Cut> {
     let leave = |left: u64| (left < *size).then(|| Cut::Take(size - left));
     let mut cuts: Vec<Cut> = match rule {
-        Rule::Nim => leave(target).into_iter().collect(),
-        Rule::Bounded(max) if target > *max => Vec::new(),
-        Rule::Bounded(max) => {
+        HeapRule::Nim => leave(target).into_iter().collect(),
+        HeapRule::Bounded(max) if target > *max => Vec::new(),
+        HeapRule::Bounded(max) => {
             let take = Cut::Take((size + max + 1 - target) % (max + 1));
             rule.allows(*size, take).then_some(take).into_iter().collect()
         }
         // Lasker's formula is its own inverse.
-        Rule::Lasker => leave(lasker(target)).into_iter().collect(),
-        Rule::Subtraction(_) | Rule::Octal(_) => {
+        HeapRule::Lasker => leave(lasker(target)).into_iter().collect(),
+        HeapRule::Subtraction(_) | HeapRule::Octal(_) => {
             let reaches = |take: &u64| value(rule, size - take, solver) == target;
             rule.takes(*size).filter(reaches).map(Cut::Take).collect()
         }
     };
     for total in rule.split_totals(*size) {
-        if *rule == Rule::Lasker {
+        if *rule == HeapRule::Lasker {
             cuts.extend(splits_to(total, target, lasker).take(limit));
         } else {
             let (table, report) = table(rule, solver);
@@ -73,12 +73,12 @@ pub fn cuts_to(
     cuts
 }
 
-fn formula(rule: &Rule, size: u64) -> Option<u64> {
+fn formula(rule: &HeapRule, size: u64) -> Option<u64> {
     match rule {
-        Rule::Nim => Some(size),
-        Rule::Bounded(max) => Some(size % (max + 1)),
-        Rule::Lasker => Some(lasker(size)),
-        Rule::Subtraction(_) | Rule::Octal(_) => None,
+        HeapRule::Nim => Some(size),
+        HeapRule::Bounded(max) => Some(size % (max + 1)),
+        HeapRule::Lasker => Some(lasker(size)),
+        HeapRule::Subtraction(_) | HeapRule::Octal(_) => None,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::argument::{argue, is_symmetric, values_aid};
 use super::solver::heap_table;
-use super::{Heap, Heaps, Rule};
+use super::{Heap, HeapRule, Heaps};
 use crate::game::{
     DiagramKind, Explain, HeapTable, Misconception, Position, Reason, Routine, Solver, Tally,
     Teach, Unit, Wording,
@@ -43,7 +43,7 @@ impl Teach for Heaps {
     fn wording(&self) -> Wording {
         let rules = self.rules();
         let (name, reminder) = match rules[..] {
-            [Rule::Nim] if self.heaps.len() > 1 => {
+            [HeapRule::Nim] if self.heaps.len() > 1 => {
                 ("Nim", "take any number from one heap".to_owned())
             }
             [rule] => (rule.name(), rule.in_words()),
@@ -52,14 +52,14 @@ impl Teach for Heaps {
         let example = match rules[0] {
             rule if rule.is_kayles() => "A pins 2-3, or A=1+4".to_owned(),
             _ if rules.iter().any(|rule| rule.can_split()) => "A-2, or A=1+4 to split".to_owned(),
-            Rule::Subtraction(takes) => format!("A-{0} (take {0} from A)", takes[0]),
+            HeapRule::Subtraction(takes) => format!("A-{0} (take {0} from A)", takes[0]),
             _ => "A-1 (take 1 from A)".to_owned(),
         };
         let usual = Wording::new(name, self.part(), &example, &[]);
         Wording {
             how_to_play: self.how_to_play(&rules),
             reminder: Some(reminder),
-            value_name: if rules == [&Rule::Nim] { "nim-sum" } else { usual.value_name },
+            value_name: if rules == [&HeapRule::Nim] { "nim-sum" } else { usual.value_name },
             value_method: match self.heaps.len() {
                 1 => {
                     "Small heaps first: a value is the least number that is not the value of a \
@@ -88,10 +88,10 @@ impl Teach for Heaps {
     fn misconceptions(&self) -> Vec<&'static Misconception> {
         match self.rules()[..] {
             _ if self.is_misere() => vec![&NORMAL_RULE],
-            [Rule::Nim] if misconceptions::apply_to(&self.all_sizes()) => {
+            [HeapRule::Nim] if misconceptions::apply_to(&self.all_sizes()) => {
                 vec![&LARGEST_POWER_ONLY, &SUBTRACT_NIM_SUM, &LARGEST_HEAP, &EVEN_SUM]
             }
-            [Rule::Nim] => Vec::new(),
+            [HeapRule::Nim] => Vec::new(),
             _ => vec![&SIZE_FOR_VALUE],
         }
     }
@@ -100,7 +100,7 @@ impl Teach for Heaps {
     fn routine(&self) -> Option<Routine> {
         match Vec::from_iter(self.open())[..] {
             _ if self.is_misere() => None,
-            [Heap { rule: Rule::Bounded(_), .. }] => {
+            [Heap { rule: HeapRule::Bounded(_), .. }] => {
                 Some(Routine { reason: "you can leave a multiple every time", rounds: 4 })
             }
             _ => is_symmetric(self)
@@ -128,8 +128,8 @@ impl Teach for Heaps {
 
     fn tally(&self, solver: &mut Solver) -> Option<Tally> {
         let unit = match self.rules()[..] {
-            [Rule::Nim] => Unit::Heap,
-            [Rule::Bounded(_)] => Unit::Remainder,
+            [HeapRule::Nim] => Unit::Heap,
+            [HeapRule::Bounded(_)] => Unit::Remainder,
             _ => Unit::Value,
         };
         Some(Tally { unit, numbers: self.position.grundy_values(solver)? })
@@ -146,7 +146,7 @@ impl Teach for Heaps {
 }
 
 impl Heaps {
-    fn how_to_play(&self, rules: &[&Rule]) -> Vec<String> {
+    fn how_to_play(&self, rules: &[&HeapRule]) -> Vec<String> {
         let part = self.part();
         let mut items = match rules {
             [rule] => vec![format!("A move changes one {part}: you may {}.", rule.in_words())],

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use super::defined::options::Choice;
 use super::defined::{Defined, Definition};
-use super::heaps::{Heap, Heaps, Rule};
+use super::heaps::{Heap, HeapRule, Heaps};
 use crate::game::{Alone, Game, Move, Part, Position, Side, View};
 
 /// The view of a game that draws and teaches only a position of one part.
@@ -79,7 +79,7 @@ impl Sum {
 
     /// The built-in heaps under their own letters, with an empty heap for each other part.
     fn heaps(&self) -> Heaps {
-        let empty = Heap::new(&Rule::Nim, 0);
+        let empty = Heap::new(&HeapRule::Nim, 0);
         Heaps::new(self.terms.iter().map(|term| term.heap().unwrap_or(&empty).clone()))
     }
 }

@@ -2,7 +2,7 @@
 
 use winnow::stream::Stream;
 
-use super::predicate::{self, Reader, Sort, ambiguous};
+use super::predicate::{self, PatternReader, Sort, ambiguous};
 use super::subject::{Share, Subject, both};
 use super::unknown;
 use super::wording::{Wording, as_product, refuse_solver_words};
@@ -27,7 +27,7 @@ struct Clause {
 }
 
 pub(super) struct Clauses<'l> {
-    reader: Reader<'l>,
+    reader: PatternReader<'l>,
     has_plural: bool,
     /// A clause without a subject borrows the last one.
     subject: Option<Subject>,
@@ -124,7 +124,7 @@ fn opens_clause(input: &Input) -> bool {
 
 impl<'l> Clauses<'l> {
     pub(super) fn new(letters: &'l [String], has_plural: bool) -> Self {
-        Self { reader: Reader { letters }, has_plural, subject: None, size: 0 }
+        Self { reader: PatternReader { letters }, has_plural, subject: None, size: 0 }
     }
 
     /// `except`, `but` and `where` bear on all that comes before them.

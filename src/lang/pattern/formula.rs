@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::clause::Clauses;
-use super::predicate::Reader;
+use super::predicate::PatternReader;
 use super::wording::{Wording, refuse_solver_words};
 use crate::lang::eval::Worked;
 use crate::lang::lexer::{Kind, Lexeme};
@@ -119,7 +119,8 @@ fn cycle(words: &[Lexeme], text: &str) -> Worked<Cycle> {
 fn cases(input: &mut Input, letters: &[String]) -> Parsed<Vec<(Expr, Option<Expr>)>> {
     let mut cases = Vec::new();
     loop {
-        let value = Reader { letters }.remainder_of(input).map_or_else(|| arithmetic(input), Ok)?;
+        let value =
+            PatternReader { letters }.remainder_of(input).map_or_else(|| arithmetic(input), Ok)?;
         if !skip(input, "if") {
             skip(input, "otherwise");
             cases.push((value, None));

@@ -25,7 +25,7 @@ pub enum Sort {
     Other,
 }
 
-pub struct Reader<'l> {
+pub struct PatternReader<'l> {
     pub letters: &'l [String],
 }
 
@@ -89,7 +89,7 @@ pub fn ambiguous<T>(one: &Expr, other: &Expr) -> Parsed<T> {
     Err(ErrMode::Cut(two_readings(&one.span, one, other)))
 }
 
-impl Reader<'_> {
+impl PatternReader<'_> {
     pub fn predicate(&self, subject: &Expr, input: &mut Input) -> Parsed<(Expr, Sort)> {
         skip(input, "is");
         skip(input, "either");

@@ -2,7 +2,7 @@
 
 use winnow::stream::Stream;
 
-use super::predicate::{self, Reader, Sort, every, is_quantity, some, term};
+use super::predicate::{self, PatternReader, Sort, every, is_quantity, some, term};
 use super::{unknown, uses_any};
 use crate::lang::lexer::Kind;
 use crate::lang::parser::{
@@ -37,7 +37,7 @@ pub fn both(left: Expr, right: Expr) -> Expr {
     }
 }
 
-impl Reader<'_> {
+impl PatternReader<'_> {
     pub fn without_subject<T>(&self, input: &Input) -> Parsed<T> {
         let letter = self.letters.first().map_or("n", String::as_str);
         let fix = format!("name it, as in `{letter} is prime`, or write `all prime`");
@@ -295,7 +295,7 @@ fn distance(one: &Expr, other: &Expr) -> Expr {
 }
 
 /// What is said of several numbers together: "equal", "same parity", "differ by 1".
-fn joint(terms: &[Expr], reader: &Reader, input: &mut Input) -> Parsed<Option<Expr>> {
+fn joint(terms: &[Expr], reader: &PatternReader, input: &mut Input) -> Parsed<Option<Expr>> {
     let Some(span) = terms.get(1).map(|term| term.span.clone()) else { return Ok(None) };
     let literal = |value| Expr::literal(value, &span);
     if let [one, other] = terms {

@@ -3,7 +3,7 @@
 use winnow::stream::Stream;
 
 use super::predicate::{
-    FORMS, Reader, Sort, ambiguous, denied, ends_clause, every, is_quantity, some, term,
+    FORMS, PatternReader, Sort, ambiguous, denied, ends_clause, every, is_quantity, some, term,
 };
 use super::uses_any;
 use crate::lang::lexer::Kind;
@@ -69,7 +69,7 @@ pub struct Items {
     pub has_and: bool,
 }
 
-impl Reader<'_> {
+impl PatternReader<'_> {
     /// A list goes on for as long as what follows is no clause of its own. In "multiples of 5 or
     /// 2 mod 5", the items `are_factors`, which `2 mod 5` is not.
     pub fn items(&self, input: &mut Input, are_factors: bool) -> Parsed<Items> {

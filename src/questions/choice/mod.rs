@@ -38,14 +38,14 @@ record! {
     }
 }
 
-struct Choice {
+struct MarkedChoice {
     text: String,
     reply: Option<String>,
     is_right: bool,
 }
 
 /// An answer means the index of a choice.
-struct Choices(Vec<Choice>);
+struct Choices(Vec<MarkedChoice>);
 
 fn check(draft: &mut Draft) -> Option<Posed> {
     let files = draft.get(&CHOICES).map_or(&[][..], |list| &list.0);
@@ -54,7 +54,7 @@ fn check(draft: &mut Draft) -> Option<Posed> {
         if file.text.is_none() && file.damaged.is_empty() {
             draft.error(&file.span, "this choice has no `text`", "add what the student sees");
         }
-        choices.push(Choice {
+        choices.push(MarkedChoice {
             text: file.text.as_ref().map(|text| draft.checker.fill(text)).unwrap_or_default(),
             reply: file.reply.as_ref().map(|text| draft.checker.fill(text)),
             is_right: file.right.as_ref().is_some_and(|right| right.value),
@@ -124,7 +124,7 @@ impl Task for Choices {
     fn solution(&self, _: &mut Solver) -> Option<Solution> {
         let index = *self.right_ones().first()?;
         let answer = Answer::new(index, line_for_choice(&self.0, index));
-        let Choice { text, reply, .. } = &self.0[index];
+        let MarkedChoice { text, reply, .. } = &self.0[index];
         let reply = reply.as_deref().unwrap_or_default();
         let words = prose(&format!("The answer is `{answer}`: {text}\n\n{reply}"));
         Some(Solution { answer, words, aid: None })

@@ -1,13 +1,13 @@
 //! Reading which choice a student means.
 
-use super::Choice;
+use super::MarkedChoice;
 use crate::text::Misread::{self, Ambiguous, Unreadable};
 use crate::text::Token::{self, Number, Sign, Word};
 use crate::text::vocabulary::{NO, YES};
 use crate::text::{Typed, ordinal, without, without_reason};
 
 /// A reason may be part of a choice, or the student's own.
-pub(super) fn read_choice(choices: &[Choice], line: &str) -> Result<usize, Misread> {
+pub(super) fn read_choice(choices: &[MarkedChoice], line: &str) -> Result<usize, Misread> {
     match find(choices, &Typed::new(line)) {
         Err(Unreadable) => find(choices, &Typed::new(without_reason(line))),
         read => read,
@@ -15,7 +15,7 @@ pub(super) fn read_choice(choices: &[Choice], line: &str) -> Result<usize, Misre
 }
 
 /// By its number, or else by its text, or else by words that only it has.
-fn find(choices: &[Choice], typed: &Typed) -> Result<usize, Misread> {
+fn find(choices: &[MarkedChoice], typed: &Typed) -> Result<usize, Misread> {
     let texts: Vec<Typed> = choices.iter().map(text_of).collect();
     let essences: Vec<Vec<Token>> = texts.iter().map(essence).collect();
     let is_in_a_text = |word: Token| essences.iter().any(|text| text.contains(&word));
@@ -49,7 +49,7 @@ fn find(choices: &[Choice], typed: &Typed) -> Result<usize, Misread> {
     }
 }
 
-fn text_of(choice: &Choice) -> Typed {
+fn text_of(choice: &MarkedChoice) -> Typed {
     Typed::new(&choice.text.replace("**", ""))
 }
 
@@ -82,17 +82,17 @@ fn fits(words: &[Token], text: &[Token]) -> bool {
 }
 
 /// Where choices are numbers, `2` may be the second one or the one that says 2.
-pub(super) fn rival_of(choices: &[Choice], line: &str) -> Option<Misread> {
+pub(super) fn rival_of(choices: &[MarkedChoice], line: &str) -> Option<Misread> {
     let typed = Typed::new(without_reason(line));
     let [number @ Number(_)] = essence(&typed)[..] else { return None };
     let read = read_choice(choices, line).ok()?;
-    let says_number = |choice: &Choice| matches!(essence(&text_of(choice))[..], [first] | [first, Word(_)] if first == number);
+    let says_number = |choice: &MarkedChoice| matches!(essence(&text_of(choice))[..], [first] | [first, Word(_)] if first == number);
     let rival = choices.iter().position(says_number).filter(|_| !says_number(&choices[read]))?;
     Some(Ambiguous([rival, read].map(|index| format!("option {}", index + 1)).into()))
 }
 
 /// A line that picks this choice, and can pick no other.
-pub(super) fn line_for_choice(choices: &[Choice], index: usize) -> String {
+pub(super) fn line_for_choice(choices: &[MarkedChoice], index: usize) -> String {
     let number = (index + 1).to_string();
     if rival_of(choices, &number).is_some() { format!("option {number}") } else { number }
 }

@@ -21,12 +21,12 @@ const FUEL: u64 = 10_000;
 const MOST_KEPT: usize = 1 << 16;
 
 pub struct Strategy {
-    pub rules: Vec<Rule>,
+    pub rules: Vec<StrategyRule>,
     /// Whether a condition was read by passing over a word.
     pub is_guess: bool,
 }
 
-pub enum Rule {
+pub enum StrategyRule {
     Play { after: Option<Template>, reply: Template, condition: Option<Pattern> },
     Keep { invariant: Pattern, by: Option<Means> },
 }
@@ -90,7 +90,7 @@ impl Strategy {
 
     /// Whether what it plays can depend on the opponent's last move.
     pub fn answers_moves(&self) -> bool {
-        self.rules.iter().any(|rule| matches!(rule, Rule::Play { after: Some(_), .. }))
+        self.rules.iter().any(|rule| matches!(rule, StrategyRule::Play { after: Some(_), .. }))
     }
 
     /// `spend` is told of each move that is looked at, and says whether to go on.
@@ -115,7 +115,7 @@ impl Strategy {
     }
 }
 
-impl Rule {
+impl StrategyRule {
     /// Points to this kind of rule, and gives nothing else away.
     pub fn hint(&self) -> Styled {
         match self {
@@ -205,7 +205,7 @@ struct RuleReader<'a> {
 }
 
 impl RuleReader<'_> {
-    fn rule(&mut self, text: &str) -> Worked<Rule> {
+    fn rule(&mut self, text: &str) -> Worked<StrategyRule> {
         let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let mut letters = self.letters.to_vec();
         let (after, rest) = match normalise(first).as_str() {
@@ -232,11 +232,11 @@ impl RuleReader<'_> {
                 early.or(late).map(|text| self.condition(text, &letters)).transpose()?
             }
         };
-        Ok(Rule::Play { after, reply, condition })
+        Ok(StrategyRule::Play { after, reply, condition })
     }
 
     /// The `by` of "divisible by 4" belongs to the condition.
-    fn keep(&mut self, text: &str) -> Worked<Rule> {
+    fn keep(&mut self, text: &str) -> Worked<StrategyRule> {
         let is_move = |means: &str| {
             let start: String = means.chars().take_while(|c| c.is_alphabetic()).collect();
             let is_label = matches!(start.as_bytes(), [b'A'..=b'H']);
@@ -249,7 +249,10 @@ impl RuleReader<'_> {
         let by =
             text.to_ascii_lowercase().rfind(" by ").filter(|&at| is_move(text[at + 4..].trim()));
         let Some(at) = by else {
-            return Ok(Rule::Keep { invariant: self.condition(text, self.letters)?, by: None });
+            return Ok(StrategyRule::Keep {
+                invariant: self.condition(text, self.letters)?,
+                by: None,
+            });
         };
         let means = text[at + 4..].trim();
         let by = match direction(means) {
@@ -258,7 +261,10 @@ impl RuleReader<'_> {
                 Means::Like(Template::read(means, &mut self.letters.to_vec(), true, self.example)?)
             }
         };
-        Ok(Rule::Keep { invariant: self.condition(&text[..at], self.letters)?, by: Some(by) })
+        Ok(StrategyRule::Keep {
+            invariant: self.condition(&text[..at], self.letters)?,
+            by: Some(by),
+        })
     }
 
     fn condition(&mut self, text: &str, letters: &[String]) -> Worked<Pattern> {
@@ -292,7 +298,7 @@ fn split_at_word<'a>(text: &'a str, word: &str) -> (&'a str, Option<&'a str>) {
     })
 }
 
-impl fmt::Display for Rule {
+impl fmt::Display for StrategyRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Play { after, reply, condition } => {
