@@ -16,6 +16,8 @@ pub enum Side {
     White,
     First,
     Second,
+    Left,
+    Right,
 }
 
 impl Side {
@@ -27,6 +29,8 @@ impl Side {
             Self::White => Self::Black,
             Self::First => Self::Second,
             Self::Second => Self::First,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
         }
     }
 
@@ -42,10 +46,20 @@ impl Side {
 
     pub fn ink(self) -> Ink {
         match self {
-            Self::Red => Ink::Red,
-            Self::Blue => Ink::Blue,
+            Self::Red | Self::Right => Ink::Red,
+            Self::Blue | Self::Left => Ink::Blue,
             _ => Ink::Plain,
         }
+    }
+
+    /// Whether positive values are in its favour.
+    pub fn is_left(self) -> bool {
+        matches!(self, Self::Left | Self::Blue | Self::Black)
+    }
+
+    /// Whether it moves first in a position that names no turn.
+    pub fn starts(self) -> bool {
+        matches!(self, Self::Left | Self::Red | Self::Black | Self::First)
     }
 
     pub fn is_colour(self) -> bool {
@@ -55,10 +69,11 @@ impl Side {
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_colour() {
-            f.write_str(&self.keyword().to_uppercase())
-        } else {
-            write!(f, "the {} player", self.keyword())
+        match self {
+            Self::Left => f.write_str("Left"),
+            Self::Right => f.write_str("Right"),
+            Self::First | Self::Second => write!(f, "the {} player", self.keyword()),
+            _ => f.write_str(&self.keyword().to_uppercase()),
         }
     }
 }

@@ -42,6 +42,8 @@ pub enum Seat {
     Blue,
     Black,
     White,
+    Left,
+    Right,
     Choose,
 }
 

@@ -19,7 +19,7 @@ pub fn read_winner(position: &Position, typed: &Typed, has_side: bool) -> Result
         .filter(|_| typed.says(WINS) || typed.says("beat lose losing"))
         .ok_or(Unreadable)?;
     let mover = position.mover();
-    if !has_side || matches!(mover, Side::Blue | Side::White) {
+    if !has_side || !mover.starts() {
         return Err(Ambiguous([mover, mover.other()].map(|side| side.keyword().to_owned()).into()));
     }
     Ok(side)
@@ -47,6 +47,8 @@ pub fn read_side(position: &Position, typed: &Typed) -> Option<Side> {
             (Number(2), [Word("nd"), ..]) => Side::Second,
             _ if first.is_in(MOVER) => Side::First,
             _ if first.is_in(NOT_MOVER) => Side::Second,
+            (Word("l"), _) => Side::Left,
+            (Word("r"), _) if position.is_turn_of(Side::Right).is_some() => Side::Right,
             (Word("r"), _) => Side::Red,
             (Word("w"), _) => Side::White,
             (Word("b"), _) if position.is_turn_of(Side::Blue).is_some() => Side::Blue,

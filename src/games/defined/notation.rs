@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::Defined;
 use super::rules::{Definition, MAX_CELLS, Shape};
-use crate::game::{Phrase, Position, PositionError, Side, bad_position, number};
+use crate::game::{Phrase, Position, PositionError, bad_position, number};
 use crate::text::{counted, excerpt, joined, listed};
 
 pub fn read(game: &Arc<Definition>, phrase: &Phrase) -> Result<Position, PositionError> {
     let Definition { shape, name, .. } = &**game;
     phrase.allow_only(if game.has_colours() { &["turn"] } else { &[] })?;
-    let mover = if game.has_colours() { phrase.turn(Side::Red)? } else { Side::First };
+    let mover = phrase.turn(game.starter)?;
     if phrase.items.is_empty() {
         bad_position!("`{name}` needs a position"; "write it as in `{name} {}`", example(shape));
     }

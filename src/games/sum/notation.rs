@@ -1,7 +1,7 @@
 //! Sums and their moves as text.
 
 use super::{Sum, Term, choice, figure};
-use crate::game::{Effect, Move, Notation, Side};
+use crate::game::{Effect, Move, Notation};
 use crate::games::defined::Defined;
 use crate::games::defined::options::each_way;
 use crate::games::heaps::Heaps;
@@ -23,8 +23,9 @@ impl Notation for Sum {
             Term::Other(alone) if alone.is_misere() => alone.view().written(),
             Term::Other(alone) => alone.to_string(),
         });
-        let turn = if self.mover() == Side::Blue { " turn=blue" } else { "" };
-        format!("{}{turn}", joined(groups, " + "))
+        let parts = joined(groups, " + ");
+        let mover = self.mover();
+        if mover.starts() { parts } else { format!("{parts} turn={}", mover.keyword()) }
     }
 
     fn read_move(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {

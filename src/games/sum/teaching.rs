@@ -221,7 +221,7 @@ fn caption(game: &Definition) -> Option<String> {
         let own = series(own.map(|(symbol, _)| symbol));
         (!own.is_empty()).then(|| format!("{side} has {own}"))
     };
-    let owners = joined([Side::Red, Side::Blue].into_iter().filter_map(pieces_of), ", ");
+    let owners = joined(game.players().into_iter().filter_map(pieces_of), ", ");
     let rules = game.rules_in_words.as_deref().and_then(reminder).unwrap_or_default();
     let both = [owners, rules].into_iter().filter(|words| !words.is_empty());
     Some(joined(both, "; ")).filter(|caption| !caption.is_empty())
@@ -244,22 +244,22 @@ fn rules_of(game: &Definition) -> Vec<String> {
         let legend = series(symbols.iter().map(|(symbol, name)| format!("{symbol} is {name}")));
         items.push(format!("{legend}. Places count from 1 on the left."));
     }
-    let red = game.rules(Side::Red);
+    let [first, second] = game.players();
     // Without the author's words, only the rules themselves say what a move does.
     items.push(match &game.rules_in_words {
         None if game.has_colours() => {
             format!(
-                "RED's moves are {}. BLUE's are {}.",
-                formulas(red),
-                formulas(game.rules(Side::Blue))
+                "{first}'s moves are {}. {second}'s are {}.",
+                formulas(game.rules(first)),
+                formulas(game.rules(second))
             )
         }
         None => format!("The moves are {}.", formulas(game.rules(Side::First))),
         Some(_) if game.has_colours() => {
             format!(
-                "RED's moves are written {}. BLUE's are written {}.",
-                names(red),
-                names(game.rules(Side::Blue))
+                "{first}'s moves are written {}. {second}'s are written {}.",
+                names(game.rules(first)),
+                names(game.rules(second))
             )
         }
         Some(_) => format!("A move is written {}.", names(game.rules(Side::First))),

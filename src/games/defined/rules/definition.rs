@@ -58,7 +58,9 @@ pub struct Definition {
     pub keeps_length: bool,
     /// Whether rows that differ only in their order play alike, and pass the same checks.
     pub ignores_order: bool,
-    /// One list, or RED's and BLUE's.
+    /// Who moves first, unless the position says otherwise.
+    pub starter: Side,
+    /// One list, or the starter's and the other player's.
     sides: Vec<Vec<Rule>>,
     may_share_names: bool,
 }
@@ -78,7 +80,7 @@ impl Definition {
             let fix = "add `shape: n` for one heap, `shape: (a, b)` for two numbers, or `symbols`";
             return Err(vec![written.error("this game has no `shape`", fix)]);
         };
-        let lists = lists_of_moves(written, file).map_err(|error| vec![error])?;
+        let (starter, lists) = lists_of_moves(written, file).map_err(|error| vec![error])?;
         let mut errors = Vec::from_iter(check_picture(file, &shape).err());
         let sides: Vec<Vec<Rule>> =
             lists.iter().map(|moves| compile_all(moves, &shape, text, &mut errors)).collect();
@@ -105,7 +107,7 @@ impl Definition {
             labels: items(&file.labels).iter().map(|label| one_line(&label.0)).collect(),
             picture: keyword(&file.picture).unwrap_or_default(),
             piece: file.piece.as_ref().and_then(|piece| piece.0.chars().next()).unwrap_or('●'),
-            owners: owners(&shape, &sides),
+            owners: owners(&shape, starter, &sides),
             idea: file.strategy.as_ref().and_then(|strategy| line(&strategy.say)),
             fingerprint: fingerprint(file, &shape, &sides),
             may_share_names,
@@ -114,6 +116,7 @@ impl Definition {
             strategy,
             is_trusted,
             shape,
+            starter,
             sides,
         })
     }
@@ -139,8 +142,14 @@ impl Definition {
         self.sides.len() == 2
     }
 
+    pub fn players(&self) -> [Side; 2] {
+        [self.starter, self.starter.other()]
+    }
+
+    /// In a sum, a player may go by another game's name for the same side.
     pub fn rules(&self, side: Side) -> &[Rule] {
-        &self.sides[usize::from(side == Side::Blue)]
+        let is_second = self.has_colours() && side.is_left() != self.starter.is_left();
+        &self.sides[usize::from(is_second)]
     }
 
     /// Whether only a search can tell that no two moves of a position have one name.
@@ -239,22 +248,26 @@ fn line(field: &Option<At<Prose>>) -> Option<String> {
     field.as_ref().filter(|prose| !prose.0.is_empty()).map(|prose| one_line(&prose.0))
 }
 
-/// One list, or RED's and BLUE's.
+/// Who starts, and one list, or that player's and the other's.
 fn lists_of_moves<'a>(
     name: &SourceText,
     file: &'a GameFile,
-) -> Result<Vec<&'a Moves>, PositionError> {
-    let lists: Vec<&Moves> = match (&file.moves, &file.red, &file.blue) {
-        (Some(moves), None, None) if !moves.0.is_empty() => vec![moves],
-        (None, Some(red), Some(blue)) => vec![red, blue],
-        (_, None, None) => {
+) -> Result<(Side, Vec<&'a Moves>), PositionError> {
+    let GameFile { moves, red, blue, left, right, .. } = file;
+    let (starter, lists): (Side, Vec<&Moves>) = match (moves, [red, blue], [left, right]) {
+        (Some(moves), [None, None], [None, None]) if !moves.0.is_empty() => {
+            (Side::First, vec![moves])
+        }
+        (None, [Some(red), Some(blue)], [None, None]) => (Side::Red, vec![red, blue]),
+        (None, [None, None], [Some(left), Some(right)]) => (Side::Left, vec![left, right]),
+        (_, [None, None], [None, None]) => {
             let fix =
                 "add `moves:`, and under it a line such as `take {k}: n -> n-k for k in 1..n`";
             return Err(name.error("this game has no `moves`", fix));
         }
         _ => {
-            let cause = "a game has either `moves`, or both `red` and `blue`";
-            return Err(name.error(cause, "keep one of the two ways"));
+            let cause = "a game has `moves`, or both `red` and `blue`, or both `left` and `right`";
+            return Err(name.error(cause, "keep one of the three ways"));
         }
     };
     let mut rules = lists.iter().flat_map(|moves| &moves.0).flat_map(|(_, rules)| &rules.0);
@@ -262,7 +275,7 @@ fn lists_of_moves<'a>(
         let cause = format!("this is past the limit of {MAX_RULES} rules in a game");
         return Err(SourceText::located(extra).error(cause, "join some with `for`"));
     }
-    Ok(lists)
+    Ok((starter, lists))
 }
 
 fn compile_all(
@@ -344,5 +357,7 @@ fn fingerprint(file: &GameFile, shape: &Shape, sides: &[Vec<Rule>]) -> String {
         Some(written) if shape.symbols().is_empty() => canonical(&written.0),
         _ => joined(BTreeSet::from_iter(shape.symbols().iter().map(|(symbol, _)| symbol)), ""),
     };
-    format!("{shape}|{}", joined(sides.iter().map(rules), "|"))
+    // The first list is RED's or Left's, and those two have opposite signs.
+    let players = if file.left.is_some() { "|left" } else { "" };
+    format!("{shape}|{}{players}", joined(sides.iter().map(rules), "|"))
 }

@@ -20,6 +20,10 @@ record! {
         red: Pairs<List<Notation>>,
         /// BLUE's moves, where the players have different ones.
         blue: Pairs<List<Notation>>,
+        /// Left's moves, in place of `blue`. The players are then Left and Right, and Left starts.
+        left: Pairs<List<Notation>>,
+        /// Right's moves, in place of `red`.
+        right: Pairs<List<Notation>>,
         /// A name for each number of the shape.
         labels: List<Notation>,
         /// How a position is drawn. A board shows two numbers as a column and a row, from 0.

@@ -12,17 +12,17 @@ use crate::lang::{Expr, Form};
 type Claims = [BTreeSet<char>; 3];
 
 /// The strongest claim to a symbol decides. Where both sides have it, the symbol is nobody's.
-pub fn owners(shape: &Shape, sides: &[Vec<Rule>]) -> Vec<(char, Side)> {
-    let [red, blue] = sides else { return Vec::new() };
-    let red = claims(red);
-    let blue = claims(blue);
+pub fn owners(shape: &Shape, starter: Side, sides: &[Vec<Rule>]) -> Vec<(char, Side)> {
+    let [first, second] = sides else { return Vec::new() };
+    let first = claims(first);
+    let second = claims(second);
     let owner = |(symbol, name): &(char, String)| {
-        let (red, blue) = red
+        let (first, second) = first
             .iter()
-            .zip(&blue)
-            .find(|(red, blue)| red.contains(symbol) || blue.contains(symbol))?;
-        let is_shared = red.contains(symbol) && blue.contains(symbol);
-        let side = if red.contains(symbol) { Side::Red } else { Side::Blue };
+            .zip(&second)
+            .find(|(first, second)| first.contains(symbol) || second.contains(symbol))?;
+        let is_shared = first.contains(symbol) && second.contains(symbol);
+        let side = if first.contains(symbol) { starter } else { starter.other() };
         // RED's move may be to take a blue stone.
         let is_others =
             name.split(' ').any(|word| word.eq_ignore_ascii_case(side.other().keyword()));
