@@ -27,6 +27,7 @@ pub enum DiagramKind {
     Binary,
     Values,
     Options,
+    Tree,
 }
 
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use super::{Event, Notice, Player};
 use crate::game::{DiagramKind, Explain, Position, Solver};
 use crate::progress::{Progress, QuestionRef};
 use crate::theory::Dice;
-use crate::tutor::{Family, Question};
+use crate::tutor::{Challenge, Family, Question};
 
 pub trait Activity {
     fn start(&mut self, cx: &mut Context);
@@ -26,6 +26,11 @@ pub trait Activity {
 
     /// The question whose answer is awaited, outside a game.
     fn asked(&self) -> Option<&Question> {
+        None
+    }
+
+    /// The game that refutes the last answer, which `play` starts.
+    fn offer(&self) -> Option<&Challenge> {
         None
     }
 

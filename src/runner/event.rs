@@ -98,6 +98,9 @@ pub enum Notice {
     Exploring {
         is_help: bool,
     },
+    /// The student has this side, in a game that refutes their answer.
+    PlayingOut(Side),
+    PlayedOut,
     NotExploring,
     NoQuestion,
     NoPosition,

@@ -15,7 +15,7 @@ use crate::progress::{
 };
 use crate::quiz::{Dealer, Item, Practice};
 use crate::theory::Dice;
-use crate::tutor::{Family, Question};
+use crate::tutor::{Challenge, Family, Question};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Start {
@@ -335,6 +335,10 @@ impl Activity for LessonRun {
 
     fn asked(&self) -> Option<&Question> {
         self.attempt.as_ref()?.asked()
+    }
+
+    fn offer(&self) -> Option<&Challenge> {
+        self.attempt.as_ref()?.offer()
     }
 
     fn family(&self) -> Option<(Arc<Family>, Explain)> {

@@ -15,7 +15,7 @@ use crate::lesson::Exercise;
 use crate::page::Heading;
 use crate::progress::{Grade, Progress, QuestionRecord, QuestionRef, QuizKey, Schedule};
 use crate::quiz::{Dealer, Item, Recipe, Skill, shared_quiz};
-use crate::tutor::{Question, Setting};
+use crate::tutor::{Challenge, Question, Setting};
 
 pub enum Plan {
     /// This many questions, each chosen by how the student is doing.
@@ -291,6 +291,10 @@ impl Activity for QuizRun {
 
     fn asked(&self) -> Option<&Question> {
         self.current.as_ref().filter(|_| self.aside.is_none())?.attempt.asked()
+    }
+
+    fn offer(&self) -> Option<&Challenge> {
+        self.current.as_ref().filter(|_| self.aside.is_none())?.attempt.offer()
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {

@@ -1,4 +1,5 @@
-//! `explore`: the student moves for both sides, and no move is marked.
+//! A game in which no move is marked: `explore`, where the student moves for both sides, and
+//! `play`, where the tutor refutes an answer.
 
 use super::activity::{Act, Context};
 use super::bout::Bout;
@@ -6,11 +7,12 @@ use super::card::Card;
 use super::{Activity, Event, Notice, Prompt};
 use crate::game::{DiagramKind, Explain, Position, Side};
 use crate::page::Heading;
-use crate::tutor::Opponent;
+use crate::tutor::{Challenge, Opponent};
 
 pub struct Sandbox {
     game: Bout,
-    is_help: bool,
+    /// What the student is told of this game.
+    notice: Notice,
 }
 
 impl Sandbox {
@@ -22,17 +24,29 @@ impl Sandbox {
     ) -> Self {
         let heading = Heading { title: "Exploring".to_owned(), place: None };
         let card = Card { diagram, ..Card::new(heading, None, explain) };
-        Self { game: Bout::new(card, position, Side::First, Opponent::Human), is_help }
+        let game = Bout::new(card, position, Side::First, Opponent::Human);
+        Self { game, notice: Notice::Exploring { is_help } }
+    }
+
+    pub fn against_tutor(challenge: &Challenge) -> Self {
+        let heading = Heading { title: "Playing it out".to_owned(), place: None };
+        let card = Card::new(heading, None, Explain::None);
+        let side = challenge.side.unwrap_or(Side::First);
+        Self { game: Bout::of(challenge, card, side), notice: Notice::PlayingOut(side) }
     }
 
     fn draw_state(&self, cx: &mut Context) {
         cx.events.extend(self.game.ending().map(|ending| Event::GameOver(ending, None)));
+        if self.game.ending().is_some() && matches!(self.notice, Notice::PlayingOut(_)) {
+            cx.notice(Notice::PlayedOut);
+        }
         cx.emit(Event::GameKeys { position: self.game.position().clone(), is_sandbox: true });
     }
 }
 
 impl Activity for Sandbox {
     fn start(&mut self, cx: &mut Context) {
+        self.game.let_opponent_move(cx);
         self.draw(cx);
     }
 
@@ -42,7 +56,7 @@ impl Activity for Sandbox {
 
     fn draw(&self, cx: &mut Context) {
         self.game.draw_heading(cx);
-        cx.notice(Notice::Exploring { is_help: self.is_help });
+        cx.notice(self.notice);
         self.game.draw_board(cx);
         self.draw_state(cx);
     }
@@ -53,7 +67,7 @@ impl Activity for Sandbox {
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         if matches!(act, Act::Reveal | Act::Skip | Act::Rewind | Act::Resign) {
-            cx.notice(Notice::Exploring { is_help: self.is_help });
+            cx.notice(self.notice);
         } else if self.game.act(act, cx) {
             self.draw_state(cx);
         }

@@ -148,6 +148,11 @@ impl Session {
         self.sandbox.is_some()
     }
 
+    /// Whether `play` starts a game that refutes the last answer.
+    pub fn has_offer(&self) -> bool {
+        self.main.offer().is_some()
+    }
+
     /// Whether `why`, `explore` and `rules` have something to speak of.
     pub fn has_position(&self) -> bool {
         self.activity().focus().is_some() || self.main.family().is_some()
@@ -188,6 +193,7 @@ impl Session {
             (_, Prompt::Closed) => {}
             (Some(command), _) => self.obey(command),
             _ if self.obey_with_member(line).is_some() => {}
+            _ if self.take_offer(line).is_some() => {}
             _ if let Some(meaning) = self.look_up(line) => {
                 self.cx.emit(Event::Prose(meaning.to_owned()));
             }
@@ -243,6 +249,14 @@ impl Session {
             self.main.draw(&mut self.cx);
         }
         self.act(act);
+    }
+
+    /// Serves `play`, which is a command only while a game is on offer.
+    fn take_offer(&mut self, line: &str) -> Option<()> {
+        let challenge = self.main.offer().filter(|_| Typed::new(line).words() == [Word("play")])?;
+        let sandbox = Sandbox::against_tutor(challenge);
+        self.sandbox.insert(sandbox).start(&mut self.cx);
+        Some(())
     }
 
     /// Serves `explore 13` and `why 3 5`. `None` if the line is neither.

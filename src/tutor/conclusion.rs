@@ -20,6 +20,7 @@ impl Analysis {
         let other = match mover {
             Player::You => Player::Opponent,
             Player::Opponent => Player::You,
+            Player::Either => Player::Side(self.position.mover().other()),
             Player::Side(side) => Player::Side(side.other()),
         };
         match (&self.best, self.outcome, mover) {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::counting;
 use super::question::MAX_LISTED;
+use super::{counting, tree};
 use crate::game::{DiagramKind, Position, Solver, Value};
 use crate::page::{Aid, Ink, Placement, Table, cell, dim, plain};
 use crate::text::series;
@@ -15,6 +15,7 @@ pub fn diagram(kind: DiagramKind, position: &Position, solver: &mut Solver) -> O
         DiagramKind::Gaps | DiagramKind::Values => position.aid(kind, solver),
         DiagramKind::Binary => position.tally(solver).map(|tally| counting::binary_aid(&tally)),
         DiagramKind::Options => options(position, solver),
+        DiagramKind::Tree => tree::tree(position),
     }
 }
 

@@ -18,6 +18,7 @@ mod resignation;
 mod review;
 mod scene;
 mod sides;
+mod tree;
 mod verdict;
 mod voice;
 

@@ -24,7 +24,7 @@ impl Paper {
             instruction: task.instruction(),
             example: Some(task.example()),
             lines: 2,
-            mover: task.form().mover(),
+            mover: task.mover(),
             key: task.solution(solver).map_or_else(unmarked, |solution| solution.words),
         }
     }

@@ -115,6 +115,11 @@ pub trait Task: Send + Sync {
         Form::Typed
     }
 
+    /// Who is said to move. A student who is asked for a move is the one.
+    fn mover(&self) -> Player {
+        if matches!(self.form(), Form::Moves { .. }) { Player::You } else { Player::FIRST }
+    }
+
     /// Whether a student's line is said back before it can cost a try.
     fn hear(&self, line: &str, _solver: &mut Solver) -> Heard {
         Heard::as_typed(line)
@@ -220,22 +225,11 @@ impl dyn Task {
     pub fn position(&self) -> Option<&Position> {
         Some(&self.setting()?.position)
     }
-
-    /// A student who is asked for a move is the one to move.
-    pub fn mover(&self) -> Player {
-        self.form().mover()
-    }
 }
 
 impl fmt::Debug for dyn Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.instruction().fmt(f)
-    }
-}
-
-impl Form {
-    pub(super) fn mover(&self) -> Player {
-        if matches!(self, Self::Moves { .. }) { Player::You } else { Player::FIRST }
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Player {
     You,
     Opponent,
     Side(Side),
+    /// In a question whose answer does not depend on who starts.
+    Either,
 }
 
 impl Scene {
@@ -45,7 +47,8 @@ impl Player {
 
     /// A side with a colour goes by it. Others go by `role`.
     pub fn moving_in(position: &Position, role: Self) -> Self {
-        if position.mover().is_colour() { Self::Side(position.mover()) } else { role }
+        let mover = position.mover();
+        if mover.is_colour() && role != Self::Either { Self::Side(mover) } else { role }
     }
 
     /// The start of a sentence, such as "You win" or "RED wins", given both forms of its verb.
@@ -62,6 +65,7 @@ impl Player {
         match self {
             Self::You => "Your move".to_owned(),
             Self::Opponent => "Opponent to move".to_owned(),
+            Self::Either => "Either player may start".to_owned(),
             Self::Side(Side::First) => "First player to move".to_owned(),
             Self::Side(Side::Second) => "Second player to move".to_owned(),
             Self::Side(colour) => format!("{colour} to move"),
@@ -74,6 +78,7 @@ impl ToStyled for Player {
         match self {
             Self::You => say!("you"),
             Self::Opponent => say!("your opponent"),
+            Self::Either => say!("whoever starts"),
             Self::Side(side) => side.to_styled(),
         }
     }

@@ -1,7 +1,7 @@
 //! The tutor's reply to an answer.
 
 use super::voice::{apart, labelled, paragraph, prose};
-use super::{Answer, Question, Scene};
+use super::{Answer, Challenge, Question, Scene};
 use crate::game::{DiagramKind, Misconception, Side};
 use crate::page::{Aid, Block, Ink, Styled, cell, say, sentences};
 use crate::text::Misread;
@@ -40,6 +40,8 @@ pub struct Verdict {
     pub scene: Option<Scene>,
     /// More boards after a wrong answer, each under its sentences. Enter steps through them.
     pub sequel: Vec<(Styled, Scene)>,
+    /// A game that refutes the answer, which `play` starts.
+    pub offer: Option<Challenge>,
     /// An aid that joins the question's board from now on.
     pub diagram: Option<DiagramKind>,
     /// The question's own table, as the last entry leaves it.
@@ -81,6 +83,7 @@ impl Verdict {
             diagnosis: None,
             scene: None,
             sequel: Vec::new(),
+            offer: None,
             diagram: None,
             table: None,
             next: Next::Finish,

@@ -172,6 +172,10 @@ fn notice(notice: Notice) -> String {
         Notice::Exploring { is_help: true } => {
             "You move for both sides. This counts as a hint. Type `done` to go back."
         }
+        Notice::PlayingOut(side) => {
+            return format!("You are {side}, and no move is marked. Type `done` to go back.");
+        }
+        Notice::PlayedOut => "Type `undo` to try another move, or `done` to answer again.",
         Notice::NotExploring => {
             "`done` ends `explore`, and you are not exploring. To stop, type `quit`."
         }

@@ -28,6 +28,7 @@ const fn button(label: &'static str, line: &'static str) -> Button {
 const HINT: Button = button("Hint", "hint");
 const WHY: Button = button("Why", "why");
 const EXPLORE: Button = button("Explore", "explore");
+const PLAY: Button = button("Play it out", "play");
 const UNDO: Button = button("Undo", "undo");
 const REWIND: Button = button("Rewind", "rewind");
 const BACK: Button = button("Back", "back");
@@ -58,6 +59,9 @@ impl Controls {
             Prompt::Pause(Pause::Review) => (vec![UNDO, REWIND], Vec::new()),
             Prompt::Pause(Pause::Replay) => (vec![REWIND, SKIP], Vec::new()),
         };
+        if session.has_offer() && !session.is_exploring() {
+            usual.insert(0, PLAY);
+        }
         let fits = |button: &Button| {
             session.has_position() || ![WHY.line, EXPLORE.line, RULES.line].contains(&button.line)
         };

@@ -121,7 +121,9 @@ impl Checker<'_> {
             DiagramKind::Gaps => "a Nimr board",
             DiagramKind::Binary => "gaps, or heaps that count as Nim heaps",
             DiagramKind::Values => "towers, or heaps of at most 100 in normal play",
-            DiagramKind::Options => &format!("a position with at most {MAX_LISTED} moves"),
+            DiagramKind::Options | DiagramKind::Tree => {
+                &format!("a position with at most {MAX_LISTED} moves")
+            }
         };
         self.fail(span, format!("the `{kind}` diagram needs {need}"), "use another diagram")
     }

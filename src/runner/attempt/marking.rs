@@ -70,10 +70,11 @@ impl Attempt {
         } else {
             self.show(&verdict, cx);
         }
-        self.charge_for_miss(cx);
         if let Next::Ask(next) = verdict.next {
             self.exercise.question = next;
         }
+        self.charge_for_miss(cx);
+        self.offer = verdict.offer;
         self.sequel = verdict.sequel.into();
         self.state = verdict.scene.map_or(State::Asking, State::Refuted);
     }
@@ -109,6 +110,7 @@ impl Attempt {
         // The tutor's hints start again with each stage.
         self.hints_given = self.hints_given.min(self.card.hints.len());
         self.rejected.clear();
+        self.offer = None;
         self.ask_under(verdict, cx);
     }
 }

@@ -14,7 +14,7 @@ use crate::game::{Explain, Misconception, Position};
 use crate::lesson::Exercise;
 use crate::page::Styled;
 use crate::progress::{AnswerDraft, Fact, Grade, QuestionRecord, QuestionRef};
-use crate::tutor::{Answer, Form, NO_ONE_ANSWER, Question, Rung, prose};
+use crate::tutor::{Answer, Challenge, Form, NO_ONE_ANSWER, Question, Rung, prose};
 
 pub struct Attempt {
     card: Card,
@@ -30,6 +30,8 @@ pub struct Attempt {
     draft: Option<AnswerDraft>,
     /// The boards of a refutation that are yet to be shown.
     sequel: VecDeque<(Styled, Scene)>,
+    /// The game that refutes the last wrong answer.
+    offer: Option<Challenge>,
     /// Whether the page starts with a verdict, which must not stay above the next.
     is_under_verdict: bool,
     /// Whether a hint or `why` has worked out the position's numbers.
@@ -69,6 +71,7 @@ impl Attempt {
             wrong_answers: BTreeSet::new(),
             draft: None,
             sequel: VecDeque::new(),
+            offer: None,
             is_under_verdict: false,
             has_seen_numbers: false,
             ceiling: Grade::Unaided,
@@ -219,6 +222,10 @@ impl Activity for Attempt {
 
     fn asked(&self) -> Option<&Question> {
         matches!(self.state, State::Asking).then_some(&self.exercise.question)
+    }
+
+    fn offer(&self) -> Option<&Challenge> {
+        self.offer.as_ref().filter(|_| self.grade().is_none())
     }
 
     fn sentence(&self) -> Option<(QuestionRef, String)> {
