@@ -2,10 +2,12 @@
 
 mod catalogue;
 mod entry;
+mod for_show;
 mod sum;
 
 mod chomp;
 mod defined;
+mod hackenbush;
 mod heaps;
 mod nimbi;
 mod nimr;
@@ -18,5 +20,12 @@ pub use catalogue::{
 pub use defined::{GameFile, file as game_file};
 
 /// In the order of the course.
-const GAMES: &[&entry::Entry] =
-    &[&nimr::ENTRY, &heaps::ENTRY, &towers::ENTRY, &nimbi::ENTRY, &chomp::ENTRY, &defined::ENTRY];
+const GAMES: &[&entry::Entry] = &[
+    &nimr::ENTRY,
+    &heaps::ENTRY,
+    &towers::ENTRY,
+    &nimbi::ENTRY,
+    &chomp::ENTRY,
+    &defined::ENTRY,
+    &hackenbush::ENTRY,
+];

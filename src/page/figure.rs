@@ -1,5 +1,6 @@
 //! A position as a picture: which pieces stand where, and not how they are drawn.
 
+use super::plant::Plant;
 use super::styled::Ink;
 use crate::text::joined;
 
@@ -24,6 +25,24 @@ pub enum Layout {
     /// Each part is one piece, at its place: half steps from the left, and rows from the top.
     /// A link joins two parts that are neighbours.
     Web { places: Vec<(usize, usize)>, links: Vec<(usize, usize)> },
+    /// Each part is a column of squares, from the bottom up. A tile is one piece that lies on
+    /// several of them.
+    Grid { tiles: Vec<Vec<Spot>> },
+    /// Each part is an edge, whose one piece has its letter and its colour.
+    Plant(Plant),
+    /// Pictures side by side. The parts are theirs, one picture after another.
+    Panels(Vec<Panel>),
+}
+
+/// One of several pictures.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub title: String,
+    pub figure: Figure,
+    /// How many parts the pictures before it have.
+    pub first_part: usize,
+    /// Whether the last move was made in it.
+    pub has_moved: bool,
 }
 
 /// A column, heap or the like.
@@ -39,13 +58,15 @@ pub struct FigurePart {
     pub note: Option<String>,
     /// Whether a row's pieces go by their numbers.
     pub is_numbered: bool,
-    /// Whether the last move changed this row.
+    /// Whether the last move changed this row, or cut this edge.
     pub has_moved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Empty,
+    /// A place in a grid where there is no square.
+    Hole,
     /// Where the last move took something away.
     Vacated,
     /// A round piece with a letter on it.
@@ -79,6 +100,26 @@ pub struct Spot {
 impl Figure {
     /// Lower stacks on a strip are counted at a glance, and need no numbers beside them.
     pub const TALL_STACK: usize = 4;
+
+    /// Where a spot is, in words.
+    pub fn place_of(&self, spot: Spot) -> String {
+        let label = &self.parts[spot.part].label;
+        match (&self.layout, spot.piece) {
+            (Layout::Panels(panels), _) => {
+                let panel =
+                    &panels[panels.partition_point(|panel| panel.first_part <= spot.part) - 1];
+                let place =
+                    panel.figure.place_of(Spot { part: spot.part - panel.first_part, ..spot });
+                format!("{place} in {}", panel.title)
+            }
+            (Layout::Web { .. } | Layout::Plant(_), _) | (_, Spot::LABEL) => label.clone(),
+            (Layout::Board { first_row }, row) => {
+                format!("column {label}, row {}", first_row + row - 1)
+            }
+            (Layout::Grid { .. }, row) => format!("{label}{row}"),
+            (_, place) => format!("{label}, place {place}"),
+        }
+    }
 }
 
 impl FigurePart {
@@ -133,7 +174,7 @@ impl FigurePart {
 
 impl Piece {
     pub fn is_there(self) -> bool {
-        !matches!(self, Self::Empty | Self::Vacated)
+        !matches!(self, Self::Empty | Self::Hole | Self::Vacated)
     }
 }
 

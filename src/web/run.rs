@@ -7,7 +7,7 @@ use super::reply::{AnswerButton, Mark, MembersWanted, Pointing, Shown};
 use super::request::TargetName;
 use super::screen::PageScreen;
 use crate::game::Solver;
-use crate::page::{Figure, Layout, Spot};
+use crate::page::{Figure, Spot};
 
 use crate::runner::{JournalKeeper, Prompt, Session, is_command};
 use crate::tutor::{Form, Question};
@@ -148,15 +148,7 @@ impl PageSession {
         if let Some(Some(played)) = offer.completed(&[&picked[..], &[spot]].concat()) {
             return (offer.spelling(played), true);
         }
-        let part = &figure.parts[spot.part].label;
-        let place = match (spot.piece, &figure.layout) {
-            (Spot::LABEL, _) | (_, Layout::Web { .. }) => part.clone(),
-            (row, Layout::Board { first_row }) => {
-                format!("column {part}, row {}", first_row + row - 1)
-            }
-            (place, _) => format!("{part}, place {place}"),
-        };
-        (format!("Choose {place}"), false)
+        (format!("Choose {}", figure.place_of(spot)), false)
     }
 }
 

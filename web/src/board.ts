@@ -15,7 +15,7 @@ export function slideLastMove(svg: SVGSVGElement): void {
   const origin = svg.querySelector<SVGCircleElement>(".vacated");
   if (!piece?.parentNode || !origin || matchMedia("(prefers-reduced-motion)").matches) return;
   // SVG paints in order, and the piece has to pass over the other fields.
-  svg.append(piece.parentNode);
+  piece.parentNode.parentNode?.append(piece.parentNode);
   const [from, to] = [centre(origin.getBBox()), centre(piece.getBBox())];
   const start = `translate(${from[0] - to[0]}px, ${from[1] - to[1]}px)`;
   piece.animate({ transform: [start, "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
@@ -26,7 +26,7 @@ export function light(svg: SVGSVGElement, marks: Mark[]): void {
   const byTarget = new Map(marks.map((mark): [string, Mark] => [mark.target, mark]));
   const isLive = marks.some(({ target }): boolean => target.includes("."));
   svg.setAttribute("role", isLive ? "group" : "img");
-  for (const shape of svg.querySelectorAll<SVGElement>(":scope > *")) {
+  for (const shape of svg.querySelectorAll<SVGElement>(":scope > :not(.panel), .panel > *")) {
     const mark = byTarget.get(shape.dataset.spot ?? "");
     const label = mark?.label ?? null;
     setAttributes(shape, {

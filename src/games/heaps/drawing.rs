@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::lanes::ForShow;
 use super::{Cut, Heap, HeapMove, Heaps};
 use crate::game::{Drawing, Move, Turn};
+use crate::games::for_show::ForShow;
 use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::text::{capitalised, joined, letter};
 

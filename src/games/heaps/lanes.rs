@@ -1,7 +1,5 @@
 //! Where the pins of Kayles stand. The rules forget that, but the figure shows the holes.
 
-use std::cmp::Ordering;
-use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,10 +7,6 @@ use super::{Cut, Heap, HeapMove};
 
 /// A longer lane would not fit a line of the screen with the letters of its halves.
 const LONGEST_SHARED: u64 = 21;
-
-/// Something that only the figure shows. It has no part in equality, order or hashing.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ForShow<T>(pub T);
 
 /// Where a heap stands, counted along the row that it began in.
 #[derive(Clone, Debug)]
@@ -68,29 +62,5 @@ impl Heap {
             Cut::Take(_) | Cut::Split(..) => {}
         }
         [left, right].map(|stand| Some(Arc::new(stand)))
-    }
-}
-
-impl<T> PartialEq for ForShow<T> {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl<T> Eq for ForShow<T> {}
-
-impl<T> Hash for ForShow<T> {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
-impl<T> Ord for ForShow<T> {
-    fn cmp(&self, _: &Self) -> Ordering {
-        Ordering::Equal
-    }
-}
-
-impl<T> PartialOrd for ForShow<T> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }

@@ -14,11 +14,12 @@ mod teaching;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use lanes::{ForShow, Stand};
+use lanes::Stand;
 use moves::{Cut, HeapMove};
 pub use rule::HeapRule;
 
 use super::entry::Entry;
+use super::for_show::ForShow;
 use super::sum::Sum;
 use crate::game::search::{Listed, PartGraph};
 use crate::game::{Game, Move, Position, Ruleset, Side, Solver, Value, View};

@@ -21,6 +21,8 @@ pub type Point = (f64, f64);
 pub struct Svg {
     /// On a screen, spots can be pressed.
     pub is_on_screen: bool,
+    /// In a panel, how many parts the pictures before it have.
+    pub first_part: usize,
     shapes: String,
     right: f64,
     bottom: f64,
@@ -28,6 +30,16 @@ pub struct Svg {
 
 pub fn width_of(text: &str) -> f64 {
     LETTER_WIDTH * measure_text_width(text) as f64
+}
+
+pub fn token_classes(letter: char, ink: Ink, has_landed: bool) -> String {
+    let shade = if matches!(ink, Ink::Blue | Ink::Bad) { "dark" } else { "light" };
+    let tint = match ink {
+        Ink::Warning => format!("tint{}", u32::from(letter) % TINTS),
+        _ => class(ink).to_owned(),
+    };
+    let landed = if has_landed { " landed" } else { "" };
+    format!("{shade} {tint}{landed}")
 }
 
 impl Svg {
@@ -41,6 +53,26 @@ impl Svg {
         self.shapes += shape;
     }
 
+    /// Its width and height, in fields.
+    pub fn size(&self) -> Point {
+        (self.right + 1.0, self.bottom + 1.0)
+    }
+
+    /// Takes in another drawing, whose first field lands at (x, y).
+    pub fn inset(&mut self, (x, y): Point, other: &Self) {
+        let shapes = &other.shapes;
+        let group =
+            format!("<g class=\"panel\" transform=\"translate({x:.2} {y:.2})\">{shapes}</g>");
+        self.add((x + other.right, y + other.bottom), &group);
+    }
+
+    /// What `draw` adds has these classes.
+    pub fn group(&mut self, classes: &str, draw: impl FnOnce(&mut Self)) {
+        self.shapes += &format!("<g class=\"{classes}\">");
+        draw(self);
+        self.shapes += "</g>";
+    }
+
     /// What `draw` adds stands for the spot, on a ground that is `width` fields wide.
     pub fn spot(
         &mut self,
@@ -52,6 +84,7 @@ impl Svg {
         if !self.is_on_screen {
             return draw(self);
         }
+        let part = self.first_part + part;
         let group = format!(
             "<g data-spot=\"{part}.{piece}\"><rect class=\"ground {ground}\" \
      x=\"{:.2}\" y=\"{:.2}\" width=\"{width:.2}\" height=\"1\"/>",
@@ -68,15 +101,9 @@ impl Svg {
         let (x, y) = at;
         match piece {
             Piece::Vacated if self.is_on_screen => self.circle(at, 0.18, "vacated"),
-            Piece::Empty | Piece::Vacated => {}
+            Piece::Empty | Piece::Hole | Piece::Vacated => {}
             Piece::Token { letter, ink, has_landed } => {
-                let shade = if matches!(ink, Ink::Blue | Ink::Bad) { "dark" } else { "light" };
-                let tint = match ink {
-                    Ink::Warning => format!("tint{}", u32::from(letter) % TINTS),
-                    _ => class(ink).to_owned(),
-                };
-                let landed = if has_landed { " landed" } else { "" };
-                self.disc(at, &letter.to_string(), &format!("{shade} {tint}{landed}"));
+                self.disc(at, &letter.to_string(), &token_classes(letter, ink, has_landed));
             }
             Piece::Stone { is_dark: true } => self.disc(at, "B", "dark"),
             Piece::Stone { .. } => self.disc(at, "W", "light"),
@@ -95,7 +122,8 @@ impl Svg {
         }
     }
 
-    fn path(&mut self, at: Point, class: &str, strokes: &str) {
+    /// The drawing grows to hold `at`.
+    pub fn path(&mut self, at: Point, class: &str, strokes: &str) {
         self.add(at, &format!("<path class=\"{class}\" d=\"{strokes}\"/>"));
     }
 
@@ -106,10 +134,10 @@ impl Svg {
     }
 
     fn disc(&mut self, at: Point, text: &str, classes: &str) {
-        self.shapes += &format!("<g class=\"disc {classes}\">");
-        self.circle(at, 0.41, "face");
-        self.text(at, if text.len() > 2 { "centred small" } else { "centred" }, text);
-        self.shapes += "</g>";
+        self.group(&format!("disc {classes}"), |svg| {
+            svg.circle(at, 0.41, "face");
+            svg.text(at, if text.len() > 2 { "centred small" } else { "centred" }, text);
+        });
     }
 
     pub fn text(&mut self, at: Point, class: &str, text: &str) {
@@ -135,7 +163,7 @@ impl Svg {
     }
 
     /// The lines of a board whose first field is at (1, 1).
-    pub fn grid(&mut self, columns: usize, rows: usize) {
+    pub fn board_lines(&mut self, columns: usize, rows: usize) {
         let across = (0..=rows).map(|row| format!("M.5 {row}.5h{columns}"));
         let down = (0..=columns).map(|column| format!("M{column}.5 .5v{rows}"));
         self.path((columns as f64, rows as f64), "grid", &String::from_iter(across.chain(down)));

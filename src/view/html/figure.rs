@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::class;
 use super::drawing::{Point, Svg, width_of};
-use crate::page::{Aid, Figure, FigurePart, Layout, Piece, Spot};
+use crate::page::{Aid, Figure, FigurePart, Layout, Panel, Piece, Spot};
 
 /// With more rows than this, only their numbers are given.
 const MOST_ROWS: usize = 26;
@@ -12,22 +12,16 @@ const MOST_ROWS: usize = 26;
 const MATCHES_IN_A_LINE: usize = 10;
 /// The room for a row's label, in fields. On a screen, longer ones stand above their rows.
 const LABEL_ROOM: f64 = 2.2;
+/// How many fields wide a line of panels may be, and the room between two of them.
+const PANEL_LINE: f64 = 17.0;
+const PANEL_GAP: f64 = 0.8;
 
 /// `under` has a cell for each column of a board in its last row.
 pub fn svg(figure: &Figure, under: Option<&Aid>, is_on_screen: bool) -> String {
-    let Figure { layout, parts, words } = figure;
+    let Figure { parts, words, .. } = figure;
     let mut drawing = Svg::new(is_on_screen);
     let height = parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0);
-    match layout {
-        Layout::Board { first_row } => {
-            drawing.columns(parts, height, Some(*first_row));
-            drawing.grid(parts.len(), height);
-        }
-        Layout::Stacks => drawing.columns(parts, height, None),
-        Layout::Strip => drawing.strip(parts, height),
-        Layout::Rows => drawing.rows(parts),
-        Layout::Web { places, links } => drawing.web(parts, places, links),
-    }
+    drawing.figure(figure);
     let last_row = under.and_then(|aid| aid.table.rows.last());
     for (column, cell) in last_row.into_iter().flatten().enumerate() {
         let class = format!("centred under {}", class(cell.ink));
@@ -39,10 +33,18 @@ pub fn svg(figure: &Figure, under: Option<&Aid>, is_on_screen: bool) -> String {
 
 /// The spots that [`svg`] draws.
 pub fn drawn_spots(Figure { layout, parts, .. }: &Figure) -> HashSet<Spot> {
+    if let Layout::Panels(panels) = layout {
+        let spots = |panel: &Panel| {
+            let first_part = panel.first_part;
+            let own = drawn_spots(&panel.figure).into_iter();
+            own.map(move |spot| Spot { part: first_part + spot.part, ..spot })
+        };
+        return panels.iter().flat_map(spots).collect();
+    }
     let spots = |(part, drawn): (usize, &FigurePart)| {
         let pieces = match layout {
             Layout::Rows if parts.len() > MOST_ROWS => Spot::LABEL..=Spot::LABEL,
-            Layout::Web { .. } => 1..=1,
+            Layout::Web { .. } | Layout::Grid { .. } | Layout::Plant(_) => 1..=drawn.pieces.len(),
             _ => Spot::LABEL..=drawn.pieces.len(),
         };
         pieces.map(move |piece| Spot { part, piece })
@@ -51,6 +53,43 @@ pub fn drawn_spots(Figure { layout, parts, .. }: &Figure) -> HashSet<Spot> {
 }
 
 impl Svg {
+    fn figure(&mut self, Figure { layout, parts, .. }: &Figure) {
+        let height = parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0);
+        match layout {
+            Layout::Board { first_row } => {
+                self.columns(parts, height, Some(*first_row));
+                self.board_lines(parts.len(), height);
+            }
+            Layout::Stacks => self.columns(parts, height, None),
+            Layout::Strip => self.strip(parts, height),
+            Layout::Rows => self.rows(parts),
+            Layout::Web { places, links } => self.web(parts, places, links),
+            Layout::Grid { tiles } => self.grid(parts, height, tiles),
+            Layout::Plant(plant) => self.plant(parts, plant),
+            Layout::Panels(panels) => self.panels(panels),
+        }
+    }
+
+    /// Each picture stands under its title. One that finds no room starts a new line.
+    fn panels(&mut self, panels: &[Panel]) {
+        let mut left = 0.0;
+        let mut top = 0.0;
+        for panel in panels {
+            let mut picture = Self::new(self.is_on_screen);
+            picture.first_part = panel.first_part;
+            picture.figure(&panel.figure);
+            let width = picture.size().0.max(width_of(&panel.title));
+            if left > 0.0 && left + width > PANEL_LINE {
+                left = 0.0;
+                top = self.size().1 + PANEL_GAP / 2.0;
+            }
+            let classes = if panel.has_moved { "title moved" } else { "title" };
+            self.group(classes, |svg| svg.caption((left, top), &panel.title));
+            self.inset((left, top + 1.0), &picture);
+            left += width + PANEL_GAP;
+        }
+    }
+
     /// A board, which has a first row and its labels on top, or else stacks.
     fn columns(&mut self, parts: &[FigurePart], height: usize, first_row: Option<usize>) {
         let (spacing, label_y, bottom) = match first_row {

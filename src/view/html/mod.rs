@@ -2,6 +2,8 @@
 
 mod drawing;
 mod figure;
+mod grid;
+mod plant;
 
 pub use figure::drawn_spots;
 

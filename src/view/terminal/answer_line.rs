@@ -48,7 +48,8 @@ impl Renderer {
     }
 
     fn buttons(&self, pointer: &Pointer) -> Vec<String> {
-        let brush = Brush { renderer: self, lights: Some(&pointer.lights()) };
+        let lights = pointer.lights();
+        let brush = Brush::new(self, Some(&lights));
         let buttons = pointer.offer.items.iter().enumerate().filter_map(|(index, item)| {
             let button = item.button.as_ref()?;
             let ink = if button.ink == Ink::Plain { Ink::Code } else { button.ink };

@@ -36,7 +36,7 @@ impl Renderer {
     }
 
     fn brush(&self) -> Brush<'_> {
-        Brush { renderer: self, lights: None }
+        Brush::new(self, None)
     }
 
     /// Marked-up text, wrapped and indented.

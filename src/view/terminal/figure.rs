@@ -22,6 +22,9 @@ impl Brush<'_> {
             Layout::Strip => self.strip(parts).lines(renderer),
             Layout::Rows => self.rows(figure),
             Layout::Web { places, links } => self.web(parts, places, links),
+            Layout::Grid { tiles } => self.grid(parts, tiles).lines(renderer),
+            Layout::Plant(plant) => self.plant(parts, plant),
+            Layout::Panels(panels) => self.panels(panels),
         };
         let Some(aid) = aid.filter(|_| under.is_none()) else { return picture };
         let mut beside = renderer.table_lines(&aid.table);
@@ -42,7 +45,7 @@ impl Brush<'_> {
         side_by_side(picture, beside, renderer)
     }
 
-    fn dim(&self, text: impl ToString) -> String {
+    pub(super) fn dim(&self, text: impl ToString) -> String {
         self.renderer.paint(&text.to_string(), Ink::Dim)
     }
 
@@ -98,7 +101,7 @@ impl Brush<'_> {
         let square = |(index, part): (usize, &FigurePart)| {
             let label = plain(format!("[{}]", part.label));
             let ground = field_ground(index, 0);
-            self.piece(spot(index, Spot::LABEL), Piece::Labelled, &label, Some(ground))
+            self.piece(self.spot(index, Spot::LABEL), Piece::Labelled, &label, Some(ground))
         };
         grid.row(String::new(), parts.iter().enumerate().map(square));
         grid
@@ -109,14 +112,14 @@ impl Brush<'_> {
         let draw = |(index, part): (usize, &FigurePart)| {
             let Some(&piece) = part.pieces.get(level) else { return "   ".to_owned() };
             let ground = is_board.then(|| field_ground(index, level));
-            self.piece(spot(index, level + 1), piece, &field(glyph(piece, part)), ground)
+            self.piece(self.spot(index, level + 1), piece, &field(glyph(piece, part)), ground)
         };
         parts.iter().enumerate().map(draw).collect()
     }
 
     fn labels(&self, parts: &[FigurePart]) -> Vec<String> {
         let draw = |(index, part): (usize, &FigurePart)| {
-            self.text(spot(index, Spot::LABEL), &field(dim(&part.label)))
+            self.text(self.spot(index, Spot::LABEL), &field(dim(&part.label)))
         };
         parts.iter().enumerate().map(draw).collect()
     }
@@ -128,7 +131,7 @@ impl Brush<'_> {
             }
             let counts = parts.iter().enumerate().map(|(index, part)| {
                 let count = plain(format!("{}:{}", part.label, part.amount()));
-                self.text(spot(index, Spot::LABEL), &count)
+                self.text(self.spot(index, Spot::LABEL), &count)
             });
             return vec![joined(counts, " ")];
         }
@@ -150,12 +153,16 @@ impl Brush<'_> {
                 dim(format!(" {} ", part.label))
             };
             let pieces = (1..).zip(&part.pieces).filter(|_| with_pieces);
-            let pieces = pieces
-                .map(|(at, &piece)| self.piece(spot(index, at), piece, &glyph(piece, part), None));
+            let pieces = pieces.map(|(at, &piece)| {
+                self.piece(self.spot(index, at), piece, &glyph(piece, part), None)
+            });
             let pieces = joined(pieces, if part.is_numbered { "  " } else { " " });
             let note = part.note.iter().map(|note| self.dim(note));
             let cells = [self.renderer.paint(&part.amount(), Ink::Plain), pieces];
-            grid.row(self.text(spot(index, Spot::LABEL), &label), cells.into_iter().chain(note));
+            grid.row(
+                self.text(self.spot(index, Spot::LABEL), &label),
+                cells.into_iter().chain(note),
+            );
         }
         grid
     }
@@ -185,20 +192,17 @@ impl Brush<'_> {
         for (index, (part, &(x, y))) in parts.iter().zip(places).enumerate() {
             let Span { text, ink } = glyph(part.pieces[0], part);
             let two_wide = cell(format!("{text:>2.2}"), ink);
-            cells[2 * y][2 * x] = self.piece(spot(index, 1), part.pieces[0], &two_wide, None);
+            cells[2 * y][2 * x] = self.piece(self.spot(index, 1), part.pieces[0], &two_wide, None);
             cells[2 * y][2 * x + 1].clear();
         }
         cells.iter().map(|row| row.concat().trim_end().to_owned()).collect()
     }
 }
 
-fn spot(part: usize, piece: usize) -> Target {
-    Target::Spot(Spot { part, piece })
-}
-
-fn glyph(piece: Piece, part: &FigurePart) -> Span {
+pub(super) fn glyph(piece: Piece, part: &FigurePart) -> Span {
     match piece {
         Piece::Empty | Piece::Field => dim('·'),
+        Piece::Hole => plain(' '),
         Piece::Vacated => plain('○'),
         Piece::Token { letter, ink, has_landed: true } => cell(format!("[{letter}]"), ink),
         Piece::Token { letter, ink, .. } => cell(letter, ink),
@@ -214,11 +218,11 @@ fn glyph(piece: Piece, part: &FigurePart) -> Span {
 }
 
 /// A field is three characters wide.
-fn field(Span { text, ink }: Span) -> Span {
+pub(super) fn field(Span { text, ink }: Span) -> Span {
     cell(format!("{text:^3}"), ink)
 }
 
 /// The levels of columns that stand side by side, from the top.
-fn levels(parts: &[FigurePart]) -> impl Iterator<Item = usize> {
+pub(super) fn levels(parts: &[FigurePart]) -> impl Iterator<Item = usize> {
     (0..parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0)).rev()
 }

@@ -6,7 +6,7 @@
 use console::Style;
 
 use super::renderer::Renderer;
-use crate::page::{Ink, Piece, Span};
+use crate::page::{Ink, Piece, Span, Spot};
 use crate::view::pointing::{Light, Lights, Target};
 
 // Numbers in the palette of 256 colours.
@@ -15,6 +15,7 @@ const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const RED: u8 = 160;
 const BLUE: u8 = 26;
+const GREEN: u8 = 28;
 const BROWN: u8 = 94;
 const CHARCOAL: u8 = 238;
 const PEARL: u8 = 253;
@@ -45,6 +46,8 @@ impl Light {
 pub struct Brush<'a> {
     pub renderer: &'a Renderer,
     pub lights: Option<&'a Lights>,
+    /// In a panel, how many parts the pictures before it have.
+    pub first_part: usize,
 }
 
 /// The background of a board's field, as on a chessboard.
@@ -60,11 +63,20 @@ fn colour_of_side(ink: Ink) -> u8 {
     match ink {
         Ink::Red => RED,
         Ink::Blue => BLUE,
+        Ink::Good => GREEN,
         _ => BLACK,
     }
 }
 
-impl Brush<'_> {
+impl<'a> Brush<'a> {
+    pub fn new(renderer: &'a Renderer, lights: Option<&'a Lights>) -> Self {
+        Self { renderer, lights, first_part: 0 }
+    }
+
+    pub fn spot(&self, part: usize, piece: usize) -> Target {
+        Target::Spot(Spot { part: self.first_part + part, piece })
+    }
+
     /// A label, a button or a choice.
     pub fn text(&self, target: Target, text: &Span) -> String {
         self.marked(target, self.lit(target, text, None))
@@ -85,7 +97,7 @@ impl Brush<'_> {
 
     /// Unlit and in colour, the text has `style`, or else its ink.
     pub fn lit(&self, target: Target, Span { text, ink }: &Span, style: Option<Style>) -> String {
-        let Self { renderer, lights } = *self;
+        let Self { renderer, lights, .. } = *self;
         let style = match lights.and_then(|lights| lights.get(&target)) {
             Some(light) if renderer.color => Some(on(light.ground(), colour_of_side(*ink))),
             Some(light) => Some(light.without_colour()),

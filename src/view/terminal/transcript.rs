@@ -71,13 +71,13 @@ impl Transcript {
     /// and its choices are marked for a [`super::Canvas`].
     pub fn lines(&self, renderer: &Renderer, lights: Option<&Lights>, rows: usize) -> Vec<String> {
         let mut screen = Screen::default();
-        screen.show(&Brush { renderer, lights }.lines(&self.page), true);
+        screen.show(&Brush::new(renderer, lights).lines(&self.page), true);
         for entry in &self.below {
             match entry {
                 Exchange::Reply(blocks) => {
                     // The same position, drawn again, may push the first out of view.
                     let lights = lights.filter(|_| position(blocks) == position(&self.page));
-                    screen.show(&Brush { renderer, lights }.lines(blocks), false);
+                    screen.show(&Brush::new(renderer, lights).lines(blocks), false);
                 }
                 Exchange::Typed(prompt, text) => {
                     let (lead, label) = renderer.prompt(*prompt);
