@@ -8,6 +8,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::error::PositionError;
+use super::outcome::OwnEnding;
 use super::position::Position;
 use super::ruleset::Shared;
 use super::search::{PartGraph, grundy_value};
@@ -39,6 +40,7 @@ pub trait AnyPart: Erased {
     fn random_move(&self, place: Place, dice: &mut Dice) -> Option<Move>;
     fn moves_to_value(&self, at: Place, wanted: u64, limit: usize, by: &mut Solver) -> Vec<Move>;
     fn is_nim_like(&self) -> bool;
+    fn own_ending(&self) -> Option<&dyn OwnEnding>;
     fn graph(&self) -> Box<dyn PartGraph>;
     fn has_shortcut(&self) -> bool;
     /// In normal play, by the shortcut or else by search.
@@ -78,6 +80,10 @@ impl<G: Game> AnyPart for G {
 
     fn is_nim_like(&self) -> bool {
         self.is_nim_like()
+    }
+
+    fn own_ending(&self) -> Option<&dyn OwnEnding> {
+        self.own_ending()
     }
 
     fn graph(&self) -> Box<dyn PartGraph> {

@@ -1,6 +1,7 @@
 //! Perfect play. Where the parts have values, these add up; otherwise the whole sum is searched.
 
 use super::error::PositionError;
+use super::outcome::Outcome;
 use super::part::Move;
 use super::position::Position;
 use super::search;
@@ -12,6 +13,9 @@ use crate::theory::nim_sum;
 impl Position {
     /// Runs the searches that this position needs, and so all that play from it can need.
     pub(super) fn search(&self, solver: &mut Solver) -> Result<(), PositionError> {
+        if self.has_own_ending() {
+            return search::outcome(self, solver).map(drop);
+        }
         if !self.is_decided_by_values() {
             return search::is_lost(self, solver).map(drop);
         }
@@ -38,7 +42,11 @@ impl Position {
         self.parts().iter().map(|part| part.value(solver).expect(ADMITTED).nimber()).collect()
     }
 
+    /// A position that is not lost may be drawn: see [`Self::outcome`].
     pub fn is_lost(&self, solver: &mut Solver) -> bool {
+        if self.has_own_ending() {
+            return self.outcome(solver) == Outcome::Lost;
+        }
         if let Some(values) = self.grundy_values(solver) {
             let is_misere_ending = self.is_misere() && values.iter().all(|&value| value <= 1);
             return nim_sum(&values) == u64::from(is_misere_ending);
@@ -80,7 +88,9 @@ impl Position {
     }
 
     pub fn is_decided_by_values(&self) -> bool {
-        if self.is_misere() {
+        if self.has_own_ending() {
+            false
+        } else if self.is_misere() {
             self.parts().iter().all(|part| part.is_nim_like())
         } else {
             !self.mover().is_colour() || self.parts().iter().all(|part| part.has_shortcut())

@@ -4,8 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::error::{PositionError, bad_position};
+use super::outcome::Outcome;
 use super::part::{Move, Part, Place};
-use super::side::{Outcome, Side};
+use super::side::Side;
 use super::view::{Game, View};
 use crate::page::{Styled, ToStyled};
 use crate::text::{Misread, Typed};
@@ -155,7 +156,7 @@ impl Position {
     pub fn winner(&self, outcome: Outcome) -> Side {
         match outcome {
             Outcome::Won => self.mover,
-            Outcome::Lost => self.mover.other(),
+            Outcome::Lost | Outcome::Drawn => self.mover.other(),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::hash::Hash;
 use std::panic::RefUnwindSafe;
 
+use super::outcome::OwnEnding;
 use super::search::{Listed, PartGraph};
 use super::side::Side;
 use super::solver::Solver;
@@ -86,6 +87,11 @@ pub trait Ruleset: Shared {
     /// Whether this part plays as a Nim heap of its value even in misère play.
     fn is_nim_like(&self) -> bool {
         false
+    }
+
+    /// For a game that a goal ends, or that can be drawn.
+    fn own_ending(&self) -> Option<&dyn OwnEnding> {
+        None
     }
 
     /// This game as the search sees it.

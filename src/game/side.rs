@@ -1,4 +1,4 @@
-//! Who moves, and who wins.
+//! The players.
 
 use std::fmt;
 
@@ -82,13 +82,4 @@ impl ToStyled for Side {
     fn to_styled(&self) -> Styled {
         cell(self, self.ink()).into()
     }
-}
-
-/// How a position ends for the player to move, when both play perfectly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// The player to move can force a win. Textbooks say N.
-    Won,
-    /// The other player can force a win. Textbooks say P.
-    Lost,
 }

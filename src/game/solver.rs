@@ -7,11 +7,12 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::error::{PositionError, bad_position};
+use super::outcome::Outcome;
 use super::part::Move;
 use super::position::Position;
 use super::ruleset::Ruleset;
 use super::search::{self, Budget, Objection};
-use super::side::{Outcome, Side};
+use super::side::Side;
 use super::value::{HeapTable, MAX_TABLE};
 use super::view::Direction;
 
@@ -208,7 +209,7 @@ impl Solver {
             values.push(heap.value(self).and_then(|value| value.nimber()));
             lost.extend(heap.is_lost(self).then_some(size));
         }
-        Ok(HeapTable { values: values.into_iter().collect(), lost, period: None })
+        Ok(HeapTable { values: values.into_iter().collect(), lost, drawn: None, period: None })
     }
 }
 

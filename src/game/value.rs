@@ -21,6 +21,9 @@ pub struct HeapTable {
     /// Misère play has no values.
     pub values: Option<Vec<u64>>,
     pub lost: Vec<u64>,
+    /// Only in a game that can be drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drawn: Option<Vec<u64>>,
     pub period: Option<Period>,
 }
 
@@ -41,7 +44,7 @@ impl Value {
 impl HeapTable {
     pub fn of_values(values: Vec<u64>, period: Option<Period>) -> Self {
         let lost = (0..).zip(&values).filter(|&(_, &value)| value == 0).map(|(size, _)| size);
-        Self { lost: lost.collect(), values: Some(values), period }
+        Self { lost: lost.collect(), drawn: None, values: Some(values), period }
     }
 }
 

@@ -180,6 +180,11 @@ impl Catalogue {
         let mut named_mover = None;
         for phrase in &*phrases {
             let term = self.term(phrase)?;
+            if let Some(reason) = term.why_it_stands_alone()
+                && (phrases.len() > 1 || term.parts().len() > 1)
+            {
+                bad_position!("`{}` {reason}, so it has no value and joins no sum", phrase.game; "give one position of it, on its own");
+            }
             if term.mover().is_colour() && phrases.len() > 1 && !is_one_defined_game {
                 bad_position!("`{}` has colours, so it cannot be added to another game", phrase.game; "give it on its own");
             }

@@ -122,6 +122,7 @@ pub fn think_backwards() -> Styled {
 pub fn searched(outcome: Outcome) -> Styled {
     match outcome {
         Outcome::Lost => say!("A search finds an answer to every move."),
+        Outcome::Drawn => say!("A search finds no forced win for either player."),
         Outcome::Won => say!("It takes a search to find the way."),
     }
 }

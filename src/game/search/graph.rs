@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::budget::MAX_POSITIONS;
-use crate::game::{PositionError, Ruleset, Side};
+use crate::game::{Outcome, PositionError, Ruleset, Side};
 
 /// What a position holds on the heap and in its table, at a guess.
 const BYTES_BESIDE: usize = 32;
@@ -31,6 +31,16 @@ pub trait PartGraph: Send + Sync {
 
     fn has_move(&mut self, node: Node, player: Side, fuel: &mut u64)
     -> Result<bool, PositionError>;
+
+    /// In a game with an ending of its own: how a goal that has been reached leaves `player`.
+    fn goal(
+        &mut self,
+        _node: Node,
+        _player: Side,
+        _fuel: &mut u64,
+    ) -> Result<Option<Outcome>, PositionError> {
+        Ok(None)
+    }
 
     /// All the nodes so far are below this.
     fn node_count(&self) -> usize;
@@ -205,6 +215,16 @@ impl<R: Ruleset> PartGraph for Listed<R> {
 
     fn has_move(&mut self, node: Node, player: Side, _: &mut u64) -> Result<bool, PositionError> {
         Ok(self.parts[node as usize].has_move(player))
+    }
+
+    fn goal(
+        &mut self,
+        node: Node,
+        player: Side,
+        _: &mut u64,
+    ) -> Result<Option<Outcome>, PositionError> {
+        let goal = self.parts[node as usize].own_ending().and_then(|ending| ending.goal(player));
+        Ok(goal.map(|finish| finish.outcome))
     }
 
     fn node_count(&self) -> usize {

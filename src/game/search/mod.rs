@@ -4,6 +4,7 @@
 mod budget;
 mod forecast;
 mod graph;
+mod outcomes;
 mod parts;
 mod run;
 mod sums;
@@ -12,12 +13,13 @@ mod values;
 
 pub use budget::{Budget, MAX_POSITIONS};
 pub use graph::{Line, Listed, Node, Objection, Options, PartGraph, Solved};
+use outcomes::Outcomes;
 use run::{Graph, Run};
 use sums::Sums;
 use table::Table;
 use values::Values;
 
-use super::{Memo, Position, PositionError, Ruleset, Solver};
+use super::{Memo, Outcome, Position, PositionError, Ruleset, Solver};
 
 /// A graph, and what has been worked out in it.
 #[derive(Default)]
@@ -33,7 +35,7 @@ impl<G: Graph + Send + Sync + 'static> Memo for Search<G> {
 }
 
 /// Each game's parts have a search of their own.
-impl Memo for Vec<Search<Values>> {
+impl<G: Graph + Send + Sync + 'static> Memo for Vec<Search<G>> {
     fn bytes(&self) -> usize {
         self.iter().map(Memo::bytes).sum()
     }
@@ -54,6 +56,21 @@ pub fn is_lost(position: &Position, solver: &mut Solver) -> Result<bool, Positio
         Ok((search, node))
     });
     Ok(result? == sums::LOST)
+}
+
+/// For a position with an ending of its own.
+pub fn outcome(position: &Position, solver: &mut Solver) -> Result<Outcome, PositionError> {
+    let result = solve(solver, &position.is_misere(), |searches: &mut Vec<Search<Outcomes>>| {
+        let mut known = searches.iter_mut().map(|search| search.graph.node(position));
+        let index = known.position(|node| node.is_some()).unwrap_or(searches.len());
+        if index == searches.len() {
+            searches.push(Search { graph: Outcomes::around(position), table: Table::default() });
+        }
+        let search = &mut searches[index];
+        let node = search.graph.node(position).expect("a part belongs to its own graph");
+        Ok((search, node))
+    });
+    result.map(outcomes::as_outcome)
 }
 
 /// The result of the node that `locate` finds in the solver's memo under `key`.

@@ -23,8 +23,8 @@ pub trait Graph {
         fuel: &mut u64,
     ) -> Result<(), PositionError>;
 
-    /// A node's result, from the mex of its moves' results.
-    fn fold(&self, mex: u32, has_move: bool) -> u32;
+    /// A node's result, from those of its moves. `None` if one of these is unsolved.
+    fn fold(&mut self, node: Node, options: &Options, table: &mut Table) -> Option<u32>;
 
     fn node_count(&self) -> usize;
 
@@ -122,11 +122,8 @@ impl Run<'_> {
             None => self.expand(step.node, is_first)?,
         };
         step.passes += 1;
-        match self.table.mex(&self.options) {
-            Some(mex) => {
-                let result = self.graph.fold(mex, self.options.count() > 0);
-                self.table.settle(step.node, result);
-            }
+        match self.graph.fold(step.node, &self.options, self.table) {
+            Some(result) => self.table.settle(step.node, result),
             None => {
                 self.see_options()?;
                 self.wait_for_options(step, waiting)?;

@@ -165,8 +165,8 @@ impl Graph for Sums {
     }
 
     /// The mex is above 0 just when a move leaves a lost position.
-    fn fold(&self, mex: u32, has_move: bool) -> u32 {
-        u32::from(mex > LOST || self.is_misere && !has_move)
+    fn fold(&mut self, _: Node, options: &Options, table: &mut Table) -> Option<u32> {
+        Some(u32::from(table.mex(options)? > LOST || self.is_misere && options.count() == 0))
     }
 
     fn node_count(&self) -> usize {

@@ -17,8 +17,8 @@ impl Graph for Values {
         self.0.expand(node, Side::First, options, fuel)
     }
 
-    fn fold(&self, mex: u32, _: bool) -> u32 {
-        mex
+    fn fold(&mut self, _: Node, options: &Options, table: &mut Table) -> Option<u32> {
+        table.mex(options)
     }
 
     fn node_count(&self) -> usize {
