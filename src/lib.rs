@@ -83,7 +83,7 @@ pub mod internals {
         pub use crate::game::Solver;
         pub use crate::games::Catalogue;
         pub use crate::page::{Block, Styled};
-        pub use crate::questions::{Checks, Draft, Kind, Posed};
+        pub use crate::questions::{Checks, Diagnose, Draft, Kind, Posed};
         pub use crate::text::Misread;
         pub use crate::tutor::{Answer, Hint, Label, Setting, Solution, Task, Verdict, prose};
     }

@@ -3,14 +3,13 @@
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::app::App;
 use super::failure::{CHECK_PATH, Done, Failure, in_words};
 use super::origin::LessonOrigin;
 use crate::game::Solver;
-use crate::games::Catalogue;
-use crate::lesson::{BuiltIn, Coverage, Lesson, Severity, check, check_text};
+
+use crate::lesson::{BuiltIn, CompiledLesson, Coverage, Instance, Lesson, Severity};
 use crate::progress::{Contents, LessonKey, Progress};
 use crate::text::closest;
 use crate::view::{LessonLine, Located};
@@ -25,10 +24,11 @@ pub struct Selection {
 
 pub struct Loaded {
     pub contents: Contents,
-    pub lesson: Arc<Lesson>,
-    /// The text that was checked.
-    pub source: String,
-    pub catalogue: Catalogue,
+    /// The instance that was checked, for what is the same for every student.
+    pub lesson: Lesson,
+    pub compiled: CompiledLesson,
+    /// What its faults name.
+    file: String,
 }
 
 impl Selection {
@@ -76,19 +76,17 @@ impl Selection {
                 faults.push(Located::of_file(&file, Severity::Warning, cause, "move it elsewhere"));
                 continue;
             }
-            let checked = match origin.read() {
-                Ok(bytes) if origin.is_built_in() => {
-                    check_text(String::from_utf8_lossy(&bytes).into(), &origin.default_id(), solver)
-                }
-                Ok(bytes) => check(&bytes, &origin.default_id(), solver),
+            let mut compiled = match origin.read() {
+                Ok(bytes) => CompiledLesson::compile(&bytes, &origin.default_id()),
                 Err(error) => {
                     faults.push(unreadable(origin.path(), &error));
                     continue;
                 }
             };
-            faults.extend(Located::all(&file, &checked));
-            coverage += checked.coverage;
-            let Some(lesson) = checked.lesson else { continue };
+            let instance = compiled.instantiate(0, solver);
+            faults.extend(Located::all(&file, &compiled.source, &instance.diagnostics));
+            coverage += instance.coverage;
+            let Some(lesson) = instance.lesson else { continue };
             if let Some(twin) = files_by_id.insert(lesson.id.clone(), file.clone()) {
                 let cause = format!("this lesson and `{twin}` both have the id `{}`", lesson.id);
                 faults.push(Located::of_file(
@@ -101,12 +99,8 @@ impl Selection {
             let key = LessonKey { id: lesson.id.clone(), built_in: origin.is_built_in() };
             // A journal can hold only a path that is text.
             let path = self.path.clone().filter(|path| path.to_str().is_some());
-            lessons.push(Loaded {
-                contents: Contents { path, ..Contents::of(&key, &lesson) },
-                lesson: lesson.into(),
-                source: checked.source,
-                catalogue: checked.catalogue,
-            });
+            let contents = Contents { path, ..Contents::of(&key, &lesson) };
+            lessons.push(Loaded { contents, lesson, compiled, file });
         }
         (lessons, faults, coverage)
     }
@@ -117,6 +111,10 @@ impl Selection {
 
     /// The lessons, and whether warnings have been shown. Any error stops them all.
     pub fn load_noting_warnings(&self, app: &mut App) -> Done<(Vec<Loaded>, bool)> {
+        if self.path.is_none() {
+            let ids = self.origins.iter().map(LessonOrigin::default_id);
+            return Ok((ids.map(|id| Loaded::built_in(&id, &mut app.solver)).collect(), false));
+        }
         let (lessons, faults, _) = self.check(&mut app.solver);
         faults.iter().for_each(|fault| app.terminal.diagnose(fault));
         if faults.iter().any(|fault| fault.severity == Severity::Error) {
@@ -128,11 +126,24 @@ impl Selection {
 }
 
 impl Loaded {
-    /// A built-in lesson has no faults to report, so it is checked only when it is needed.
-    pub fn built_in(key: &LessonKey, solver: &mut Solver) -> Self {
-        let origins = Vec::from_iter(BuiltIn::named(&key.id).map(LessonOrigin::BuiltIn));
-        let (mut lessons, ..) = Selection { origins, path: None, is_course: false }.check(solver);
-        lessons.pop().expect("a built-in lesson is valid")
+    /// A built-in lesson has no faults to report, so it is loaded only when it is needed.
+    pub fn built_in(id: &str, solver: &mut Solver) -> Self {
+        let built_in = BuiltIn::named(id).expect("the id is that of a built-in lesson");
+        let mut compiled = CompiledLesson::built_in(built_in);
+        let lesson = compiled.instantiate(0, solver).lesson.expect("a built-in lesson is valid");
+        let key = LessonKey { id: lesson.id.clone(), built_in: true };
+        let file = built_in.path().display().to_string();
+        Self { contents: Contents::of(&key, &lesson), lesson, compiled, file }
+    }
+
+    /// The lesson of the student with this `seed`.
+    pub fn instantiate(&mut self, seed: u64, app: &mut App) -> Done<Lesson> {
+        let Instance { lesson, diagnostics, .. } = self.compiled.instantiate(seed, &mut app.solver);
+        lesson.ok_or_else(|| {
+            let faults = Located::all(&self.file, &self.compiled.source, &diagnostics);
+            faults.iter().for_each(|fault| app.terminal.diagnose(fault));
+            Failure::Shown
+        })
     }
 
     pub fn line(&self, progress: &Progress) -> LessonLine {

@@ -7,8 +7,9 @@ use super::library::Selection;
 use super::terminal::Terminal;
 use crate::game::PositionError;
 use crate::games::Catalogue;
-use crate::lesson::{Checked, Diagnostic, Severity, check_games};
+use crate::lesson::{Diagnostic, check_games};
 use crate::view::Located;
+use crate::yaml::has_error;
 
 #[derive(clap::Args, Default)]
 pub struct LessonOption {
@@ -37,12 +38,13 @@ impl LessonOption {
         }
         let bytes =
             selection.origins[0].read().map_err(|error| Failure::unreadable(path, &error))?;
-        let checked = check_games(&bytes);
-        Located::all(&file, &checked).iter().for_each(|fault| terminal.diagnose(fault));
-        if checked.diagnostics.iter().any(|fault| fault.severity == Severity::Error) {
+        let compiled = check_games(&bytes);
+        let faults = Located::all(&file, &compiled.source, &compiled.diagnostics);
+        faults.iter().for_each(|fault| terminal.diagnose(fault));
+        if has_error(&compiled.diagnostics) {
             return Err(Failure::Shown);
         }
-        Ok(OwnGames { catalogue: checked.catalogue, file, source: checked.source })
+        Ok(OwnGames { catalogue: compiled.catalogue, file, source: compiled.source })
     }
 }
 
@@ -50,9 +52,9 @@ impl OwnGames {
     /// Shows a fault of a rule in its place.
     pub fn failure(&self, error: PositionError, terminal: &Terminal) -> Failure {
         let Some(span) = &error.origin else { return error.into() };
-        let diagnostics = vec![Diagnostic::error(span, error.cause, error.fix)];
-        let checked = Checked { source: self.source.clone(), diagnostics, ..Checked::default() };
-        Located::all(&self.file, &checked).iter().for_each(|fault| terminal.diagnose(fault));
+        let diagnostic = Diagnostic::error(span, error.cause, error.fix);
+        let faults = Located::all(&self.file, &self.source, &[diagnostic]);
+        faults.iter().for_each(|fault| terminal.diagnose(fault));
         Failure::Shown
     }
 }

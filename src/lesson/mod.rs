@@ -1,4 +1,4 @@
-//! Bytes → YAML → a checked [`Lesson`], or diagnostics that say where it is wrong.
+//! Bytes → a [`CompiledLesson`] → each student's checked [`Lesson`], or diagnostics that say where it is wrong.
 
 mod check;
 mod course;
@@ -7,7 +7,9 @@ mod file;
 mod model;
 mod schema;
 
-pub use check::{Checked, Coverage, check, check_games, check_text};
+#[cfg(test)]
+pub use check::check;
+pub use check::{CompiledLesson, Coverage, Instance, check_games};
 pub use course::{BuiltIn, COURSE, course_order, default_id, is_lesson_name};
 pub use decode::decode;
 pub use model::{Action, Exercise, Lesson, Outline, Step};

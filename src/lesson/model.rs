@@ -17,6 +17,8 @@ pub struct Lesson {
     pub summary: Option<String>,
     pub author: Option<String>,
     pub part: Option<String>,
+    /// The student's. Their practice is dealt from it.
+    pub seed: u64,
     /// Never empty.
     pub steps: Vec<Step>,
 }

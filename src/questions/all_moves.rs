@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::common::{move_reading, moves, winning};
-use super::{Draft, Kind, Posed};
+use super::{Diagnose, Draft, Kind, Posed};
 use crate::game::{Direction, Misconception, Move, Position, Solver};
 use crate::page::{Block, say, sentences};
 use crate::text::{Misread, Typed};

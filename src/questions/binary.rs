@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::common::lists;
-use super::{Draft, Kind, Posed};
+use super::{Diagnose, Draft, Kind, Posed};
 use crate::game::{Misconception, Solver};
 use crate::page::{Block, Styled, say, sentences};
 use crate::text::{Addition, Misread, Typed, joined, read_list};

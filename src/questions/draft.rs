@@ -12,11 +12,58 @@ use crate::yaml::{At, Diagnostic, Given, Key, Keyword, Notation, Prose, Span};
 /// The most positions that a screen lists.
 const MAX_SHOWN: usize = 12;
 
+/// Where the faults of a lesson file are reported.
+pub trait Diagnose {
+    fn report(&mut self, diagnostic: Diagnostic);
+
+    fn error(&mut self, span: &Span, cause: impl Into<String>, fix: impl Into<String>)
+    where
+        Self: Sized,
+    {
+        self.report(Diagnostic::error(span, cause, fix));
+    }
+
+    /// Reports an error, for a check that then has no result.
+    fn fail<T>(
+        &mut self,
+        span: &Span,
+        cause: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Option<T>
+    where
+        Self: Sized,
+    {
+        self.error(span, cause, fix);
+        None
+    }
+
+    /// Reports a fault of the expression language at its place inside `text`.
+    fn located<T>(&mut self, text: &At<Notation>, result: Result<T, Box<Fault>>) -> Option<T>
+    where
+        Self: Sized,
+    {
+        result.map_err(|fault| self.error(&text.span_of(fault.span), fault.cause, fault.fix)).ok()
+    }
+}
+
+impl Diagnose for Vec<Diagnostic> {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.push(diagnostic);
+    }
+}
+
+impl Diagnose for Draft<'_> {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.checker.report(diagnostic);
+    }
+}
+
 /// What the lesson's checker does for a kind. Where a method gives `None`, it has said why.
-pub trait Checks {
+pub trait Checks: Diagnose {
     fn solver(&mut self) -> &mut Solver;
 
-    fn report(&mut self, diagnostic: Diagnostic);
+    /// Whether the lesson is known to have no fault, so that a costly search for one can be left out.
+    fn is_trusted(&self) -> bool;
 
     /// The position that holds at this step, if any does.
     fn standing(&self) -> Option<&Position>;
@@ -98,26 +145,6 @@ impl<'a> Draft<'a> {
         self.get(key).map_or(self.ask, |value| &value.span)
     }
 
-    pub fn error(&mut self, span: &Span, cause: impl Into<String>, fix: impl Into<String>) {
-        self.checker.report(Diagnostic::error(span, cause, fix));
-    }
-
-    /// Reports an error, for a check that then has no result.
-    pub fn fail<T>(
-        &mut self,
-        span: &Span,
-        cause: impl Into<String>,
-        fix: impl Into<String>,
-    ) -> Option<T> {
-        self.error(span, cause, fix);
-        None
-    }
-
-    /// Reports a fault of the expression language at its place inside `text`.
-    pub fn located<T>(&mut self, text: &At<Notation>, result: Result<T, Box<Fault>>) -> Option<T> {
-        result.map_err(|fault| self.error(&text.span_of(fault.span), fault.cause, fault.fix)).ok()
-    }
-
     /// The one position of a question that needs one.
     pub fn setting(&mut self) -> Option<Setting> {
         let user = format!("`ask: {}`", self.keyword);
@@ -156,18 +183,17 @@ impl<'a> Draft<'a> {
 }
 
 /// Refuses a family at `span` that is too long for a screen to list.
-pub fn check_length_of_list(family: &Family, span: &Span, checker: &mut dyn Checks) -> Option<()> {
+pub fn check_length_of_list(
+    family: &Family,
+    span: &Span,
+    checker: &mut impl Diagnose,
+) -> Option<()> {
     let count = family.members.len();
     if count <= MAX_SHOWN {
         return Some(());
     }
     let cause = format!("{count} positions are past the limit of {MAX_SHOWN} that a screen lists");
-    checker.report(Diagnostic::error(
-        span,
-        cause,
-        "give fewer, or ask for the `count` in a family",
-    ));
-    None
+    checker.fail(span, cause, "give fewer, or ask for the `count` in a family")
 }
 
 /// Why this position has no value.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::common::first_outcomes;
 use super::common::survey::{Survey, WHERE};
-use super::{Draft, Kind, Posed};
+use super::{Diagnose, Draft, Kind, Posed};
 use crate::game::Solver;
 use crate::page::{Block, say};
 use crate::text::{Misread, Typed, has_two_values, says_none, series};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::common::{move_reading, moves};
-use super::{Draft, Kind, Posed};
+use super::{Diagnose, Draft, Kind, Posed};
 use crate::game::{Solver, Turn};
 use crate::page::{Block, Styled, say};
 use crate::text::{Misread, Typed, series};

@@ -27,7 +27,7 @@ mod winner;
 mod winning_move;
 
 pub use common::solver_words::{FUEL, SOLVER_WORDS};
-pub use draft::{Checks, Draft, Posed, check_length_of_list, no_values};
+pub use draft::{Checks, Diagnose, Draft, Posed, check_length_of_list, no_values};
 pub use kind::{Claim, Kind, Marker, claim_keys, step_keys};
 pub use value::{Worth, read_worth};
 

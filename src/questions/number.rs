@@ -1,7 +1,7 @@
 //! `ask: number`: a number that the author's text asks for.
 
 use super::common::solver_words::evaluated;
-use super::{Draft, Kind, Marker, Posed};
+use super::{Diagnose, Draft, Kind, Marker, Posed};
 use crate::game::Solver;
 use crate::page::{Block, Styled, say};
 use crate::text::{Misread, has_two_values, read_count};

@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantNames};
 
 use super::winner::{self, Winner};
-use super::{Draft, Kind, Posed};
+use super::{Diagnose, Draft, Kind, Posed};
 use crate::game::{Side, Solver};
 use crate::page::{Block, Styled, say};
 use crate::text::{Misread, Typed};

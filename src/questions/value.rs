@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::common::{lists, winning};
-use super::{Draft, Kind, Posed, no_values};
+use super::{Diagnose, Draft, Kind, Posed, no_values};
 use crate::game::{Explain, Misconception, Position, Solver};
 use crate::page::{Block, Styled, say};
 use crate::text::Token::{Number, Sign, Word};

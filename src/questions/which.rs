@@ -19,7 +19,7 @@ struct Which(Survey);
 
 fn check(draft: &mut Draft) -> Option<Posed> {
     let mut family = draft.family(draft.ask)?;
-    check_length_of_list(&family, draft.positions?, draft.checker)?;
+    check_length_of_list(&family, draft.positions?, draft)?;
     Arc::make_mut(&mut family).is_listed = true;
     Some(Survey::check(draft, family)?.posed(Which))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::common::{move_reading, moves, winning};
-use super::{Draft, Kind, Posed};
+use super::{Diagnose, Draft, Kind, Posed};
 use crate::game::{Direction, Misconception, Move, Reason, Solver};
 use crate::page::{Block, Styled, say, sentences};
 use crate::text::{Misread, Typed, read_yes_or_no, series};

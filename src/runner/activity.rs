@@ -94,7 +94,7 @@ pub enum Pause {
 
 pub struct Context {
     pub solver: Solver,
-    pub seed: u64,
+
     pub dice: Dice,
     pub events: Vec<Event>,
 }

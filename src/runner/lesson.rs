@@ -243,7 +243,7 @@ impl LessonRun {
     fn item(&mut self, key: &str, practice: &Practice, cx: &mut Context) -> Item {
         let (&Step { explain, .. }, part) = self.step();
         let deal = || {
-            let dice = &mut Dice::for_purpose(cx.seed, key);
+            let dice = &mut Dice::for_purpose(self.lesson.seed, key);
             let mut item = self.dealer.deal(&practice.recipe(part, dice), &mut cx.solver, dice);
             if explain != Explain::Simplest {
                 item.puzzle.explain = explain;

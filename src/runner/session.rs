@@ -82,7 +82,7 @@ impl TutorCommand {
 
 impl Session {
     pub fn start(mut activity: impl Activity + 'static, solver: Solver, seed: u64) -> Self {
-        let mut cx = Context { solver, seed, dice: Dice::new(seed), events: Vec::new() };
+        let mut cx = Context { solver, dice: Dice::new(seed), events: Vec::new() };
         activity.start(&mut cx);
         Self { main: Box::new(activity), sandbox: None, cx, has_quit: false, guess: None }
     }

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 
 use super::sitting::*;
 use crate::game::{Explain, Position, Side, Solver};
-use crate::lesson::{BuiltIn, Lesson, check};
+use crate::lesson::{BuiltIn, CompiledLesson, Lesson};
 use crate::progress::{Class, ClassReport, Counting, Fact, HandIn, Progress, Schedule, Student};
 use crate::runner::{Event, Plan, PlayRun, QuizRun, Start};
 use crate::text::{Typed, read_sums, read_value};
@@ -192,8 +192,9 @@ proptest! {
     #[test]
     fn a_damaged_lesson_runs_or_says_why_not(lesson: Index, edits in edits()) {
         let bytes = edited(lesson.get(&BuiltIn::course()).bytes(), &edits);
-        let checked = check(&bytes, "a", &mut Solver::default());
-        let faults = Located::all("a", &checked);
+        let mut compiled = CompiledLesson::compile(&bytes, "a");
+        let checked = compiled.instantiate(0, &mut Solver::default());
+        let faults = Located::all("a", &compiled.source, &checked.diagnostics);
         let report: String = faults.iter().map(|it| PIPE.diagnostic(it)).collect();
         prop_assert!(!report.contains('\x1b'));
         let revealing = |_: &Asked| Some("reveal".to_owned());

@@ -2,12 +2,14 @@
 
 use super::sitting::PIPE;
 use crate::game::Solver;
-use crate::lesson::check;
+use crate::lesson::CompiledLesson;
 use crate::view::Located;
 
 fn report(bytes: &[u8]) -> String {
-    let checked = check(bytes, "a", &mut Solver::default());
-    Located::all("a.yaml", &checked).iter().map(|fault| PIPE.diagnostic(fault)).collect()
+    let mut compiled = CompiledLesson::compile(bytes, "a");
+    let diagnostics = compiled.instantiate(0, &mut Solver::default()).diagnostics;
+    let faults = Located::all("a.yaml", &compiled.source, &diagnostics);
+    faults.iter().map(|fault| PIPE.diagnostic(fault)).collect()
 }
 
 /// Each case is a lesson's steps, and gets at least one diagnostic.

@@ -5,14 +5,14 @@ use proptest::test_runner::RngSeed;
 
 use super::sitting::{PIPE, lesson};
 use crate::game::Solver;
-use crate::lesson::check;
+use crate::lesson::{CompiledLesson, check};
 use crate::page::Ink;
 use crate::view::Renderer;
 
 /// The parts of the file that its diagnostics point at.
 fn marked(yaml: &str) -> Vec<String> {
     let checked = check(yaml.as_bytes(), "a", &mut Solver::default());
-    checked.diagnostics.iter().map(|fault| checked.source[fault.span.clone()].to_owned()).collect()
+    checked.diagnostics.iter().map(|fault| yaml[fault.span.clone()].to_owned()).collect()
 }
 
 fn with_step(step: &str) -> String {
@@ -188,10 +188,11 @@ proptest! {
         start in prop::sample::select(&["", "title: T\nsteps:\n- say: ", "steps:\n- hints: ["][..]),
         signs in prop::collection::vec(prop::sample::select(&SIGNS[..]), 0..12),
     ) {
-        let checked = check((start.to_owned() + &signs.concat()).as_bytes(), "a", &mut Solver::default());
+        let mut compiled = CompiledLesson::compile((start.to_owned() + &signs.concat()).as_bytes(), "a");
+        let checked = compiled.instantiate(0, &mut Solver::default());
         prop_assert!(checked.lesson.is_some() || !checked.diagnostics.is_empty());
         for fault in &checked.diagnostics {
-            prop_assert!(checked.source.get(fault.span.clone()).is_some());
+            prop_assert!(compiled.source.get(fault.span.clone()).is_some());
         }
     }
 }

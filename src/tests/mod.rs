@@ -13,6 +13,7 @@ mod diagnostics;
 mod families;
 mod games;
 mod helping;
+mod instances;
 mod keeping_up;
 mod kinds;
 mod layers;

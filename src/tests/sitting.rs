@@ -114,7 +114,8 @@ impl Sitting {
     ) {
         self.record(Contents::of(&key(lesson), lesson).opened(start == Start::Step(0)));
         let record = self.progress.lessons[&key(lesson)].clone();
-        self.run(LessonRun::new(lesson.clone().into(), key(lesson), &record, start), student);
+        let own = Lesson { seed: self.seed, ..lesson.clone() };
+        self.run(LessonRun::new(own.into(), key(lesson), &record, start), student);
     }
 
     fn record(&mut self, fact: Fact) {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::escape::printable;
 use super::terminal::Renderer;
-use crate::lesson::{Checked, Diagnostic, Severity};
+use crate::lesson::{Diagnostic, Severity};
 use crate::page::Ink;
 
 /// Characters of a long line that are shown on each side of a fault.
@@ -29,7 +29,7 @@ pub struct Located {
 }
 
 impl Located {
-    pub fn all(file: &str, Checked { source, diagnostics, .. }: &Checked) -> Vec<Self> {
+    pub fn all(file: &str, source: &str, diagnostics: &[Diagnostic]) -> Vec<Self> {
         let line_starts: Vec<usize> =
             std::iter::once(0).chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
         // The last fault's place and column, so that a long line is counted only once.

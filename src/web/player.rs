@@ -10,8 +10,8 @@ use super::reply::{HandInFile, Picked, Reply, Response, Served, Shown};
 use super::request::{GameLink, LessonLink, QuizLink, Request, TargetName};
 use super::run::PageSession;
 use crate::game::Solver;
-use crate::games::{self, BoardSize, Catalogue};
-use crate::lesson::{Lesson, check_text};
+use crate::games::{self, BoardSize};
+use crate::lesson::CompiledLesson;
 use crate::progress::{Contents, Fact, HandIn, NewerFormat, Progress, Student};
 use crate::runner::{
     Activity, GameSetUp, JournalKeeper, LessonRun, QuizSetUp, Session, SetUpError,
@@ -167,19 +167,19 @@ impl PageHost {
         given.unwrap_or_else(|| self.journal.dice.roll(0..=u64::MAX))
     }
 
-    fn check(&mut self, id: &str) -> OrRefusal<(Contents, Lesson, Catalogue)> {
+    fn compile(&self, id: &str) -> OrRefusal<(Contents, CompiledLesson)> {
         let missing = || format!("This course has no lesson “{}”.", excerpt(id));
         let packed = self.course.lesson(id).ok_or_else(missing)?;
-        let checked = check_text(packed.source.clone(), id, &mut self.solver);
-        let damaged = "This lesson is damaged. Ask your instructor for a new copy of the page.";
-        Ok((packed.contents.clone(), checked.lesson.ok_or(damaged)?, checked.catalogue))
+        Ok((packed.contents.clone(), CompiledLesson::compile_text(packed.source.clone(), id)))
     }
 
     fn learn(&mut self, LessonLink { lesson: id, seed }: LessonLink) -> OrRefusal<Shown> {
         let id = id.ok_or("The link names no lesson. Add `?lesson=` and its id.")?;
         let seed = self.seed(read(seed, "a seed")?);
         self.end_run();
-        let (contents, lesson, _) = self.check(&id)?;
+        let (contents, mut compiled) = self.compile(&id)?;
+        let damaged = "This lesson is damaged. Ask your instructor for a new copy of the page.";
+        let lesson = compiled.instantiate(seed, &mut self.solver).lesson.ok_or(damaged)?;
         let run = LessonRun::open(lesson.into(), contents, None, false, &mut self.journal);
         self.start(run, seed)
     }
@@ -213,8 +213,8 @@ impl PageHost {
         };
         let seed = self.seed(read(seed, "a seed")?);
         self.end_run();
-        let checked = lesson.map(|id| self.check(&id)).transpose()?;
-        let catalogue = checked.map(|(.., catalogue)| catalogue).unwrap_or_default();
+        let compiled = lesson.map(|id| self.compile(&id)).transpose()?;
+        let catalogue = compiled.map(|(_, compiled)| compiled.catalogue).unwrap_or_default();
         match set_up.start(&catalogue, seed, &mut self.solver) {
             Ok(game) => self.start(game, seed),
             Err(SetUpError::Position(error)) => {

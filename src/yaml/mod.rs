@@ -11,7 +11,7 @@ mod schema;
 pub mod traps;
 mod tree;
 
-pub use diagnostic::{Diagnostic, Severity, Span};
+pub use diagnostic::{Diagnostic, Severity, Span, has_error, put_in_order};
 pub use keys::{AnyKey, Given, Key};
 pub(crate) use reader::record;
 pub use reader::{

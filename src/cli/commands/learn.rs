@@ -74,15 +74,18 @@ impl LearnArgs {
         Ok(Exit::Finished)
     }
 
-    fn take(&self, Loaded { contents, lesson, .. }: Loaded, app: &mut App) -> Done<Exit> {
+    fn take(&self, mut loaded: Loaded, app: &mut App) -> Done<Exit> {
+        let seed = self.seed.unwrap_or_else(random_number);
+        let lesson = loaded.instantiate(seed, app)?;
         let last = lesson.steps.len();
         if let Some(step) = self.step.filter(|&step| step > last) {
             let cause = format!("`{}` has no step {step}", lesson.id);
             return Err(Failure::Usage(format!("{cause}: give --step from 1 to {last}")));
         }
         let step = self.step.map(|step| step - 1);
-        let run = LessonRun::open(lesson, contents, step, self.restart, &mut app.store);
-        app.drive(run, self.seed.unwrap_or_else(random_number))
+        let run =
+            LessonRun::open(lesson.into(), loaded.contents, step, self.restart, &mut app.store);
+        app.drive(run, seed)
     }
 }
 
@@ -123,11 +126,11 @@ impl Queue {
         let key = if skips_done {
             store.progress().next_lesson(&mut self.waiting, |key| {
                 let loaded = self.checked.entry(key.clone());
-                loaded.or_insert_with(|| Loaded::built_in(key, solver)).contents.clone()
+                loaded.or_insert_with(|| Loaded::built_in(&key.id, solver)).contents.clone()
             })?
         } else {
             self.waiting.pop_front()?
         };
-        Some(self.checked.remove(&key).unwrap_or_else(|| Loaded::built_in(&key, solver)))
+        Some(self.checked.remove(&key).unwrap_or_else(|| Loaded::built_in(&key.id, solver)))
     }
 }

@@ -56,8 +56,9 @@ impl PublishArgs {
             .or_else(|| course_name::earlier(folder?, &lessons, &self.output, self.scorm))
             .unwrap_or(own_name);
         let mut course = Course::new(name, title, self.scorm);
-        for Loaded { contents, lesson, source, catalogue, .. } in &lessons {
-            course.add(&contents.key, lesson, source, catalogue.list_own(&mut app.solver));
+        for Loaded { contents, lesson, compiled, .. } in &lessons {
+            let own_games = compiled.catalogue.list_own(&mut app.solver);
+            course.add(&contents.key, lesson, &compiled.source, own_games);
         }
         let content = if self.scorm {
             scorm::package(&course.name, &course.title, &page(&course))

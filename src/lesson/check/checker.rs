@@ -1,33 +1,33 @@
 //! What the checks of a lesson share: the standing position, and the faults so far.
 
-use std::collections::HashMap;
-
 use super::coverage::Coverage;
 use crate::game::{Position, PositionError, Solver};
 use crate::games::Catalogue;
+use crate::questions::Diagnose;
 use crate::yaml::{Diagnostic, Span};
 
 pub struct Checker<'a> {
     pub solver: &'a mut Solver,
-    pub catalogue: Catalogue,
+    pub catalogue: &'a Catalogue,
+    /// Whether the lesson's claims are known to be true.
+    pub is_trusted: bool,
     pub diagnostics: Vec<Diagnostic>,
     pub standing: Standing,
-    /// How often each question's identity has come up.
-    pub identities: HashMap<String, usize>,
-    /// Practice questions so far.
-    pub generated: u64,
     pub held: Held,
+    /// Of the step that is being checked.
     pub coverage: Coverage,
 }
 
-/// How much the families of a lesson hold so far.
+/// How much the families and the practice of a lesson hold so far.
 #[derive(Default)]
 pub struct Held {
     pub positions: usize,
     pub text: usize,
+    pub practice_questions: u64,
 }
 
 /// The position that holds at a step.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Standing {
     Nothing,
     Known(Position),
@@ -41,30 +41,24 @@ impl Standing {
     }
 }
 
+impl Diagnose for Checker<'_> {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+}
+
+/// Reports what the games have refused: at the rule that is at fault, or else at `span`.
+pub fn report_refusal(diagnostics: &mut Vec<Diagnostic>, span: &Span, error: PositionError) {
+    match error.origin {
+        // One fault of a rule comes up at every step that uses it.
+        Some(rule) if diagnostics.iter().any(|earlier| earlier.span == rule) => {}
+        origin => diagnostics.error(origin.as_ref().unwrap_or(span), error.cause, error.fix),
+    }
+}
+
 impl Checker<'_> {
-    pub fn error(&mut self, span: &Span, cause: impl Into<String>, fix: impl Into<String>) {
-        self.diagnostics.push(Diagnostic::error(span, cause, fix));
-    }
-
-    /// Reports an error, for a check that then has no result.
-    pub fn fail<T>(
-        &mut self,
-        span: &Span,
-        cause: impl Into<String>,
-        fix: impl Into<String>,
-    ) -> Option<T> {
-        self.error(span, cause, fix);
-        None
-    }
-
-    /// Reports what the games have refused.
     pub fn accepted<T>(&mut self, span: &Span, result: Result<T, PositionError>) -> Option<T> {
-        let report = |PositionError { cause, fix, origin }| match origin {
-            // One fault of a rule comes up at every step that uses it.
-            Some(rule) if self.diagnostics.iter().any(|earlier| earlier.span == rule) => {}
-            origin => self.error(origin.as_ref().unwrap_or(span), cause, fix),
-        };
-        result.map_err(report).ok()
+        result.map_err(|error| report_refusal(&mut self.diagnostics, span, error)).ok()
     }
 
     /// The standing position, which `user` needs.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::checker::Checker;
 use crate::game::{Move, Position, Value};
 use crate::lesson::file::ClaimFile;
-use crate::questions::{Worth, no_values, read_worth};
+use crate::questions::{Diagnose, Worth, no_values, read_worth};
 use crate::text::{Typed, excerpt, joined, listed, normalise, read_numbers, read_value, shortened};
 use crate::tutor::{Answer, read_side};
 use crate::yaml::{At, List, Notation, Span, items, span_of};
@@ -18,7 +18,7 @@ impl Checker<'_> {
     pub(super) fn claim(&mut self, At { value: claim, span }: &At<ClaimFile>) -> Option<()> {
         // The kinds of question check their own claims, which may be about `positions`.
         let of_kinds = claim.of_kinds.places().count();
-        if of_kinds > 0 && of_kinds == claim.statements() {
+        if self.is_trusted || (of_kinds > 0 && of_kinds == claim.statements()) {
             return None;
         }
         let position = &self.position(span, "a claim")?;

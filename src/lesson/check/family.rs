@@ -8,7 +8,7 @@ use crate::game::{Position, PositionError};
 use crate::lang::parser::{clauses, parse};
 use crate::lang::{Fault, Frame, Lexemes, Scope};
 use crate::lesson::file::StepFile;
-use crate::questions::{FUEL, SOLVER_WORDS, check_length_of_list};
+use crate::questions::{Diagnose, FUEL, SOLVER_WORDS, check_length_of_list};
 use crate::text::{excerpt, joined, one_line, shortened};
 use crate::tutor::{Family, Member};
 use crate::yaml::{At, List, Notation, Span};
@@ -68,11 +68,6 @@ impl Checker<'_> {
             }
         }
         Some(family)
-    }
-
-    /// Reports a fault of the language at its place inside `text`.
-    fn located<T>(&mut self, text: &At<Notation>, result: Result<T, Box<Fault>>) -> Option<T> {
-        result.map_err(|fault| self.error(&text.span_of(fault.span), fault.cause, fault.fix)).ok()
     }
 
     fn members(

@@ -1,43 +1,31 @@
 //! The games that a lesson defines.
 
-use super::checker::Checker;
-use crate::game::PositionError;
-use crate::games::GameFile;
-use crate::yaml::{At, Pairs};
+use super::checker::report_refusal;
+use crate::games::{Catalogue, GameFile};
+use crate::questions::Diagnose;
+use crate::yaml::{Diagnostic, Pairs};
 
 const MAX_GAMES: usize = 20;
 
-impl Checker<'_> {
-    pub(super) fn define_games(&mut self, games: &Option<At<Pairs<GameFile>>>) {
-        // Those of earlier lessons are no fault of this one.
-        self.solver.take_objections();
-        for (index, (name, file)) in games.iter().flat_map(|games| &games.0).enumerate() {
-            if index == MAX_GAMES {
-                let cause = format!("this is past the limit of {MAX_GAMES} games in a lesson");
-                return self.error(&name.span, cause, "move some to another lesson");
-            }
-            let errors = self.catalogue.define(name, file);
-            self.report(errors);
-            if let Some(rules) = file.rules.as_ref().filter(|rules| speaks_of_a_draw(&rules.0)) {
-                let cause =
-                    "these rules speak of a draw, and every game that nimr judges is won or lost";
-                let fix = "say who wins in that case, and write the moves so that the loser is left without one";
-                self.error(&rules.span, cause, fix);
-            }
+pub fn define_games(games: &Pairs<GameFile>, diagnostics: &mut Vec<Diagnostic>) -> Catalogue {
+    let mut catalogue = Catalogue::default();
+    for (index, (name, file)) in games.0.iter().enumerate() {
+        if index == MAX_GAMES {
+            let cause = format!("this is past the limit of {MAX_GAMES} games in a lesson");
+            diagnostics.error(&name.span, cause, "move some to another lesson");
+            break;
+        }
+        for error in catalogue.define(name, file) {
+            report_refusal(diagnostics, &name.span, error);
+        }
+        if let Some(rules) = file.rules.as_ref().filter(|rules| speaks_of_a_draw(&rules.0)) {
+            let cause =
+                "these rules speak of a draw, and every game that nimr judges is won or lost";
+            let fix = "say who wins in that case, and write the moves so that the loser is left without one";
+            diagnostics.error(&rules.span, cause, fix);
         }
     }
-
-    /// By now, every position that the lesson can reach has been solved.
-    pub(super) fn check_strategies(&mut self) {
-        let objections = self.solver.take_objections();
-        self.report(objections);
-    }
-
-    fn report(&mut self, errors: Vec<PositionError>) {
-        for error in errors {
-            self.accepted::<()>(&(0..0), Err(error));
-        }
-    }
+    catalogue
 }
 
 /// The moves cannot say that a game is drawn, so such a game would be judged as another one. Only

@@ -1,22 +1,23 @@
 //! The keys by which questions are known. Journals store them, so they must never change.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::checker::Checker;
 use crate::lesson::file::StepFile;
-use crate::lesson::model::Outline;
-use crate::questions::{Kind, Posed};
+use crate::lesson::model::{Outline, Step};
+use crate::questions::{Diagnose, Kind, Posed};
 use crate::quiz::{Practice, Source};
 use crate::text::{excerpt, folded, joined, shortened};
 use crate::theory::stable_hash;
 use crate::tutor::Family;
+use crate::yaml::{At, Diagnostic};
 
 /// The journal repeats a question's description each time that its lesson is opened.
 const LONGEST_ABOUT: usize = 300;
 
 impl Checker<'_> {
     pub(super) fn identify(
-        &mut self,
+        &self,
         step: usize,
         file: &StepFile,
         family: Option<&Family>,
@@ -30,8 +31,7 @@ impl Checker<'_> {
         let many = family.map(contents).unwrap_or_default();
         let rules =
             self.standing.known().and_then(|position| position.fingerprint()).unwrap_or_default();
-        let (key, unnamed_key) =
-            self.keys(file, ask, &format!("{standing}\n{detail}{rules}{many}"));
+        let (key, unnamed_key) = keys(file, ask, &format!("{standing}\n{detail}{rules}{many}"));
         let mut choices = BTreeMap::new();
         for (answer, is_right) in marked {
             *choices.entry(fingerprint(answer)).or_default() |= is_right;
@@ -58,7 +58,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn identify_practice(
-        &mut self,
+        &self,
         step: usize,
         file: &StepFile,
         family: Option<&Family>,
@@ -74,7 +74,7 @@ impl Checker<'_> {
         let rules = if let Source::Like(model, _) = source { model.fingerprint() } else { None };
         let drawn =
             family.map_or_else(|| format!("{topic}{}", rules.unwrap_or_default()), contents);
-        let (key, unnamed_key) = self.keys(file, "practice", &(drawn + &asked));
+        let (key, unnamed_key) = keys(file, "practice", &(drawn + &asked));
         let wording = file.say.as_ref().map(|say| fingerprint(&say.0));
         let outline = |number| Outline {
             key: format!("{key}/{number}"),
@@ -87,21 +87,42 @@ impl Checker<'_> {
         };
         (1..=count).map(outline).collect()
     }
+}
 
-    /// The key is the author's `id`, or else a hash of what is asked, and its order among equals.
-    /// With an `id`, that hash comes second.
-    fn keys(&mut self, file: &StepFile, ask: &str, subject: &str) -> (String, Option<String>) {
-        let hash = format!("{ask}:{:016x}", stable_hash(subject.as_bytes()));
-        let identity = file.id.as_ref().map_or(hash.clone(), |id| format!("id:{}", id.0));
-        let order = *self.identities.entry(identity.clone()).and_modify(|n| *n += 1).or_insert(1);
-        let Some(id) = &file.id else {
-            return (if order == 1 { hash } else { format!("{hash}#{order}") }, None);
-        };
-        if order > 1 {
-            let cause = format!("an earlier question has the id `{}` too", excerpt(&id.0));
-            self.error(&id.span, cause, "give each question its own");
+/// The key is the author's `id`, or else a hash of what is asked. With an `id`, that hash comes
+/// second.
+fn keys(file: &StepFile, ask: &str, subject: &str) -> (String, Option<String>) {
+    let hash = format!("{ask}:{:016x}", stable_hash(subject.as_bytes()));
+    match &file.id {
+        Some(id) => (format!("id:{}", id.0), Some(hash)),
+        None => (hash, None),
+    }
+}
+
+/// Tells apart the steps that ask the same, by adding their order among equals to their keys.
+pub fn number_twins(steps: &mut [Step]) {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    for step in steps {
+        let Some(first) = step.questions.first().filter(|first| !first.has_id()) else { continue };
+        let hash = first.family().0.to_owned();
+        let order = counts.entry(hash.clone()).or_default();
+        *order += 1;
+        if *order > 1 {
+            for question in &mut step.questions {
+                question.key.insert_str(hash.len(), &format!("#{order}"));
+            }
         }
-        (identity, Some(hash))
+    }
+}
+
+pub fn refuse_repeated_ids(steps: &[At<StepFile>], diagnostics: &mut Vec<Diagnostic>) {
+    let questions = steps.iter().filter(|step| step.ask.is_some() || step.practice.is_some());
+    let mut seen = HashSet::new();
+    for id in questions.filter_map(|step| step.id.as_ref()) {
+        if !seen.insert(&id.0) {
+            let cause = format!("an earlier question has the id `{}` too", excerpt(&id.0));
+            diagnostics.error(&id.span, cause, "give each question its own");
+        }
     }
 }
 

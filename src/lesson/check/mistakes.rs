@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::checker::Checker;
 use crate::lesson::file::StepFile;
-use crate::questions::{Kind, Marker};
+use crate::questions::{Diagnose, Kind, Marker};
 use crate::text::{Misread, excerpt, listed};
 use crate::tutor::{Answer, Label, Question};
 
@@ -21,7 +21,9 @@ impl Checker<'_> {
         for (answer, reply) in file.mistakes.iter().flat_map(|replies| &replies.0) {
             let read = question.read_mistake(&answer.0);
             let reply = self.fill(reply);
-            let fault = if !mistakes.contains_key(&read) {
+            let fault = if self.is_trusted {
+                None
+            } else if !mistakes.contains_key(&read) {
                 self.fault_in_mistake(&read, &reply, kind, question)
             } else if reply.is_empty() {
                 Some(split_at_comma())

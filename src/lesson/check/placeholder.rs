@@ -1,7 +1,7 @@
 //! Filling in `{{gaps}}` and its like.
 
 use super::checker::Checker;
-use crate::questions::no_values;
+use crate::questions::{Diagnose, no_values};
 use crate::text::{capitalised, joined, listed, suggestion};
 use crate::tutor::MAX_LISTED;
 use crate::yaml::{At, Prose, Span};

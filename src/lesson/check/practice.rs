@@ -3,6 +3,7 @@
 use super::checker::Checker;
 use crate::game::{Explain, Position};
 use crate::lesson::file::{PracticeFile, StepFile};
+use crate::questions::Diagnose;
 use crate::quiz::{Pool, Practice, Source, TOP_LEVEL};
 use crate::text::excerpt;
 use crate::theory::Dice;
@@ -61,8 +62,8 @@ impl Checker<'_> {
                 return self.fail(&file.span, cause, fix);
             }
         };
-        self.generated += count.min(MAX_PRACTICE);
-        if self.generated > MAX_PRACTICE_IN_LESSON {
+        self.held.practice_questions += count.min(MAX_PRACTICE);
+        if self.held.practice_questions > MAX_PRACTICE_IN_LESSON {
             let cause = format!(
                 "the lesson is past the limit of {MAX_PRACTICE_IN_LESSON} practice questions"
             );

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::checker::Checker;
 use crate::game::{Explain, Position, Solver};
 use crate::lesson::file::StepFile;
-use crate::questions::{Checks, Draft, KINDS, Kind, Marker, Posed};
+use crate::questions::{Checks, Diagnose, Draft, KINDS, Kind, Marker, Posed};
 use crate::tutor::Family;
-use crate::yaml::{At, Diagnostic, Given, Notation, Prose, Span, keyword, span_of};
+use crate::yaml::{At, Given, Notation, Prose, Span, keyword, span_of};
 
 impl Checker<'_> {
     /// Checks the step's question, and the claims that belong to other kinds.
@@ -75,8 +75,8 @@ impl Checks for Checker<'_> {
         self.solver
     }
 
-    fn report(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
+    fn is_trusted(&self) -> bool {
+        self.is_trusted
     }
 
     fn standing(&self) -> Option<&Position> {

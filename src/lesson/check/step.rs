@@ -6,6 +6,7 @@ use super::checker::{Checker, Standing};
 use crate::game::{DiagramKind, Explain, Move, Position};
 use crate::lesson::file::StepFile;
 use crate::lesson::model::{Action, Exercise, Step};
+use crate::questions::Diagnose;
 use crate::text::{Misread, excerpt, listed, normalise};
 use crate::tutor::{MAX_LISTED, diagram};
 use crate::yaml::{At, Notation, items, keyword, span_of};

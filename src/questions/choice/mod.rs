@@ -4,7 +4,7 @@ mod reading;
 
 use reading::{line_for_choice, read_choice, rival_of};
 
-use super::{Draft, Kind, Marker, Posed};
+use super::{Diagnose, Draft, Kind, Marker, Posed};
 use crate::game::Solver;
 use crate::page::{Block, Styled, say};
 use crate::text::{Misread, folded, series};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::game::{HeapTable, Position, Solver};
-use crate::questions::Draft;
+use crate::questions::{Diagnose, Draft};
 use crate::tutor::Setting;
 use crate::yaml::{Key, Notation};
 

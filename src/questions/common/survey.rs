@@ -9,7 +9,7 @@ use super::solver_words::{Uses, fitting};
 use super::{first_outcomes, periods};
 use crate::lang::Lexemes;
 use crate::page::say;
-use crate::questions::{Draft, Posed};
+use crate::questions::{Diagnose, Draft, Posed};
 use crate::text::one_line;
 use crate::text::vocabulary::{FITS, LOSES, WINS};
 use crate::theory::Fraction;

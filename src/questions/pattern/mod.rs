@@ -12,7 +12,7 @@ use guess::Guess;
 use super::common::condition_form::CONDITION;
 use super::common::form::{Unfinished, WithForm};
 use super::common::survey::{Criterion, Survey, Topic};
-use super::{Claim, Draft, Kind, Posed};
+use super::{Claim, Diagnose, Draft, Kind, Posed};
 use crate::game::Solver;
 use crate::page::{Block, Styled, say, sentences};
 use crate::text::{Misread, counted, series, shortened, with_dots};

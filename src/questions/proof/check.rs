@@ -7,7 +7,7 @@ use super::Proof;
 use super::file::{LINES, LineFile};
 use super::on_game::{Finding, Trial};
 use super::outline::{Line, Outline};
-use crate::questions::{Draft, Posed};
+use crate::questions::{Diagnose, Draft, Posed};
 use crate::text::{excerpt, folded, series, suggestion};
 use crate::tutor::Family;
 use crate::yaml::{At, Diagnostic, items, span_of};
@@ -62,7 +62,9 @@ fn line(
     let text = text(draft, file, &files[..index]);
     let id = check_id(draft, file, &files[..index]);
     let needs = needs(draft, file, files);
-    let finding = trial.test(file, draft);
+    // A wrong line is tested all the same, for its counterexample.
+    let is_known_true = draft.checker.is_trusted() && !is_wrong(file);
+    let finding = if is_known_true { Some(Finding::Untested) } else { trial.test(file, draft) };
     let reply = file.reply.as_ref().map(|reply| draft.checker.fill(reply));
     let counterexample = match finding? {
         Finding::False(span, found) if !is_wrong(file) => {
@@ -72,7 +74,7 @@ fn line(
         }
         Finding::False(_, found) => Some(*found),
         Finding::True if is_wrong(file) && reply.is_none() => {
-            draft.checker.report(Diagnostic::warning(
+            draft.report(Diagnostic::warning(
                 &file.span,
                 "this line is marked `wrong`, but it is true of every position here",
                 "add a `reply` that says why it does not belong, or widen the positions",

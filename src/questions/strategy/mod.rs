@@ -19,7 +19,7 @@ use trial::Trial;
 use super::common::condition_form::misread;
 use super::common::form::{Step, WithForm, buttons};
 use super::play::AS;
-use super::{Claim, Draft, Kind, Posed};
+use super::{Claim, Diagnose, Draft, Kind, Posed};
 use crate::game::Solver;
 use crate::page::{Block, Styled, say, sentences};
 use crate::text::{Misread, Typed, joined, normalise, shortened, sounds_stuck};

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use sheet::{Sheet, Stage};
 
 use super::binary::{self, Terms};
-use super::{Draft, Kind, Posed};
+use super::{Diagnose, Draft, Kind, Posed};
 use crate::game::Solver;
 use crate::page::{Aid, Block, Styled, plain, say};
 use crate::text::{Misread, Typed, letter};

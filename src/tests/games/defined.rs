@@ -177,7 +177,8 @@ fn each_built_in_file_is_a_lesson_with_the_same_game_and_a_true_strategy() {
         let file = game_file(large.split(' ').next().unwrap()).unwrap();
         let checked = check(format!("{file}  - position: {large}\n").as_bytes(), "a", solver);
         assert_eq!(checked.diagnostics.len(), 0, "{large}");
-        let [copy, built_in] = [checked.catalogue.read(large, solver).unwrap(), position(large)];
+        let copy = check_games(file.as_bytes()).catalogue.read(large, solver).unwrap();
+        let built_in = position(large);
         assert_eq!(copy, built_in);
         assert_eq!(joined(copy.moves(), ","), joined(built_in.moves(), ","));
         assert_eq!(copy.wording().how_to_play, built_in.wording().how_to_play);
@@ -345,7 +346,9 @@ fn faults_are_shown_in_their_rules() {
         let checked = check(yaml.as_bytes(), "a", &mut Solver::default());
         assert!(checked.lesson.is_none(), "{game}");
         String::from_iter(
-            Located::all("a.yaml", &checked).iter().map(|fault| PIPE.diagnostic(fault)),
+            Located::all("a.yaml", &yaml, &checked.diagnostics)
+                .iter()
+                .map(|fault| PIPE.diagnostic(fault)),
         ) + "\n"
     };
     insta::assert_snapshot!(String::from_iter([

@@ -1,0 +1,142 @@
+//! What is done once for a lesson: reading its file, defining its games, and finding the faults
+//! that need no position.
+
+use std::collections::HashMap;
+
+use super::games::define_games;
+use super::identity::refuse_repeated_ids;
+use super::instantiate::{CheckedStep, StepInputs};
+use crate::games::Catalogue;
+use crate::lesson::BuiltIn;
+use crate::lesson::decode::Decoded;
+use crate::lesson::file::LessonFile;
+use crate::questions::Diagnose;
+use crate::text::{closest, normalise, one_line};
+use crate::yaml::limits::{FORMAT, MAX_BYTES, too_big};
+use crate::yaml::{
+    self, At, Diagnostic, Node, Prose, Read, Reader, Value, has_error, items, traps,
+};
+
+#[derive(Default)]
+pub struct CompiledLesson {
+    /// The decoded file, into which diagnostics point.
+    pub source: String,
+    /// The faults that every instance has.
+    pub diagnostics: Vec<Diagnostic>,
+    pub catalogue: Catalogue,
+    pub(super) default_id: String,
+    /// `None` if its keys cannot be read.
+    pub(super) file: Option<At<LessonFile>>,
+    /// Whether its claims are known to be true, so that no instance has to prove them.
+    pub(super) is_trusted: bool,
+    /// The steps of its instances so far, which later ones share.
+    pub(super) checked_steps: HashMap<StepInputs, CheckedStep>,
+}
+
+impl CompiledLesson {
+    /// `default_id` comes from the file's name.
+    pub fn compile(bytes: &[u8], default_id: &str) -> Self {
+        decoding(bytes, |source| Self::compile_text(source, default_id))
+    }
+
+    pub fn compile_text(source: String, default_id: &str) -> Self {
+        let mut compiled = read_keys(source, |_| true);
+        compiled.default_id = default_id.to_owned();
+        if let Some(file) = &compiled.file {
+            check_header(file, &mut compiled.diagnostics);
+            refuse_repeated_ids(items(&file.steps), &mut compiled.diagnostics);
+        }
+        compiled
+    }
+
+    /// The tests prove the claims of a built-in lesson, so its student need not wait for that.
+    pub fn built_in(lesson: BuiltIn) -> Self {
+        let source = String::from_utf8_lossy(lesson.bytes()).into_owned();
+        Self { is_trusted: true, ..Self::compile_text(source, &lesson.id()) }
+    }
+}
+
+/// Compiles only the games that the file defines.
+pub fn check_games(bytes: &[u8]) -> CompiledLesson {
+    let is_wanted = |key: &str| closest(key, ["games"]).is_some();
+    let mut compiled = decoding(bytes, |source| read_keys(source, is_wanted));
+    yaml::put_in_order(&mut compiled.diagnostics);
+    compiled
+}
+
+fn refused(source: String, diagnostic: Diagnostic) -> CompiledLesson {
+    CompiledLesson { source, diagnostics: vec![diagnostic], ..CompiledLesson::default() }
+}
+
+fn decoding(bytes: &[u8], compile: impl FnOnce(String) -> CompiledLesson) -> CompiledLesson {
+    match Decoded::new(bytes) {
+        Ok(file) if file.text.len() <= MAX_BYTES => {
+            let guessed = file.warning();
+            let mut compiled = compile(file.text);
+            compiled.diagnostics.extend(guessed);
+            compiled
+        }
+        Err(message) if bytes.len() <= MAX_BYTES => {
+            refused(String::new(), Diagnostic::explained(&(0..0), message))
+        }
+        _ => refused(String::new(), too_big(0)),
+    }
+}
+
+fn read_keys(source: String, is_wanted: impl Fn(&str) -> bool) -> CompiledLesson {
+    let mut root = match yaml::parse(&source).and_then(of_known_format) {
+        Ok(root) => root,
+        Err(diagnostic) => return refused(source, diagnostic),
+    };
+    if let Value::Map(entries) = &mut root.value {
+        entries.retain(|(key, _)| is_wanted(&text(key)));
+    }
+    let mut reader = Reader::new(&source);
+    let file = At::<LessonFile>::read(&root, "", &mut reader);
+    let mut diagnostics = reader.diagnostics;
+    if has_error(&diagnostics)
+        && let Some(cause_of_all) = traps::invisible_structure(&source)
+    {
+        return refused(source, cause_of_all);
+    }
+    let games = file.as_ref().and_then(|file| file.games.as_ref());
+    let catalogue = games.map(|games| define_games(games, &mut diagnostics)).unwrap_or_default();
+    CompiledLesson { source, diagnostics, catalogue, file, ..CompiledLesson::default() }
+}
+
+fn text(node: &Node) -> String {
+    if let Value::Text(text) = &node.value { normalise(&text.content) } else { String::new() }
+}
+
+/// A newer format may have any keys, so nothing else is said about such a file.
+fn of_known_format(root: Node) -> Result<Node, Diagnostic> {
+    let entries = if let Value::Map(entries) = &root.value { &entries[..] } else { &[] };
+    let format = entries.iter().find(|(key, _)| text(key) == "format");
+    match format.map(|(_, value)| (text(value).parse::<u128>(), &value.span)) {
+        Some((Ok(newer), span)) if newer > FORMAT.into() => Err(Diagnostic::error(
+            span,
+            format!("this lesson has format {newer}, which is newer than this nimr reads"),
+            format!("install a newer nimr; this one reads format {FORMAT}"),
+        )),
+        _ => Ok(root),
+    }
+}
+
+fn check_header(file: &At<LessonFile>, diagnostics: &mut Vec<Diagnostic>) {
+    if header_line(&file.title).is_none() && !file.damaged.contains(&"title") {
+        let fix = "add a line such as `title: Two gaps`";
+        diagnostics.error(&file.span, "the lesson has no `title`", fix);
+    }
+    if items(&file.steps).is_empty() && !file.damaged.contains(&"steps") {
+        let fix = "add `steps:`, and under it a line such as `  - say: Welcome.`";
+        diagnostics.error(&file.span, "the lesson has no `steps`", fix);
+    }
+    if let Some(At { value: 0, span }) = &file.format {
+        diagnostics.error(span, "there is no format 0", format!("write `format: {FORMAT}`"));
+    }
+}
+
+/// The title, or another text that takes one line, unless it is empty.
+pub(super) fn header_line(field: &Option<At<Prose>>) -> Option<String> {
+    field.as_ref().map(|text| one_line(&text.0)).filter(|line| !line.is_empty())
+}
