@@ -21,6 +21,7 @@ pub struct Scope {
     /// Each stands for its character's code.
     pub symbols: Vec<char>,
     pub has_row: bool,
+    pub has_board: bool,
     /// The slots that have been read, which tells how early a condition can be tested.
     used: Vec<usize>,
 }
@@ -79,6 +80,14 @@ impl Scope {
             Form::Cell(name, index) if self.has_row && name.eq_ignore_ascii_case("row") => {
                 NumberForm::Cell(self.number(index)?.into())
             }
+            Form::Cell(name, square) if self.has_board => {
+                if !name.eq_ignore_ascii_case("board") {
+                    let fix =
+                        "write `board[p]` for the symbol on a square, or `row(p)` for its row";
+                    return Err(Fault::new(span, "a grid has no such list", fix));
+                }
+                NumberForm::OnBoard(self.number(square)?.into())
+            }
             Form::Cell(..) => {
                 return Err(Fault::new(
                     span,
@@ -131,6 +140,12 @@ impl Scope {
                 Ok(NumberForm::Linear(0, vec![(1, slot)]))
             }
             _ if self.has_row && name.eq_ignore_ascii_case("len") => Ok(NumberForm::Length),
+            _ if self.has_board && name.eq_ignore_ascii_case("rows") => {
+                Ok(NumberForm::Size(|board| board.rows))
+            }
+            _ if self.has_board && name.eq_ignore_ascii_case("cols") => {
+                Ok(NumberForm::Size(|board| board.cols))
+            }
             _ => Err(Fault::new(
                 span,
                 format!("`{}` is not known here", excerpt(name)),
@@ -162,6 +177,22 @@ impl Scope {
                 self.number(inside)?.into(),
             ),
             ("abs", [inside], _) => NumberForm::Function(Exact::abs, self.number(inside)?.into()),
+            ("col", [square], _) => {
+                NumberForm::Coordinate(|square| square.col, self.number(square)?.into())
+            }
+            ("row", [square], _) if !self.has_row => {
+                NumberForm::Coordinate(|square| square.row, self.number(square)?.into())
+            }
+            ("row", ..) if self.has_row => {
+                return Err(Fault::new(span, "`row(p)` is for a grid", "write a cell as `row[i]`"));
+            }
+            ("square", [col, row], _) => {
+                NumberForm::Square([self.number(col)?, self.number(row)?].into())
+            }
+            ("col" | "row" | "square", ..) => {
+                let fix = "on a grid, write `col(p)`, `row(p)` or `square(c, r)`; a power is `n^2`";
+                return Err(Fault::new(span, format!("`{function}` cannot take this"), fix));
+            }
             // As in `sum(digits(n))`.
             (_, [set], Some((operator, empty))) => {
                 let set = self.set(set)?;

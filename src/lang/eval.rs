@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::arithmetic::{Exact, Trouble};
 use super::fault::{Fault, Span};
 use super::syntax::{Comparison, Operator, Property};
+use crate::text::{Board, HOLE, Square};
 use crate::theory::{Fraction, fibonacci_parts};
 
 pub type Worked<T> = Result<T, Box<Fault>>;
@@ -14,6 +15,7 @@ pub type Worked<T> = Result<T, Box<Fault>>;
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     pub slots: Vec<i64>,
+    /// The cells of a row, or of a [`Board`].
     pub row: Vec<i64>,
     /// How many more turns of a loop are allowed.
     pub fuel: u64,
@@ -33,6 +35,14 @@ pub(super) enum NumberForm {
     Function(fn(Exact) -> Result<Exact, Trouble>, Box<Number>),
     Cell(Box<Number>),
     Length,
+    /// From its column and its row.
+    Square(Box<[Number; 2]>),
+    /// The column or the row of a square.
+    Coordinate(fn(Square) -> i64, Box<Number>),
+    /// The number of the board's columns or rows.
+    Size(fn(Board) -> usize),
+    /// The symbol on a square.
+    OnBoard(Box<Number>),
     Choice(Box<Condition>, Box<[Number; 2]>),
     /// Its terms joined by the operator, and what it gives without any.
     Over(Operator, Option<i64>, Box<(Clauses, Number)>),
@@ -144,6 +154,14 @@ impl Number {
         }
     }
 
+    fn square(&self, frame: &mut Frame) -> Worked<Square> {
+        let number = self.whole(frame)?;
+        Square::from_number(number).ok_or_else(|| {
+            let fix = "use a letter that names a square, or `square(c, r)`";
+            Fault::new(&self.span, format!("this is the number {number}, and no square"), fix)
+        })
+    }
+
     /// Whether it is a constant, and multiples of letters.
     pub fn is_linear(&self) -> bool {
         matches!(self.form, NumberForm::Linear(..))
@@ -201,6 +219,18 @@ impl Number {
             }
             NumberForm::Function(function, inside) => function(inside.exact(frame)?),
             NumberForm::Length => Ok((frame.row.len() as i64).into()),
+            NumberForm::Square(sides) => {
+                let square = Square { col: sides[0].whole(frame)?, row: sides[1].whole(frame)? };
+                square.number().map(Exact::from).ok_or(Trouble::Overflow)
+            }
+            NumberForm::Coordinate(coordinate, square) => {
+                Ok(coordinate(square.square(frame)?).into())
+            }
+            NumberForm::Size(size) => Ok((size(Board::of(&frame.row)) as i64).into()),
+            NumberForm::OnBoard(square) => {
+                let square = square.square(frame)?;
+                Ok((Board::of(&frame.row).at(square).unwrap_or(HOLE) as i64).into())
+            }
             NumberForm::Cell(index) => {
                 let place = index.whole(frame)?;
                 let cell = usize::try_from(place)

@@ -181,6 +181,15 @@ impl Expr {
         names
     }
 
+    /// Whether it is `rows`, `cols` or `board[p]`, leaving aside its parts.
+    pub fn reads_board(&self) -> bool {
+        match &self.form {
+            Form::Name(name) => ["rows", "cols"].contains(&name.to_lowercase().as_str()),
+            Form::Cell(..) => true,
+            _ => false,
+        }
+    }
+
     pub fn mentions(&self, letter: &str) -> bool {
         self.names().iter().any(|(name, _)| *name == letter)
     }

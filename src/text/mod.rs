@@ -1,5 +1,6 @@
 //! Text with no game in it: reading what people type, and small pieces of English.
 
+mod board;
 mod doubt;
 mod english;
 mod gist;
@@ -16,6 +17,7 @@ mod token;
 mod typed;
 pub mod vocabulary;
 
+pub use board::{Board, HOLE, MAX_SIDE, ROW_BREAK, Square, squares_up_to};
 pub use doubt::{has_loose_link, has_two_values, has_verb};
 pub use english::*;
 pub use keyword::Keywords;

@@ -59,6 +59,9 @@ fn met_in(game: &Definition, cells: &[i64], error: PositionError) -> PositionErr
 
 fn shared_name(game: &Definition, cells: &[i64], rule: &Rule, name: &str) -> PositionError {
     let fix = match game.shape.count() {
+        None if game.shape.is_grid() => {
+            "name enough squares to tell the moves apart, as in `\"{p}-{q}\": _@p _@q -> D D`, and give each rule its own name"
+        }
         None => "mark the cell with `@i` in the rule, and put `{i}` in the name",
         Some(_) => {
             "put each letter of the `for` in the name, as in `take {k}`, and give each rule its own name"

@@ -10,11 +10,13 @@ use crate::yaml::{self, Pairs, Read, Reader, Value};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
 
-const NAMES: &[&str] =
-    &["nimble", "staircase", "turtles", "wythoff", "fibonacci", "grundys", "moore"];
+const NAMES: &[&str] = &[
+    "nimble", "staircase", "turtles", "wythoff", "fibonacci", "grundys", "moore", "domineering",
+    "cram", "clobber", "toads",
+];
 const EXAMPLES: &[&str] = &[
     "nimble 0 1 0 2", "staircase 2 3 1 4", "turtles HHTH", "wythoff 7 10", "fibonacci 20",
-    "grundys 9", "moore 3 4 5",
+    "grundys 9", "moore 3 4 5", "domineering 3x3", "cram 3x4", "clobber 2x3", "toads TT_FF",
 ];
 
 pub const ENTRY: Entry = Entry {
@@ -26,6 +28,7 @@ pub const ENTRY: Entry = Entry {
         ("fibonacci nim", "fibonacci"),
         ("moore nim", "moore"),
         ("grundy", "grundys"),
+        ("toads and frogs", "toads"),
     ],
     ..Entry::new(NAMES, EXAMPLES, |phrase| {
         super::read(&built_in(&phrase.game).expect("each name has a file"), phrase)

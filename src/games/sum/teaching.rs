@@ -9,7 +9,7 @@ use super::{Sum, Term};
 use crate::game::{
     DiagramKind, Explain, Position, Reason, Side, Solver, Tally, Teach, Unit, Wording,
 };
-use crate::games::defined::rules::{Definition, Rule, Shape};
+use crate::games::defined::rules::{Definition, Rule};
 use crate::games::defined::{Defined, example};
 use crate::games::heaps::Heaps;
 use crate::page::{Aid, Placement, Styled};
@@ -121,6 +121,12 @@ impl Sum {
         let length = |term: &Term| term.defined().map(|(game, _)| game.shape.count());
         if self.terms.iter().all(|term| term.heap().is_some() || length(term) == Some(Some(1))) {
             "heap"
+        } else if self
+            .terms
+            .iter()
+            .all(|term| term.defined().is_some_and(|(game, _)| game.shape.is_grid()))
+        {
+            "board"
         } else if self.terms.iter().all(|term| length(term) == Some(None)) {
             "row"
         } else {
@@ -240,9 +246,15 @@ fn reminder(rules: &str) -> Option<String> {
 
 fn rules_of(game: &Definition) -> Vec<String> {
     let mut items = Vec::from_iter(game.rules_in_words.clone());
-    if let Shape::Symbols(symbols) = &game.shape {
+    let symbols = game.shape.symbols();
+    if !symbols.is_empty() {
         let legend = series(symbols.iter().map(|(symbol, name)| format!("{symbol} is {name}")));
-        items.push(format!("{legend}. Places count from 1 on the left."));
+        let places = if game.shape.is_grid() {
+            "Squares are named as on a chessboard, with a1 at the bottom left."
+        } else {
+            "Places count from 1 on the left."
+        };
+        items.push(format!("{legend}. {places}"));
     }
     let [first, second] = game.players();
     // Without the author's words, only the rules themselves say what a move does.
@@ -264,6 +276,10 @@ fn rules_of(game: &Definition) -> Vec<String> {
         }
         Some(_) => format!("A move is written {}.", names(game.rules(Side::First))),
     });
+    if game.shape.is_grid() {
+        items.push("You may also type the squares that the move changes, such as `a1`.".to_owned());
+        return items;
+    }
     let left = match game.shape.count() {
         Some(count) => joined((1..=count).rev(), ", "),
         None => example(&game.shape),

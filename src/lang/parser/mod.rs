@@ -31,9 +31,9 @@ pub struct Reading<'t> {
 }
 
 const KEYWORDS: &str = "and divides else for if in is mod modulo none not or then xor";
-pub const FUNCTIONS: [&str; 13] = [
-    "abs", "all", "any", "ceil", "count", "digits", "divisors", "fibonacci_parts", "floor", "gcd",
-    "max", "min", "sum",
+pub const FUNCTIONS: [&str; 16] = [
+    "abs", "all", "any", "ceil", "col", "count", "digits", "divisors", "fibonacci_parts", "floor",
+    "gcd", "max", "min", "row", "square", "sum",
 ];
 /// The functions that give several numbers.
 pub const SETS: [&str; 3] = ["digits", "divisors", "fibonacci_parts"];

@@ -73,9 +73,7 @@ impl Definition {
     ) -> Result<Self, Vec<PositionError>> {
         let text = if is_trusted { SourceText::unlocated } else { SourceText::located };
         let name = Self::read_name(written).map_err(|error| vec![error])?;
-        let symbols = file.symbols.as_ref().map_or(&[][..], |symbols| &symbols.0);
-        let shape =
-            Shape::read(file.shape.as_ref().map(text), symbols).map_err(|error| vec![error])?;
+        let shape = Shape::read(file, text).map_err(|error| vec![error])?;
         let Some(shape) = shape else {
             let fix = "add `shape: n` for one heap, `shape: (a, b)` for two numbers, or `symbols`";
             return Err(vec![written.error("this game has no `shape`", fix)]);
@@ -302,6 +300,15 @@ fn compile_all(
 
 fn check_picture(file: &GameFile, shape: &Shape) -> Result<(), PositionError> {
     let labels = items(&file.labels);
+    let drawn_by = [
+        file.picture.as_ref().map(|picture| &picture.span),
+        file.piece.as_ref().map(|piece| &piece.span),
+        labels.first().map(|label| &label.span),
+    ];
+    if let Some(span) = drawn_by.into_iter().flatten().next().filter(|_| shape.is_grid()) {
+        let error = PositionError::new("a grid is drawn as a board of its symbols", "remove this");
+        return Err(PositionError { origin: Some(span.clone()), ..error });
+    }
     if let Some(picture) = &file.picture {
         let refuse = |cause, fix| {
             Err(PositionError {
@@ -350,9 +357,11 @@ fn may_share_names(rules: &[Rule]) -> bool {
 fn fingerprint(file: &GameFile, shape: &Shape, sides: &[Vec<Rule>]) -> String {
     let canonical =
         |text: &str| Lexemes::new(text).map(|lexemes| lexemes.canonical()).unwrap_or_default();
-    let rules = |rules: &Vec<Rule>| {
-        joined(BTreeSet::from_iter(rules.iter().map(|rule| canonical(&rule.text.text))), ";")
+    let of_rule = |rule: &Rule| match rule.pattern() {
+        Some(pattern) => pattern.canonical.clone(),
+        None => canonical(&rule.text.text),
     };
+    let rules = |rules: &Vec<Rule>| joined(BTreeSet::from_iter(rules.iter().map(of_rule)), ";");
     let shape = match &file.shape {
         Some(written) if shape.symbols().is_empty() => canonical(&written.0),
         _ => joined(BTreeSet::from_iter(shape.symbols().iter().map(|(symbol, _)| symbol)), ""),

@@ -1,6 +1,7 @@
 //! The keys of a game that a lesson defines. Their comments become the descriptions in the schema.
 
 use super::Picture;
+use super::grid::Turned;
 use crate::yaml::{Keyword, List, Notation, Pairs, Prose, record};
 
 record! {
@@ -10,10 +11,14 @@ record! {
         title: Prose,
         /// The rules, in a sentence or two.
         rules: Prose,
-        /// What a part is: one number `n`, so many numbers `(a, b)`, or a row of any length `(...)`.
+        /// What a part is: one number `n`, so many numbers `(a, b)`, a row of any length `(...)`, or a `grid`.
         shape: Notation,
-        /// For a row of symbols: each capital letter or `_`, with its name.
+        /// For a grid or a row of symbols: each capital letter or `_`, with its name.
         symbols: Pairs<Notation>,
+        /// On a grid, which copies of each picture count too: its `quarters` turns, or `all` these and the diagonals of a line.
+        turned: Keyword<Turned>,
+        /// On a grid, the picture that is repeated to make a board such as `3x4`. By default `_`.
+        fill: Notation,
         /// How each move is written, with its rule or rules: `take {k}: n -> n-k for k in 1..n`.
         moves: Pairs<List<Notation>>,
         /// RED's moves, where the players have different ones.

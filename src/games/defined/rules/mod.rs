@@ -3,6 +3,8 @@
 mod cells;
 mod definition;
 mod file;
+mod grid;
+mod list_rule;
 mod name;
 mod owners;
 mod rule;
@@ -14,6 +16,7 @@ mod syntax;
 
 pub use definition::{Definition, Picture};
 pub use file::GameFile;
+pub use grid::{Grid, GridPattern, Stencil};
 pub use rule::{Leaves, Matched, Rule, Visitor, Workspace};
 pub use shape::{BLANK, MAX_CELLS, Shape};
 pub use source::SourceText;

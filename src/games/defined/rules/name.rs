@@ -7,7 +7,7 @@ use super::source::SourceText;
 use crate::game::PositionError;
 use crate::lang::parser::{self, arithmetic};
 use crate::lang::{Fault, Form, Frame, Number, Scope, Span};
-use crate::text::{COMMANDS, Token, Typed, one_line};
+use crate::text::{COMMANDS, Square, Token, Typed, one_line};
 
 const MAX_CHARACTERS: usize = 200;
 const USUAL_NAME: &str = "write the name as in `take {k}`";
@@ -86,9 +86,12 @@ impl MoveName {
         out.clone_from(&self.words[0]);
         for (hole, words) in self.holes.iter().zip(&self.words[1..]) {
             let number = hole.number.whole(frame).map_err(|fault| self.text.blame(fault))?;
-            match shape.symbol(number).filter(|_| hole.may_be_symbol) {
-                Some(symbol) => out.push(symbol),
-                None => _ = write!(out, "{number}"),
+            if let Some(square) = Square::from_number(number).filter(|_| shape.is_grid()) {
+                _ = write!(out, "{square}");
+            } else if let Some(symbol) = shape.symbol(number).filter(|_| hole.may_be_symbol) {
+                out.push(symbol);
+            } else {
+                _ = write!(out, "{number}");
             }
             out.push_str(words);
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::grid::Stencil;
 use super::rule::Rule;
 use super::shape::{BLANK, Shape};
 use super::syntax::{self, WrittenItem};
@@ -33,19 +34,55 @@ pub fn owners(shape: &Shape, starter: Side, sides: &[Vec<Rule>]) -> Vec<(char, S
 
 fn claims(rules: &[Rule]) -> Claims {
     let [mut named, mut moved, mut mentioned] = Claims::default();
-    for rule in rules.iter().filter_map(|rule| syntax::parse(&rule.text.text, None).ok()) {
-        mentioned.extend(rule.after.iter().flatten().chain(&rule.before).filter_map(symbol));
-        let [after] = &rule.after[..] else { continue };
-        let pairs = rule.before.iter().zip(after).filter(|_| after.len() == rule.before.len());
-        let changes = pairs.filter(|(was, is)| symbol(was) != symbol(is));
-        for (was, _) in changes.clone() {
-            let piece =
-                symbol(was).filter(|&piece| changes.clone().any(|to| symbol(to.1) == Some(piece)));
+    for rule in rules {
+        let cells = match rule.stencils().first() {
+            Some(stencil) => on_grid(stencil),
+            None => in_row(rule, &mut mentioned),
+        };
+        mentioned.extend(cells.iter().flat_map(|cell| [cell.before, cell.after]).flatten());
+        let changes = cells.iter().filter(|cell| cell.before != cell.after);
+        for cell in changes.clone() {
+            let piece = cell.before.filter(|_| changes.clone().any(|to| to.after == cell.before));
             moved.extend(piece);
-            named.extend(piece.filter(|_| matches!(was, WrittenItem::Cell(_, Some(_)))));
+            named.extend(piece.filter(|_| cell.is_named));
         }
     }
     [named, moved, mentioned]
+}
+
+/// One cell on both sides of a rule's arrow.
+struct RuleCell {
+    before: Option<char>,
+    after: Option<char>,
+    is_named: bool,
+}
+
+fn on_grid(stencil: &Stencil) -> Vec<RuleCell> {
+    let cells = stencil.cells.iter();
+    cells
+        .map(|cell| RuleCell {
+            before: cell.before(),
+            after: cell.after(),
+            is_named: cell.is_named(),
+        })
+        .collect()
+}
+
+/// None where the cells do not pair up, so the rule's symbols are `mentioned` here.
+fn in_row(rule: &Rule, mentioned: &mut BTreeSet<char>) -> Vec<RuleCell> {
+    let Ok(rule) = syntax::parse(&rule.text.text, None) else { return Vec::new() };
+    mentioned.extend(rule.after.iter().flatten().chain(&rule.before).filter_map(symbol));
+    let paired = |(before, after): (&WrittenItem, &WrittenItem)| RuleCell {
+        before: symbol(before),
+        after: symbol(after),
+        is_named: matches!(before, WrittenItem::Cell(_, Some(_))),
+    };
+    match &rule.after[..] {
+        [after] if after.len() == rule.before.len() => {
+            rule.before.iter().zip(after).map(paired).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn symbol(item: &WrittenItem) -> Option<char> {

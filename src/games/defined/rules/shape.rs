@@ -1,11 +1,13 @@
 //! What one part of a game is made of.
 
+use super::file::GameFile;
+use super::grid::Grid;
 use super::source::SourceText;
 use crate::game::PositionError;
 use crate::lang::parser::{self, Input, Parsed, arithmetic, fail, name, need, skip};
 use crate::lang::{Frame, Number, Scope};
-use crate::text::{excerpt, joined};
-use crate::yaml::{At, Notation};
+use crate::text::{HOLE, ROW_BREAK, excerpt, joined};
+use crate::yaml::{At, Notation, keyword};
 
 pub const MAX_CELLS: usize = 64;
 /// The symbol of an empty field.
@@ -19,13 +21,32 @@ pub enum Shape {
     Row,
     /// Any count of these symbols, which are kept as their codes. Each has a name.
     Symbols(Vec<(char, String)>),
+    /// Rows of symbols, whose cells are those of a [`Board`](crate::text::Board).
+    Grid(Grid),
 }
 
 impl Shape {
     pub fn read(
-        shape: Option<SourceText>,
-        symbols: &[(At<Notation>, At<Notation>)],
+        file: &GameFile,
+        text: fn(&At<Notation>) -> SourceText,
     ) -> Result<Option<Self>, PositionError> {
+        let shape = file.shape.as_ref().map(text);
+        let symbols = file.symbols.as_ref().map_or(&[][..], |symbols| &symbols.0);
+        if let Some(shape) = shape.as_ref().filter(|shape| shape.text.eq_ignore_ascii_case("grid"))
+        {
+            if symbols.is_empty() {
+                let fix = "add them, as in `symbols: {_: free, X: taken}`";
+                return Err(shape.error("a grid needs `symbols`", fix));
+            }
+            let turned = keyword(&file.turned).unwrap_or_default();
+            let grid = Grid::new(read_symbols(symbols)?, turned, file.fill.as_ref().map(text))?;
+            return Ok(Some(Self::Grid(grid)));
+        }
+        let turned = file.turned.as_ref().map(|turned| &turned.span);
+        if let Some(span) = turned.or(file.fill.as_ref().map(|fill| &fill.span)) {
+            let error = PositionError::new("this is for a grid", "add `shape: grid`, or remove it");
+            return Err(PositionError { origin: Some(span.clone()), ..error });
+        }
         let read = |text: SourceText| {
             parser::parse(&text.text, |input| parse(input, &text))
                 .map_err(|fault| text.blame(fault))
@@ -33,13 +54,22 @@ impl Shape {
         match (shape.map(read).transpose()?, symbols) {
             (shape, []) => Ok(shape),
             (Some(Self::Numbers { text, .. }), _) => {
-                Err(text.error("a game with `symbols` is a row of any length", "remove `shape`"))
+                let cause = "a game with `symbols` is a row of any length, or a grid";
+                Err(text.error(cause, "remove `shape`, or write `shape: grid`"))
             }
-            _ => read_symbols(symbols).map(Some),
+            _ => Ok(Some(Self::Symbols(read_symbols(symbols)?))),
         }
     }
 
-    /// `None` for a row.
+    pub fn grid(&self) -> Option<&Grid> {
+        if let Self::Grid(grid) = self { Some(grid) } else { None }
+    }
+
+    pub fn is_grid(&self) -> bool {
+        self.grid().is_some()
+    }
+
+    /// `None` for a row or a grid.
     pub fn count(&self) -> Option<usize> {
         if let Self::Numbers { letters, .. } = self { Some(letters.len()) } else { None }
     }
@@ -60,18 +90,28 @@ impl Shape {
     }
 
     pub fn symbols(&self) -> &[(char, String)] {
-        if let Self::Symbols(symbols) = self { symbols } else { &[] }
+        match self {
+            Self::Symbols(symbols) | Self::Grid(Grid { symbols, .. }) => symbols,
+            _ => &[],
+        }
     }
 
+    /// What a cell is written as, unless it is a number.
     pub fn symbol(&self, code: i64) -> Option<char> {
-        self.symbols().iter().map(|&(symbol, _)| symbol).find(|&symbol| symbol as i64 == code)
+        let signs = [HOLE, ROW_BREAK].into_iter().filter(|_| self.is_grid());
+        self.symbols()
+            .iter()
+            .map(|&(symbol, _)| symbol)
+            .chain(signs)
+            .find(|&symbol| symbol as i64 == code)
     }
 
     /// What a rule knows before its own letters.
     pub fn scope(&self) -> Scope {
         let mut scope = Scope::default();
         scope.symbols = self.symbols().iter().map(|&(symbol, _)| symbol).collect();
-        scope.has_row = self.count().is_none();
+        scope.has_board = self.is_grid();
+        scope.has_row = self.count().is_none() && !self.is_grid();
         scope
     }
 
@@ -104,6 +144,7 @@ impl Shape {
         match self {
             _ if cells.is_empty() => "none".to_owned(),
             Self::Symbols(_) => cells.iter().filter_map(|&code| self.symbol(code)).collect(),
+            Self::Grid(grid) => grid.written(cells),
             _ => joined(cells, " "),
         }
     }
@@ -111,7 +152,9 @@ impl Shape {
     /// One part, as a sentence writes it.
     pub fn spoken(&self, cells: &[i64]) -> String {
         match (self, cells) {
-            (Self::Symbols(_), _) | (Self::Numbers { .. }, [_]) | (_, []) => self.written(cells),
+            (Self::Symbols(_) | Self::Grid(_), _) | (Self::Numbers { .. }, [_]) | (_, []) => {
+                self.written(cells)
+            }
             _ => format!("({})", joined(cells, ", ")),
         }
     }
@@ -159,7 +202,9 @@ fn parse(input: &mut Input, text: &SourceText) -> Parsed<Shape> {
     Ok(Shape::Numbers { letters, defaults, slots, text: text.clone() })
 }
 
-fn read_symbols(written: &[(At<Notation>, At<Notation>)]) -> Result<Shape, PositionError> {
+fn read_symbols(
+    written: &[(At<Notation>, At<Notation>)],
+) -> Result<Vec<(char, String)>, PositionError> {
     let mut symbols: Vec<(char, String)> = Vec::new();
     for (symbol, name) in written {
         let symbol = SourceText::located(symbol);
@@ -172,5 +217,5 @@ fn read_symbols(written: &[(At<Notation>, At<Notation>)]) -> Result<Shape, Posit
         }
         symbols.push((code.into(), name.0.clone()));
     }
-    Ok(Shape::Symbols(symbols))
+    Ok(symbols)
 }
