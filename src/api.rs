@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{self, Outcome};
+use crate::game;
 use crate::text::{Misread, excerpt, listed};
 
 /// A valid position of any game, read from and printed as its one-line notation.
@@ -17,6 +17,27 @@ pub struct Move(game::Move);
 /// Perfect play. It keeps the tables that it works out, so reuse one for many positions.
 #[derive(Default)]
 pub struct Solver(game::Solver);
+
+/// Whether the player to move can force a win. [`GameResult`] tells a draw from a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The player to move can force a win. Textbooks say N.
+    Won,
+    /// The player to move cannot. In a game without draws the other player then can, and textbooks
+    /// say P.
+    Lost,
+}
+
+/// How a position ends for the player to move, when both play perfectly. A better result is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum GameResult {
+    /// The other player can force a win.
+    Lost,
+    /// Neither player can force a win.
+    Drawn,
+    /// The player to move can force a win.
+    Won,
+}
 
 /// Why a position or a move was refused, in words for its author.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,8 +82,28 @@ impl Solver {
     }
 
     /// Whether the player to move can force a win.
+    ///
+    /// In a drawn position they cannot, so that gives [`Outcome::Lost`]. For a game that can be
+    /// drawn, such as `tictactoe`, use [`Self::result`].
     pub fn outcome(&mut self, position: &Position) -> Outcome {
-        self.0.outcome(&position.0)
+        match self.result(position) {
+            GameResult::Won => Outcome::Won,
+            GameResult::Drawn | GameResult::Lost => Outcome::Lost,
+        }
+    }
+
+    /// Whether the player to move wins, draws or loses.
+    pub fn result(&mut self, position: &Position) -> GameResult {
+        match self.0.outcome(&position.0) {
+            game::Outcome::Won => GameResult::Won,
+            game::Outcome::Drawn => GameResult::Drawn,
+            game::Outcome::Lost => GameResult::Lost,
+        }
+    }
+
+    /// The first `limit` moves that win or, where none does, that draw. A lost position has none.
+    pub fn best_moves(&mut self, position: &Position, limit: usize) -> Vec<Move> {
+        position.0.best_moves(limit, &mut self.0).into_iter().map(Move).collect()
     }
 
     /// The first `limit` winning moves, in a fixed order.

@@ -67,10 +67,9 @@ mod cli;
 
 mod api;
 
-pub use api::{Error, Move, Position, Solver};
+pub use api::{Error, GameResult, Move, Outcome, Position, Solver};
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
-pub use game::Outcome;
 
 /// What the examples on the crate's own traits need. It is no part of the public API, and changes
 /// with any release.

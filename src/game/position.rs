@@ -153,10 +153,12 @@ impl Position {
         })
     }
 
-    pub fn winner(&self, outcome: Outcome) -> Side {
+    /// `None` for a draw.
+    pub fn winner(&self, outcome: Outcome) -> Option<Side> {
         match outcome {
-            Outcome::Won => self.mover,
-            Outcome::Lost | Outcome::Drawn => self.mover.other(),
+            Outcome::Won => Some(self.mover),
+            Outcome::Drawn => None,
+            Outcome::Lost => Some(self.mover.other()),
         }
     }
 

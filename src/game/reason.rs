@@ -34,6 +34,8 @@ pub enum DiagramKind {
 pub enum Reason {
     /// There is no move.
     Over,
+    /// A goal has ended the game. This has it in words that can follow "it leaves".
+    Goal(String),
     Argued(Argument),
     Search,
     /// The reason needs an idea that the student has not met.

@@ -167,10 +167,11 @@ impl Solver {
     }
 
     pub fn outcome(&mut self, position: &Position) -> Outcome {
-        if position.is_lost(self) { Outcome::Lost } else { Outcome::Won }
+        position.outcome(self)
     }
 
-    pub fn winner(&mut self, position: &Position) -> Side {
+    /// `None` for a draw.
+    pub fn winner(&mut self, position: &Position) -> Option<Side> {
         position.winner(self.outcome(position))
     }
 
@@ -204,12 +205,18 @@ impl Solver {
         }
         let mut values = Vec::new();
         let mut lost = Vec::new();
+        let mut drawn = Vec::new();
         for size in 0..=last {
             let heap = self.admit_another(single(size)?)?;
             values.push(heap.value(self).and_then(|value| value.nimber()));
-            lost.extend(heap.is_lost(self).then_some(size));
+            match heap.outcome(self) {
+                Outcome::Lost => lost.push(size),
+                Outcome::Drawn => drawn.push(size),
+                Outcome::Won => {}
+            }
         }
-        Ok(HeapTable { values: values.into_iter().collect(), lost, drawn: None, period: None })
+        let drawn = position.can_be_drawn().then_some(drawn);
+        Ok(HeapTable { values: values.into_iter().collect(), lost, drawn, period: None })
     }
 }
 

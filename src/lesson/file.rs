@@ -87,24 +87,28 @@ record! {
 record! {
     /// Statements about the position as the step begins.
     ClaimFile, "a claim" {
-        /// Who wins: a colour, `first` or `second`.
+        /// Who wins: a colour, `first`, `second` or `draw`.
         winner: Notation,
         /// The nim-sum, Grundy value or fraction.
         value: Notation,
         /// The gaps, left to right.
         gaps: List<Notation>,
-        /// All the winning moves; `[]` for none.
+        /// All the winning moves; `[]` for none. In a drawn position, also all the drawing moves.
         moves: List<Notation>,
         /// Some moves that win.
         wins: List<Notation>,
+        /// Some moves that draw.
+        draws: List<Notation>,
         /// Some moves that are legal and lose.
         loses: List<Notation>,
-        /// The single heaps that `values` and `lost` speak of, such as `0..12`.
+        /// The single heaps that `values`, `lost` and `drawn` speak of, such as `0..12`.
         heaps: Notation,
         /// The value of each of those heaps.
         values: List<Notation>,
         /// The lost ones among those heaps.
         lost: List<Notation>,
+        /// The drawn ones among those heaps.
+        drawn: List<Notation>,
     }
     and of_kinds: claim_keys()
 }

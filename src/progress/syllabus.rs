@@ -4,7 +4,7 @@ use super::LessonKey;
 use crate::games;
 use crate::lesson::{COURSE, Exercise};
 use crate::quiz::Skill;
-use crate::tutor::{Ask, Form};
+use crate::tutor::{Ask, Form, Goal};
 
 impl Skill {
     pub fn in_course_order() -> Vec<Self> {
@@ -24,7 +24,9 @@ impl LessonKey {
     /// it is the last that asks such questions, or else the last.
     pub fn skill_for(&self, exercise: &Exercise) -> Option<Skill> {
         let question = &exercise.question;
-        if question.form() == Form::Words || question.game().is_some_and(|game| !game.must_win) {
+        if question.form() == Form::Words
+            || question.game().is_some_and(|game| game.goal == Goal::Finish)
+        {
             return None;
         }
         let is_asked = |ask: &Ask| Some(ask.keyword) == exercise.ask();

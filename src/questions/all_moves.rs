@@ -1,10 +1,10 @@
-//! `ask: all-moves`: every winning move, or `none`.
+//! `ask: all-moves`: every move that wins or, where none does, draws; or `none`.
 
 use std::sync::Arc;
 
 use super::common::{move_reading, moves, winning};
 use super::{Diagnose, Draft, Kind, Posed};
-use crate::game::{Direction, Misconception, Move, Position, Solver};
+use crate::game::{Direction, Misconception, Move, Outcome, Position, Solver};
 use crate::page::{Block, say, sentences};
 use crate::text::{Misread, Typed};
 use crate::tutor::{
@@ -16,7 +16,7 @@ pub const KIND: Kind = Kind::practised(Ask::ALL_MOVES, check);
 
 impl Ask {
     pub const ALL_MOVES: Self = Self {
-        obstacle: too_many_wins,
+        obstacle: too_many_to_list,
         ..Self::new("all-moves", |setting| Arc::new(AllMoves(setting)))
     };
 }
@@ -25,32 +25,38 @@ struct AllMoves(Setting);
 
 fn check(draft: &mut Draft) -> Option<Posed> {
     let setting = draft.setting()?;
-    match too_many_wins(&setting.position, draft.solver()) {
+    match too_many_to_list(&setting.position, draft.solver()) {
         Some(wins) => draft.fail(draft.ask, format!("there are {wins}"), "use `ask: move`"),
         None => Some(Posed::new(AllMoves(setting))),
     }
 }
 
-fn too_many_wins(position: &Position, solver: &mut Solver) -> Option<String> {
-    let count = solver.winning_moves(position, MAX_LISTED + 1).len();
-    (count > MAX_LISTED).then(|| format!("over {MAX_LISTED} winning moves to list"))
+fn too_many_to_list(position: &Position, solver: &mut Solver) -> Option<String> {
+    let count = position.best_moves(MAX_LISTED + 1, solver).len();
+    let kind = if position.can_be_drawn() { "best" } else { "winning" };
+    (count > MAX_LISTED).then(|| format!("over {MAX_LISTED} {kind} moves to list"))
 }
 
 impl AllMoves {
-    fn wins(&self, solver: &mut Solver) -> Vec<Move> {
-        solver.winning_moves(&self.0.position, MAX_LISTED + 1)
+    fn best(&self, solver: &mut Solver) -> Vec<Move> {
+        self.0.position.best_moves(MAX_LISTED + 1, solver)
     }
 
-    /// The verdict on some moves that all win.
-    fn judge_wins(&self, said: &[Move], solver: &mut Solver) -> Verdict {
-        let mut missing = self.wins(solver);
+    /// The verdict on some moves that are all among the best.
+    fn judge_best(&self, said: &[Move], solver: &mut Solver) -> Verdict {
+        let mut missing = self.best(solver);
         missing.retain(|win| !said.contains(win));
+        let outcome = self.0.position.outcome(solver);
+        let verb = outcome.verb();
         if missing.is_empty() {
             let facts = self.0.analysis(solver).facts();
-            return Verdict::correct(sentences([say!("No other move wins."), facts]));
+            return Verdict::correct(sentences([say!("No other move {verb}.", verb), facts]));
         }
         let mut words = vec![match said {
-            [_] => say!("That move wins, but the list is not complete."),
+            [_] => say!("That move {verb}, but the list is not complete.", verb),
+            _ if outcome == Outcome::Drawn => {
+                say!("Those moves draw, but the list is not complete.")
+            }
             _ => say!("Those moves win, but the list is not complete."),
         }];
         if missing.iter().any(|win| self.0.position.effect(win).direction == Direction::Retreat) {
@@ -63,7 +69,15 @@ impl AllMoves {
 impl Task for AllMoves {
     fn instruction(&self) -> Vec<Block> {
         let side = moves::for_mover(&self.0.position);
-        paragraph(say!("**List every winning move{side}**, with commas, or answer `none`.", side))
+        paragraph(if self.0.position.can_be_drawn() {
+            say!(
+                "**List every best move{side}**, with commas: those that win, or else those that \
+                 draw. If all lose, answer `none`.",
+                side
+            )
+        } else {
+            say!("**List every winning move{side}**, with commas, or answer `none`.", side)
+        })
     }
 
     fn example(&self) -> String {
@@ -76,24 +90,24 @@ impl Task for AllMoves {
 
     fn judge(&self, answer: &Answer, solver: &mut Solver) -> Verdict {
         let said = moves::of(answer);
-        let verdict = match said.iter().find(|legal| !solver.wins(&self.0.position, legal)) {
-            Some(loser) => moves::refute(loser, &self.0, solver),
+        let verdict = match said.iter().find(|legal| !self.0.position.is_best(legal, solver)) {
+            Some(worse) => moves::refute(worse, &self.0, solver),
             None if said.is_empty() => moves::judge_none(&self.0, solver),
-            None => self.judge_wins(said, solver),
+            None => self.judge_best(said, solver),
         };
         verdict.with_powers(&self.0, solver)
     }
 
     fn hints(&self, _: &[Answer], solver: &mut Solver) -> Vec<Hint> {
         let mut hints = winning::hints(&self.0.analysis(solver));
-        hints.extend(moves::places(&self.wins(solver), &self.0.position));
+        hints.extend(moves::places(&self.best(solver), &self.0.position));
         hints
     }
 
     fn solution(&self, solver: &mut Solver) -> Option<Solution> {
         let analysis = self.0.analysis(solver);
         let working = analysis.argument(Player::You, true);
-        Some(Solution::only(moves::answer(self.wins(solver)), working).with_aid(analysis.aid))
+        Some(Solution::only(moves::answer(self.best(solver)), working).with_aid(analysis.aid))
     }
 
     fn setting(&self) -> Option<&Setting> {

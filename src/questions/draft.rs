@@ -198,7 +198,11 @@ pub fn check_length_of_list(
 
 /// Why this position has no value.
 pub fn no_values(position: &Position) -> &'static str {
-    if position.is_misere() {
+    if position.can_be_drawn() {
+        "a game that can be drawn has no values"
+    } else if position.has_own_ending() {
+        "a game that ends by `wins` or `loses` has no values"
+    } else if position.is_misere() {
         "misère play has no values"
     } else {
         "a game with colours has no values"

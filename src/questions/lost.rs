@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::common::heaps::{HEAPS, Heaps};
 use super::common::lists;
 use super::{Draft, Kind, Posed};
-use crate::game::{Misconception, Solver};
+use crate::game::{Misconception, Outcome, Solver};
 use crate::page::{Block, Styled, say};
 use crate::text::{Misread, Typed, read_set, says_none, series};
 use crate::tutor::{
@@ -15,6 +15,9 @@ use crate::tutor::{
 pub const KIND: Kind = Kind { keys: &[HEAPS.any], ..Kind::new("lost", check) };
 
 const METHOD: &str = "Start with the smallest. A heap is won if some move leaves a lost position.";
+
+const METHOD_WITH_DRAWS: &str =
+    "Start from the end of the game. A heap is lost if every move leaves a won position.";
 
 impl Ask {
     pub const FIRST_LOST: Self = Self {
@@ -37,8 +40,28 @@ impl Lost {
         from_zero.filter(|heap| self.0.sizes.contains(heap)).collect()
     }
 
-    fn why_won(&self, heap: u64, solver: &mut Solver) -> Styled {
+    fn has_draws(&self) -> bool {
+        self.0.setting.position.can_be_drawn()
+    }
+
+    fn method(&self) -> Styled {
+        Styled::marked(if self.has_draws() { METHOD_WITH_DRAWS } else { METHOD })
+    }
+
+    fn why_lost(&self, heap: u64) -> Styled {
+        let reason = match self.0.single(heap).finish().and_then(|finish| finish.goal) {
+            Some(goal) => say!("the game has ended with {goal}", goal),
+            None if self.has_draws() => say!("every move from it leaves a won position"),
+            None => say!("no move from it leaves a lost position"),
+        };
+        say!("A heap of {heap} is lost too: {reason}.", heap, reason)
+    }
+
+    fn why_not_lost(&self, heap: u64, solver: &mut Solver) -> Styled {
         let single = self.0.single(heap);
+        if single.outcome(solver) == Outcome::Drawn {
+            return say!("A heap of {heap} is drawn: neither player can force a win.", heap);
+        }
         let Some(win) = clearest_win(&single, None, solver) else {
             return say!("A heap of {heap} is won: the other player has made the last move.", heap);
         };
@@ -94,22 +117,23 @@ impl Task for Lost {
         let lost = self.lost(solver);
         let is_misplaced = |heap: &u64| said.contains(heap) != lost.contains(heap);
         let words = match self.0.sizes.clone().find(is_misplaced) {
-            None => return Verdict::correct(say!("From each of the other heaps, a move wins.")),
-            Some(heap) if said.contains(&heap) => self.why_won(heap, solver),
-            Some(heap) => {
-                say!("A heap of {heap} is lost too: no move from it leaves a lost position.", heap)
+            None if self.0.setting.position.has_own_ending() => {
+                return Verdict::correct(say!("None of the other heaps is lost."));
             }
+            None => return Verdict::correct(say!("From each of the other heaps, a move wins.")),
+            Some(heap) if said.contains(&heap) => self.why_not_lost(heap, solver),
+            Some(heap) => self.why_lost(heap),
         };
         Verdict::not_quite(words).diagnosed(answer, self, &self.0.setting, solver)
     }
 
     fn hints(&self, _: &[Answer], solver: &mut Solver) -> Vec<Hint> {
         let start = lists::first_half(&self.lost(solver), Answer::list);
-        [Hint::idea(Styled::marked(METHOD))].into_iter().chain(start).collect()
+        [Hint::idea(self.method())].into_iter().chain(start).collect()
     }
 
     fn solution(&self, solver: &mut Solver) -> Option<Solution> {
-        Some(Solution::only(Answer::list(self.lost(solver)), Styled::marked(METHOD)))
+        Some(Solution::only(Answer::list(self.lost(solver)), self.method()))
     }
 
     fn setting(&self) -> Option<&Setting> {

@@ -4,12 +4,12 @@ use strum::{Display, EnumString, VariantNames};
 
 use super::winner::{self, Winner};
 use super::{Diagnose, Draft, Kind, Posed};
-use crate::game::{Side, Solver};
+use crate::game::{Position, Side, Solver};
 use crate::page::{Block, Styled, say};
 use crate::text::{Misread, Typed};
 use crate::tutor::{
-    Answer, Ask, Challenge, Form, Heard, Hint, Next, Opponent, Paper, Setting, Solution, Task,
-    Verdict, move_example, paragraph, read_winner,
+    Answer, Ask, Challenge, Form, Goal, Heard, Hint, Next, Opponent, Paper, Setting, Solution,
+    Task, Verdict, move_example, paragraph, read_winner,
 };
 use crate::yaml::{Key, Keyword};
 
@@ -26,7 +26,7 @@ const OPPONENT: Key<Keyword<Opponent>> = Key::new(
 );
 const GOAL: Key<Keyword<Goal>> = Key::new(
     "goal",
-    "With `ask: play`, whether the student must win (the default) or only finish.",
+    "With `ask: play`, whether the student must win (the default), draw at least, or only finish.",
 );
 const RESIGNS: Key<bool> = Key::new(
     "resigns",
@@ -47,13 +47,6 @@ pub enum Seat {
     Choose,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-enum Goal {
-    Win,
-    Finish,
-}
-
 struct Play {
     game: Challenge,
     who_wins: Winner,
@@ -70,26 +63,55 @@ fn check(draft: &mut Draft) -> Option<Posed> {
     // Each seat but `choose` is the name of a side.
     let side: Option<Side> = seat.to_string().parse().ok();
     let opponent = draft.word(&OPPONENT).unwrap_or_default();
-    let must_win = draft.word(&GOAL) != Some(Goal::Finish) && opponent != Opponent::Human;
-    if let Some(side) = side {
-        let span = draft.span_of(&AS);
-        let starts = position.is_turn_of(side);
-        if starts.is_none() {
-            let cause = format!("this game has no side `{seat}`");
-            return draft.fail(span, cause, "use `first` or `second`");
-        }
-        let winner = draft.solver().winner(&position);
-        if must_win && starts != position.is_turn_of(winner) && draft.damaged.is_empty() {
-            let cause =
-                format!("the student cannot force a win as `{seat}`, because {winner} wins");
-            let fix = format!("write `as: {}`, or `goal: finish`", winner.keyword());
-            return draft.fail(span, cause, fix);
-        }
+    let goal = match draft.word(&GOAL) {
+        _ if opponent == Opponent::Human => Goal::Finish,
+        goal => goal.unwrap_or(Goal::Win),
+    };
+    if side.is_some_and(|side| position.is_turn_of(side).is_none()) {
+        let cause = format!("this game has no side `{seat}`");
+        return draft.fail(draft.span_of(&AS), cause, "use `first` or `second`");
+    }
+    if draft.damaged.is_empty() {
+        check_goal(goal, seat, side, &position, draft)?;
     }
     let resigns = draft.get(&RESIGNS).is_none_or(|resigns| resigns.value);
-    let game = Challenge { position, side, opponent, must_win, resigns };
+    let game = Challenge { position, side, opponent, goal, resigns };
     let variant = Some(side.map_or("", Side::keyword).to_owned());
     Some(Posed { variant, ..Posed::new(Play { game, who_wins: Winner(setting) }) })
+}
+
+/// Refuses a goal that the student cannot be sure to reach.
+fn check_goal(
+    goal: Goal,
+    seat: Seat,
+    side: Option<Side>,
+    position: &Position,
+    draft: &mut Draft,
+) -> Option<()> {
+    if goal == Goal::Draw && !position.can_be_drawn() {
+        let fix = "write `goal: win`, or give the game `stuck: draw`";
+        return draft.fail(draft.span_of(&GOAL), "this game cannot be drawn", fix);
+    }
+    match draft.solver().winner(position) {
+        None if goal == Goal::Win => {
+            let cause = "the student cannot force a win, because this position is drawn";
+            draft.fail(draft.span_of(&GOAL), cause, "write `goal: draw`, or `goal: finish`")
+        }
+        Some(winner) if side.is_some_and(|side| !reaches(goal, side, position, draft.solver())) => {
+            let result = if goal == Goal::Draw { "draw" } else { "win" };
+            let cause =
+                format!("the student cannot force a {result} as `{seat}`, because {winner} wins");
+            let fix = format!("write `as: {}`, or `goal: finish`", winner.keyword());
+            draft.fail(draft.span_of(&AS), cause, fix)
+        }
+        _ => Some(()),
+    }
+}
+
+fn reaches(goal: Goal, side: Side, position: &Position, solver: &mut Solver) -> bool {
+    let outcome = position.outcome(solver);
+    let starts = position.is_turn_of(side) == Some(true);
+    goal.is_met_by(if starts { outcome } else { outcome.reversed() })
 }
 
 impl Task for Play {
@@ -98,21 +120,22 @@ impl Task for Play {
     }
 
     fn example(&self) -> String {
-        self.who_wins.example()
+        winner::how_to_answer(&self.game.position, false)
     }
 
     fn read(&self, line: &str) -> Result<Answer, Misread> {
-        read_winner(&self.game.position, &Typed::new(line), false).map(winner::answer)
+        read_winner(&self.game.position, &Typed::new(line), false).map(Some).map(winner::answer)
     }
 
     fn judge(&self, answer: &Answer, solver: &mut Solver) -> Verdict {
-        let verdict = if self.game.must_win {
-            self.who_wins.judge(answer, solver)
-        } else {
+        let side = answer.meaning::<Option<Side>>().expect("a student chooses a side");
+        let verdict = if reaches(self.game.goal, side, &self.game.position, solver) {
             Verdict::correct(Styled::default())
+        } else {
+            self.who_wins.judge(answer, solver)
         };
         // A table would stay beside the board for the whole game.
-        Verdict { next: Next::Play(*answer.meaning()), diagram: None, ..verdict }
+        Verdict { next: Next::Play(side), diagram: None, ..verdict }
     }
 
     fn hints(&self, rejected: &[Answer], solver: &mut Solver) -> Vec<Hint> {
@@ -120,7 +143,11 @@ impl Task for Play {
     }
 
     fn solution(&self, solver: &mut Solver) -> Option<Solution> {
-        self.who_wins.solution(solver)
+        if solver.winner(&self.game.position).is_some() {
+            return self.who_wins.solution(solver);
+        }
+        let either = winner::answer(Some(self.game.position.mover()));
+        Some(Solution::one_of(either, say!("Either side can hold the draw.")))
     }
 
     fn setting(&self) -> Option<&Setting> {
@@ -128,7 +155,7 @@ impl Task for Play {
     }
 
     fn form(&self) -> Form {
-        self.who_wins.form()
+        winner::buttons(&self.game.position, false)
     }
 
     fn hear(&self, line: &str, solver: &mut Solver) -> Heard {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::common::winning;
 use super::{Draft, Kind, Posed};
-use crate::game::{Misconception, Outcome, Position, Side, Solver};
-use crate::page::{Block, cell, say};
+use crate::game::{Misconception, Position, Side, Solver};
+use crate::page::{Block, cell, plain, say};
 use crate::text::Token::{Number, Word};
-use crate::text::{Misread, Typed};
+use crate::text::{Misread, Typed, listed};
 use crate::tutor::{
     Answer, Ask, Form, Heard, Hint, Misses, Paper, Player, Setting, Solution, Task, Verdict,
-    paragraph, read_winner,
+    paragraph, read_winner, says_draw,
 };
 
 pub const KIND: Kind = Kind::practised(Ask::WINNER, check);
@@ -19,37 +19,46 @@ impl Ask {
     pub const WINNER: Self = Self::new("winner", |setting| Arc::new(Winner(setting)));
 }
 
+const DRAW: &str = "draw";
+
 pub struct Winner(pub Setting);
 
 fn check(draft: &mut Draft) -> Option<Posed> {
     Some(Posed::new(Winner(draft.setting()?)))
 }
 
-pub fn answer(side: Side) -> Answer {
-    Answer::new(side, side.keyword().to_owned())
+/// It means the winner, who is `None` after a draw.
+pub fn answer(winner: Option<Side>) -> Answer {
+    Answer::new(winner, winner.map_or(DRAW, Side::keyword).to_owned())
 }
 
 impl Task for Winner {
     fn instruction(&self) -> Vec<Block> {
-        paragraph(say!("**Who wins** with perfect play?"))
+        paragraph(if self.0.position.can_be_drawn() {
+            say!("**Who wins** with perfect play, or is it a draw?")
+        } else {
+            say!("**Who wins** with perfect play?")
+        })
     }
 
     fn example(&self) -> String {
-        let mover = self.0.position.mover();
-        if mover.is_colour() {
-            format!("answer {} or {}", mover.keyword(), mover.other().keyword())
-        } else {
-            "answer first (who moves now) or second".to_owned()
-        }
+        how_to_answer(&self.0.position, self.0.position.can_be_drawn())
     }
 
     fn read(&self, line: &str) -> Result<Answer, Misread> {
-        read_winner(&self.0.position, &Typed::new(line), true).map(answer)
+        let typed = Typed::new(line);
+        if !says_draw(&typed) {
+            read_winner(&self.0.position, &typed, true).map(Some).map(answer)
+        } else if self.0.position.can_be_drawn() {
+            Ok(answer(None))
+        } else {
+            Err(Misread::Outside("This game has no draws, so one side wins. Which?".to_owned()))
+        }
     }
 
     fn judge(&self, said: &Answer, solver: &mut Solver) -> Verdict {
         let analysis = self.0.analysis(solver);
-        if *said.meaning::<Side>() == solver.winner(&self.0.position) {
+        if *said.meaning::<Option<Side>>() == solver.winner(&self.0.position) {
             return Verdict::correct(analysis.argument(Player::FIRST, true));
         }
         Verdict::not_quite(analysis.argument(Player::FIRST, false))
@@ -72,13 +81,7 @@ impl Task for Winner {
     }
 
     fn form(&self) -> Form {
-        let mover = self.0.position.mover();
-        let buttons = [mover, mover.other()].map(|side| {
-            let word = side.keyword().to_owned();
-            let name = if side.is_colour() { side.to_string() } else { word.clone() };
-            (cell(name, side.ink()), word)
-        });
-        Form::Buttons { buttons: buttons.into(), separator: None, may_be_none: false }
+        buttons(&self.0.position, self.0.position.can_be_drawn())
     }
 
     fn hear(&self, line: &str, solver: &mut Solver) -> Heard {
@@ -86,7 +89,7 @@ impl Task for Winner {
     }
 
     fn misses(&self, _: &mut Solver) -> Misses {
-        Misses::Few(1)
+        Misses::Few(1 + usize::from(self.0.position.can_be_drawn()))
     }
 
     fn paper(&self, solver: &mut Solver) -> Paper {
@@ -97,10 +100,28 @@ impl Task for Winner {
     fn answers_by(&self, rule: &Misconception, solver: &mut Solver) -> Vec<Answer> {
         let position = &self.0.position;
         if (rule.says_lost)(position, solver) == Some(true) {
-            return vec![answer(position.winner(Outcome::Lost))];
+            return vec![answer(Some(position.mover().other()))];
         }
-        Vec::from_iter(rule.is_about_ending.then(|| answer(position.mover())))
+        Vec::from_iter(rule.is_about_ending.then(|| answer(Some(position.mover()))))
     }
+}
+
+pub fn how_to_answer(position: &Position, with_draw: bool) -> String {
+    let mover = position.mover();
+    let first = if mover.is_colour() { mover.keyword() } else { "first (who moves now)" };
+    let answers = [first, mover.other().keyword()].into_iter().chain(with_draw.then_some(DRAW));
+    format!("answer {}", listed(answers, "or"))
+}
+
+pub fn buttons(position: &Position, with_draw: bool) -> Form {
+    let mut buttons = Vec::new();
+    for side in [position.mover(), position.mover().other()] {
+        let word = side.keyword().to_owned();
+        let name = if side.is_colour() { side.to_string() } else { word.clone() };
+        buttons.push((cell(name, side.ink()), word));
+    }
+    buttons.extend(with_draw.then(|| (plain(DRAW), DRAW.to_owned())));
+    Form::Buttons { buttons, separator: None, may_be_none: false }
 }
 
 pub fn hear_side(task: &dyn Task, position: &Position, line: &str, solver: &mut Solver) -> Heard {
@@ -125,14 +146,14 @@ fn names_class(typed: &Typed) -> bool {
         && !tokens.iter().any(|token| matches!(token, Number(_)))
 }
 
-/// Whether one colour wins whoever starts, so that the position is neither N nor P.
+/// Whether one colour does better than the other, so that the position is neither N nor P.
 fn favours_a_colour(position: &Position, solver: &mut Solver) -> bool {
     let mover = position.mover();
     if !mover.is_colour() {
         return false;
     }
     match solver.admit(position.clone().with_mover(mover.other())) {
-        Ok(passed) => solver.is_lost(&passed) != solver.is_lost(position),
+        Ok(passed) => solver.outcome(&passed) != solver.outcome(position),
         Err(_) => true,
     }
 }

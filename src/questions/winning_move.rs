@@ -1,10 +1,10 @@
-//! `ask: move`: one winning move, or `none`.
+//! `ask: move`: one move that wins or, where none does, draws; or `none`.
 
 use std::sync::Arc;
 
 use super::common::{move_reading, moves, winning};
 use super::{Diagnose, Draft, Kind, Posed};
-use crate::game::{Direction, Misconception, Move, Reason, Solver};
+use crate::game::{Direction, Misconception, Move, Outcome, Reason, Solver};
 use crate::page::{Block, Styled, say, sentences};
 use crate::text::{Misread, Typed, read_yes_or_no, series};
 use crate::tutor::{
@@ -52,7 +52,7 @@ impl WinningMove {
         Analysis::favouring(self.only, &self.setting.position, self.setting.explain, solver)
     }
 
-    fn judge_win(&self, played: &Move, solver: &mut Solver) -> Verdict {
+    fn judge_best(&self, played: &Move, solver: &mut Solver) -> Verdict {
         let position = &self.setting.position;
         let direction = position.effect(played).direction;
         if let Some(only) = self.only.filter(|&only| only != direction) {
@@ -63,7 +63,7 @@ impl WinningMove {
             ));
         }
         let (scene, after) = moves::outcome_of(played, &self.setting, solver);
-        let mut words = vec![moves::said_back(position, played), why_it_wins(&after)];
+        let mut words = vec![moves::said_back(position, played), why_it_is_right(&after)];
         if self.only.is_none()
             && direction == Direction::Retreat
             && let Some(advance) = clearest_win(position, None, solver)
@@ -98,6 +98,11 @@ impl Task for WinningMove {
         let side = moves::for_mover(&self.setting.position);
         paragraph(match self.only {
             Some(only) => say!("**Find a winning {only}{side}.**", only = only.to_string(), side),
+            None if self.setting.position.can_be_drawn() => say!(
+                "**Find a best move{side}:** one that wins, or else one that draws. If all lose, \
+                 answer `none`.",
+                side
+            ),
             None => say!("**Find a winning move{side}**, or answer `none`.", side),
         })
     }
@@ -120,8 +125,8 @@ impl Task for WinningMove {
     fn judge(&self, answer: &Answer, solver: &mut Solver) -> Verdict {
         let setting = &self.setting;
         let verdict = match moves::of(answer).first() {
-            Some(played) if solver.wins(&setting.position, played) => {
-                self.judge_win(played, solver)
+            Some(played) if setting.position.is_best(played, solver) => {
+                self.judge_best(played, solver)
             }
             Some(played) => moves::refute(played, setting, solver),
             None => moves::judge_none(setting, solver),
@@ -176,8 +181,10 @@ impl Task for WinningMove {
     }
 }
 
-fn why_it_wins(after: &Analysis) -> Styled {
+fn why_it_is_right(after: &Analysis) -> Styled {
     match &after.reason {
+        _ if after.outcome == Outcome::Drawn => say!("That holds the draw, and no move wins."),
+        Reason::Goal(goal) => say!("You win, with {goal}.", goal),
         Reason::Later => sentences([say!("It wins."), after.facts()]),
         Reason::Unexplained | Reason::Search => say!("Now every reply loses."),
         Reason::Over => say!("That leaves no move at all, and you win."),

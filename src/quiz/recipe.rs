@@ -22,6 +22,7 @@ pub enum Source {
 /// The positions of a family that are worth asking about. One of the lists may be empty.
 #[derive(Debug)]
 pub struct Pool {
+    /// And the drawn ones, which have a right move too.
     pub won: Vec<Position>,
     pub lost: Vec<Position>,
     pub explain: Explain,
@@ -120,7 +121,7 @@ impl Recipe {
         let has_empty_heap =
             position.gaps().is_none() && position.sizes().is_some_and(|sizes| sizes.contains(&0));
         let mut is_long_list =
-            || solver.winning_moves(position, MOST_MOVES_TO_LIST + 1).len() > MOST_MOVES_TO_LIST;
+            || position.best_moves(MOST_MOVES_TO_LIST + 1, solver).len() > MOST_MOVES_TO_LIST;
         if position.is_over() || has_empty_heap || (self.ask == Ask::ALL_MOVES && is_long_list()) {
             return false;
         }

@@ -110,10 +110,10 @@ pub fn needs_binary(position: &Position, solver: &mut Solver) -> bool {
     position.tally(solver).is_some_and(|tally| tally.idea() == Idea::Binary)
 }
 
-/// At most one move in three wins.
+/// At most one move in three is right.
 pub fn is_hard_to_guess(position: &Position, solver: &mut Solver) -> bool {
     let moves = position.moves().count();
-    moves >= 3 && 3 * solver.winning_moves(position, moves).len() <= moves
+    moves >= 3 && 3 * position.best_moves(moves, solver).len() <= moves
 }
 
 /// `count` numbers from 1 to `largest`.

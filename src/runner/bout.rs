@@ -2,13 +2,13 @@
 
 use super::activity::{Act, Context};
 use super::card::Card;
-use super::{Ending, Event, Notice, Player, Scene, Slip};
-use crate::game::{Explain, Move, Position, Side, Turn};
+use super::{Cause, Ending, Event, Notice, Player, Scene, Slip};
+use crate::game::{Explain, Move, Outcome, Position, Side, Turn};
 use crate::page::say;
 use crate::progress::AnswerDraft;
 use crate::text::{Misread, Typed, sounds_stuck};
 use crate::tutor::{
-    Analysis, Ask, Challenge, Hint, Opponent, Question, Review, Verdict, diagram, is_slip,
+    Analysis, Ask, Challenge, Goal, Hint, Opponent, Question, Review, Verdict, diagram,
     move_example, reason_to_resign,
 };
 
@@ -20,6 +20,7 @@ pub struct Bout {
     side: Side,
     student_starts: bool,
     opponent: Opponent,
+    goal: Goal,
     opponent_resigns: bool,
     /// The player to move has given up.
     has_resigned: bool,
@@ -39,6 +40,7 @@ impl Bout {
             side,
             student_starts,
             opponent,
+            goal: Goal::Finish,
             opponent_resigns: true,
             has_resigned: false,
             reason: None,
@@ -49,7 +51,7 @@ impl Bout {
     /// The game that a question asks for.
     pub fn of(challenge: &Challenge, card: Card, side: Side) -> Self {
         let game = Self::new(card, challenge.position.clone(), side, challenge.opponent);
-        Self { opponent_resigns: challenge.resigns, ..game }
+        Self { goal: challenge.goal, opponent_resigns: challenge.resigns, ..game }
     }
 
     pub fn draft(&self) -> AnswerDraft {
@@ -101,15 +103,29 @@ impl Bout {
         self.player(self.turns.len())
     }
 
-    /// The index of a move that the winner would make, once the game is over.
-    fn winning_index(&self) -> Option<usize> {
-        let mover_wins = self.position.is_misere() && !self.has_resigned;
-        (self.has_resigned || self.position.is_over())
-            .then_some(self.turns.len() + usize::from(!mover_wins))
+    /// Once the game is over, its result for whoever makes move `index`.
+    fn result_for(&self, index: usize) -> Option<Outcome> {
+        let for_mover =
+            if self.has_resigned { Outcome::Lost } else { self.position.finish()?.outcome };
+        Some(self.seen_by(index, for_mover))
+    }
+
+    /// An outcome of the player to move, as whoever makes move `index` has it.
+    fn seen_by(&self, index: usize, for_mover: Outcome) -> Outcome {
+        if index % 2 == self.turns.len() % 2 { for_mover } else { for_mover.reversed() }
+    }
+
+    /// The index of the student's first move.
+    fn students_index(&self) -> usize {
+        usize::from(!self.student_starts)
+    }
+
+    /// `None` while the game goes on.
+    pub fn students_result(&self) -> Option<Outcome> {
+        self.result_for(self.students_index())
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let index = self.winning_index()?;
         let name = |index| {
             if self.is_students(index) && self.opponent != Opponent::Human {
                 Player::You
@@ -117,13 +133,23 @@ impl Bout {
                 self.player(index)
             }
         };
-        Some(Ending {
-            winner: name(index),
-            loser: name(index + 1),
-            by_resigning: self.has_resigned,
-            is_misere: self.position.is_misere(),
-            reason: self.reason,
-        })
+        let mover = name(self.turns.len());
+        let other = name(self.turns.len() + 1);
+        let winner = match self.result_for(self.turns.len())? {
+            Outcome::Won => Some(mover),
+            Outcome::Drawn => None,
+            Outcome::Lost => Some(other),
+        };
+        let cause = if let Some(goal) = self.position.finish().and_then(|finish| finish.goal) {
+            Cause::Goal(goal)
+        } else if self.has_resigned {
+            Cause::Resigned(mover, self.reason)
+        } else if winner == Some(mover) {
+            Cause::MadeLastMove(other)
+        } else {
+            Cause::Stuck(mover)
+        };
+        Some(Ending { winner, cause })
     }
 
     pub fn student_has_moved(&self) -> bool {
@@ -131,7 +157,7 @@ impl Bout {
     }
 
     pub fn let_opponent_move(&mut self, cx: &mut Context) {
-        if self.is_students(self.turns.len()) {
+        if self.is_students(self.turns.len()) || self.position.is_over() {
             return;
         }
         if self.opponent_resigns {
@@ -203,13 +229,13 @@ impl Bout {
 
     /// Goes back to the last slip, and shows its aid. Returns whether there was one.
     fn rewind(&mut self, cx: &mut Context) -> bool {
-        let Some(index) = self.last_slip(cx) else {
+        let Some((index, at_stake)) = self.last_slip(cx) else {
             cx.notice(Notice::NothingToRewind);
             return false;
         };
         let played = self.turns[index].played.clone();
         self.take_back_to(index, cx);
-        cx.emit(Event::Rewound(played));
+        cx.emit(Event::Rewound(played, at_stake));
         let analysis = Analysis::of(&self.position, self.card.explain, &mut cx.solver);
         if analysis.aid.is_some() && self.card.diagram.is_none() {
             cx.emit(Event::Board(Scene::explained(&analysis, self.mover())))
@@ -228,24 +254,33 @@ impl Bout {
         self.card.turn_page(cx);
     }
 
-    fn last_slip(&self, cx: &mut Context) -> Option<usize> {
-        let mut own = (0..self.turns.len()).filter(|&index| self.is_students(index));
-        own.rfind(|&index| is_slip(&self.turns[index], &mut cx.solver))
+    /// The index of that move, and the result that it threw away.
+    fn last_slip(&self, cx: &mut Context) -> Option<(usize, Outcome)> {
+        let own = (0..self.turns.len()).filter(|&index| self.is_students(index));
+        own.rev().find_map(|index| {
+            Some((index, self.goal.thrown_away(&self.turns[index], &mut cx.solver)?))
+        })
     }
 
     /// The slip that the student should hear of: one just made, or one that still costs the game.
-    pub fn slip(&self, cx: &mut Context) -> Option<Slip> {
-        let index = self.last_slip(cx).filter(|_| self.opponent != Opponent::Human)?;
-        let is_winning = self.is_students(self.turns.len()) != cx.solver.is_lost(&self.position);
-        if index + 2 >= self.turns.len() {
-            Some(if is_winning { Slip::Forgiven } else { Slip::Now })
+    pub fn slip(&self, cx: &mut Context) -> Option<Event> {
+        let (index, at_stake) = self.last_slip(cx).filter(|_| self.opponent != Opponent::Human)?;
+        let is_regained = self.seen_by(index, cx.solver.outcome(&self.position)) >= at_stake;
+        let slip = if index + 2 >= self.turns.len() {
+            Some(if is_regained { Slip::Forgiven } else { Slip::Now })
         } else {
-            (!is_winning).then_some(Slip::Earlier(index / 2 + 1))
-        }
+            (!is_regained).then_some(Slip::Earlier(index / 2 + 1))
+        };
+        slip.map(|slip| Event::Slipped(slip, at_stake))
     }
 
     pub fn hint(&mut self, cx: &mut Context) {
-        let hint = if cx.solver.is_lost(&self.position) {
+        let is_lost = cx.solver.is_lost(&self.position);
+        let hint = if is_lost && self.position.can_be_drawn() {
+            Hint::detail(say!(
+                "Every move loses from here. If you stood better before, `undo` goes back."
+            ))
+        } else if is_lost {
             Hint::detail(say!(
                 "No move wins from here. If you had a win before, `undo` goes back towards it."
             ))
@@ -283,21 +318,29 @@ impl Bout {
         cx.emit(Event::GameKeys { position: self.position.clone(), is_sandbox: false });
     }
 
-    /// Reviews the student's play or, where two people played, the loser's.
+    /// The student or, where two people played, the loser. After their draw, whoever slipped last.
+    fn reviewed_index(&self, cx: &mut Context) -> usize {
+        if self.opponent != Opponent::Human {
+            return self.students_index();
+        }
+        let loser = (0..2).find(|&index| self.result_for(index) == Some(Outcome::Lost));
+        loser.or_else(|| Some(self.last_slip(cx)?.0 % 2)).unwrap_or(0)
+    }
+
     pub fn review(&self, cx: &mut Context) {
-        let Some(winning) = self.winning_index() else { return };
-        let has_won = self.is_students(winning) && !self.is_students(winning + 1);
-        let index = winning + usize::from(!has_won);
-        let turns = self.turns.iter().skip(index % 2).step_by(2);
-        let resigned = (self.has_resigned && !has_won).then_some(&self.position);
-        let review = Review::of(turns, resigned, has_won, self.card.explain, &mut cx.solver);
+        let index = self.reviewed_index(cx);
+        let Some(result) = self.result_for(index) else { return };
+        let turns = self.turns.iter().skip(index).step_by(2);
+        let resigned = (self.has_resigned && result == Outcome::Lost).then_some(&self.position);
+        let review =
+            Review::of(turns, resigned, result, self.goal, self.card.explain, &mut cx.solver);
         let player =
             if self.opponent == Opponent::Human { self.player(index) } else { Player::You };
         let scene = match &review {
             Review::GaveUp(before) | Review::Slip { before, .. } => {
                 Some(Scene::explained(before, player))
             }
-            Review::Flawless | Review::NeverWon => None,
+            Review::Flawless | Review::HeldDraw | Review::NeverWon => None,
         };
         if scene.is_some() {
             self.card.turn_page(cx);

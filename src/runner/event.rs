@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Move, Position, Side, Turn};
+use crate::game::{Move, Outcome, Position, Side, Turn};
 use crate::page::{Block, Heading};
 use crate::progress::{Advice, Fact, Grade, Mastery};
 use crate::quiz::Skill;
@@ -46,10 +46,10 @@ pub enum Event {
         by_toss: bool,
     },
     Played(Player, Turn),
-    /// The student has let the win slip.
-    Slipped(Slip),
-    /// The game is back where this move let the win slip.
-    Rewound(Move),
+    /// The student has let this result slip.
+    Slipped(Slip, Outcome),
+    /// The game is back where this move let this result slip.
+    Rewound(Move, Outcome),
     /// The label is there if the game was a question.
     GameOver(Ending, Option<Label>),
     Review(Player, Review),
@@ -63,21 +63,29 @@ pub enum Event {
     Record(Fact),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Ending {
-    pub winner: Player,
-    pub loser: Player,
-    pub by_resigning: bool,
-    pub is_misere: bool,
-    /// Why the opponent resigned.
-    pub reason: Option<&'static str>,
+    /// `None` for a draw.
+    pub winner: Option<Player>,
+    pub cause: Cause,
+}
+
+/// What has ended a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The opponent says why.
+    Resigned(Player, Option<&'static str>),
+    Stuck(Player),
+    /// In misère play.
+    MadeLastMove(Player),
+    Goal(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     /// With the move just played.
     Now,
-    /// With that move, but the opponent's reply has given the win back.
+    /// With that move, but the opponent's reply has given it back.
     Forgiven,
     /// At this one of their moves, counted from 1.
     Earlier(usize),

@@ -14,7 +14,7 @@ mod sandbox;
 mod session;
 
 pub use activity::{Activity, Pause, Prompt};
-pub use event::{Ending, Event, Notice, Slip, Summary};
+pub use event::{Cause, Ending, Event, Notice, Slip, Summary};
 pub use lesson::LessonRun;
 pub use play::{GameSetUp, Playable, SetUpError};
 

@@ -4,7 +4,7 @@ use super::sitting::*;
 use crate::game::{Position, Side, Solver, Turn};
 use crate::games::{random_board, winnable_board};
 use crate::progress::Grade;
-use crate::runner::{Event, Player, Slip, Start};
+use crate::runner::{Cause, Event, Player, Slip, Start};
 use crate::theory::Dice;
 use crate::tutor::{Opponent, reason_to_resign};
 
@@ -19,7 +19,7 @@ fn taken(game: &str, student: impl FnMut(&Asked) -> Option<String>) -> (Sitting,
 }
 
 fn slips(sitting: &Sitting) -> Vec<Slip> {
-    let slip = |event: &Event| if let Event::Slipped(slip) = event { Some(*slip) } else { None };
+    let slip = |event: &Event| if let Event::Slipped(slip, _) = event { Some(*slip) } else { None };
     sitting.events.iter().filter_map(slip).collect()
 }
 
@@ -103,7 +103,7 @@ fn a_resignation_is_a_win_and_ends_the_chase() {
         let (sitting, grade) = taken(&game, expert);
         assert_eq!((grade, sitting.labels()), (Some(Grade::Unaided), vec!["Correct"]));
         assert_eq!(sitting.text.matches("RED to move ›").count(), 2);
-        let is_resigned = |event: &Event| matches!(event, Event::GameOver(it, _) if it.by_resigning && it.winner == Player::You);
+        let is_resigned = |event: &Event| matches!(event, Event::GameOver(it, _) if matches!(it.cause, Cause::Resigned(..)) && it.winner == Some(Player::You));
         assert!(sitting.events.iter().any(is_resigned));
     }
 }
@@ -139,9 +139,9 @@ fn a_dealt_board_can_be_won_from_either_side_at_any_size() {
         let dealt = random_board(size.parse().unwrap(), dice);
         for side in [Side::Red, Side::Blue] {
             let board = winnable_board(dealt.clone(), side, solver, dice);
-            assert_eq!((solver.winner(&board), board.mover()), (side, dealt.mover()));
+            assert_eq!((solver.winner(&board), board.mover()), (Some(side), dealt.mover()));
             assert!(!board.is_over());
-            assert_eq!(board == dealt, solver.winner(&dealt) == side);
+            assert_eq!(board == dealt, solver.winner(&dealt) == Some(side));
         }
     }
 }

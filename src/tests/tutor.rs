@@ -140,7 +140,7 @@ fn the_perfect_opponent_advances_when_winning_and_does_not_drag_out_a_loss() {
     for seed in 0..100 {
         let dice = &mut Dice::new(seed);
         let mut position = crate::games::random_board(Default::default(), dice);
-        let (winner, mut turns) = (solver.winner(&position), Vec::new());
+        let (winner, mut turns) = (solver.winner(&position).unwrap(), Vec::new());
         while let Some(played) = Opponent::Perfect.reply(&position, &turns, solver, dice) {
             let is_retreat = position.effect(&played).direction == Direction::Retreat;
             assert!(!is_retreat || position.mover() != winner);

@@ -25,6 +25,7 @@ pub const YES: &str = "y yeah yep yes";
 pub const NO: &str = "n no nope";
 pub const WINS: &str = "win winning wins won";
 pub const LOSES: &str = "lose loses losing loss lost";
+pub const DRAWS: &str = "draw drawn draws tie tied";
 /// What is said of the positions that a question looks for, whichever those are.
 pub const FITS: &str = "fit fits";
 pub const BRACKETS: &str = "( ) [ ] { }";

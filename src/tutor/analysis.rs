@@ -15,7 +15,7 @@ pub struct Analysis {
     pub reason: Reason,
     /// The aid that shows the reason.
     pub aid: Option<Aid>,
-    /// The clearest winning move, and why the position that it leaves is lost.
+    /// The clearest move that wins or, in a drawn position, draws; and the reason for what it leaves.
     pub best: Option<(Move, Reason)>,
 }
 
@@ -32,7 +32,8 @@ impl Analysis {
         solver: &mut Solver,
     ) -> Self {
         let own = reason(position, explain, solver);
-        let best = clearest_win(position, only, solver);
+        let best = clearest_win(position, only, solver)
+            .or_else(|| position.drawing_moves(1, solver).pop());
         Self {
             position: position.clone(),
             outcome: solver.outcome(position),
@@ -69,6 +70,7 @@ impl Analysis {
         match &self.reason {
             Reason::Over if mover.is_colour() => say!("{mover} cannot move.", mover),
             Reason::Over => say!("No move is left."),
+            Reason::Goal(goal) => say!("The game has ended with {goal}.", goal),
             Reason::Argued(argument) => argument.facts.clone(),
             Reason::Search => searched(self.outcome),
             Reason::Later => {
@@ -80,10 +82,10 @@ impl Analysis {
 }
 
 pub fn reason(position: &Position, explain: Explain, solver: &mut Solver) -> Reason {
-    match explain {
-        _ if position.is_over() => Reason::Over,
-        Explain::None => Reason::Unexplained,
-        _ => position.argue(explain, solver),
+    match position.finish() {
+        Some(finish) => finish.goal.map_or(Reason::Over, Reason::Goal),
+        None if explain == Explain::None => Reason::Unexplained,
+        None => position.argue(explain, solver),
     }
 }
 
@@ -103,7 +105,7 @@ pub fn clearest_win(
         let after = position.after(win);
         let effect = position.effect(win);
         let difficulty = match reason(&after, Explain::Simplest, solver) {
-            Reason::Over => 0,
+            Reason::Over | Reason::Goal(_) => 0,
             Reason::Argued(argument) => argument.difficulty,
             _ => Argument::HARD,
         };

@@ -1,4 +1,4 @@
-//! Why a position is won or lost, in words.
+//! Why a position is won, drawn or lost, in words.
 
 use super::{Analysis, Player};
 use crate::game::{Outcome, Reason};
@@ -8,6 +8,7 @@ use crate::page::{Styled, say, sentences};
 pub fn left(reason: &Reason) -> Styled {
     match reason {
         Reason::Over => say!("no move at all"),
+        Reason::Goal(goal) => goal.clone().into(),
         Reason::Argued(argument) => argument.left.clone(),
         Reason::Search | Reason::Later | Reason::Unexplained => say!("a lost position"),
     }
@@ -23,7 +24,18 @@ impl Analysis {
             Player::Either => Player::Side(self.position.mover().other()),
             Player::Side(side) => Player::Side(side.other()),
         };
+        let is_over = matches!(self.reason, Reason::Over | Reason::Goal(_));
         match (&self.best, self.outcome, mover) {
+            (None, Outcome::Drawn, _) => say!("It is a draw."),
+            (Some((draw, _)), Outcome::Drawn, _) if with_move => say!(
+                "{holds} the draw by {draw}, and neither player can force a win.",
+                holds = mover.does("hold", "holds"),
+                draw
+            ),
+            (_, Outcome::Drawn, _) => say!("Neither player can force a win, so it is a draw."),
+            (None, Outcome::Won, _) if self.position.has_own_ending() => {
+                say!("{wins}.", wins = mover.wins())
+            }
             (Some((win, reason)), ..) if with_move => {
                 let wins = mover.wins();
                 let left = left(reason);
@@ -37,7 +49,7 @@ impl Analysis {
             (None, Outcome::Won, Player::You) => say!("The last move loses, so you have won."),
             (None, Outcome::Won, _) => say!("The last move loses, so {mover} has won.", mover),
             (_, Outcome::Won, _) => say!("{mover} can force a win.", mover).capitalised(),
-            _ if matches!(self.reason, Reason::Over) => say!("{wins}.", wins = other.wins()),
+            _ if is_over => say!("{wins}.", wins = other.wins()),
             (.., Player::You) => say!("{wins}, whatever you try.", wins = other.wins()),
             _ => say!("{wins}, whatever {mover} tries.", wins = other.wins(), mover),
         }

@@ -43,7 +43,7 @@ pub fn options_table(position: &Position, solver: &mut Solver) -> Aid {
         let leaves = result.summary().unwrap_or_else(|| result.to_string());
         let (verb, worth) = match result.value(solver) {
             Some(value) => ("has value", value.to_string()),
-            None => ("is", if result.is_lost(solver) { "lost" } else { "won" }.to_owned()),
+            None => ("is", result.outcome(solver).to_string()),
         };
         words.push(format!("{played} leaves {leaves}, which {verb} {worth}."));
         table.row(plain(played), [plain(leaves), cell(worth, Ink::Bold)]);

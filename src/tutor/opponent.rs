@@ -2,6 +2,7 @@
 
 use strum::{Display, EnumString, VariantNames};
 
+use super::win_at_once;
 use crate::game::{Move, Position, Solver, Turn};
 use crate::theory::Dice;
 
@@ -35,11 +36,29 @@ impl Opponent {
             Self::Random => position.random_move(dice),
             Self::Fallible if dice.percent(SLIP_PERCENT) => resist(position, so_far, dice),
             Self::Perfect | Self::Fallible => {
-                let wins = solver.winning_advances(position, CANDIDATES);
-                dice.pick(&wins).cloned().or_else(|| resist(position, so_far, dice))
+                let moves = strongest_moves(position, solver);
+                dice.pick(&moves).cloned().or_else(|| resist(position, so_far, dice))
             }
         }
     }
+}
+
+/// Empty in a lost position.
+fn strongest_moves(position: &Position, solver: &mut Solver) -> Vec<Move> {
+    if !position.has_own_ending() {
+        return solver.winning_advances(position, CANDIDATES);
+    }
+    if let Some(win) = win_at_once(position) {
+        return vec![win];
+    }
+    // A draw that leaves the student no way to go wrong tests nothing.
+    let best = position.best_moves(CANDIDATES, solver);
+    let sets_trap = |legal: &&Move| {
+        let after = position.after(legal);
+        after.moves().take(CANDIDATES).any(|reply| !after.is_best(&reply, solver))
+    };
+    let traps = Vec::from_iter(best.iter().filter(sets_trap).cloned());
+    if traps.is_empty() { best } else { traps }
 }
 
 fn resist(position: &Position, so_far: &[Turn], dice: &mut Dice) -> Option<Move> {

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Analysis, Answer, Family, Heard, Hint, Opponent, Paper, Player, Solution, Verdict};
+use super::{
+    Analysis, Answer, Family, Goal, Heard, Hint, Opponent, Paper, Player, Solution, Verdict,
+};
 use crate::game::{Explain, Misconception, Position, Side, Solver};
 use crate::page::{Aid, Block, Span};
 use crate::text::Misread;
@@ -216,7 +218,7 @@ pub struct Challenge {
     /// `None` lets the student choose.
     pub side: Option<Side>,
     pub opponent: Opponent,
-    pub must_win: bool,
+    pub goal: Goal,
     /// Whether the opponent gives up once the student has shown the idea.
     pub resigns: bool,
 }

@@ -2,8 +2,10 @@
 
 use crate::game::{Position, Side};
 use crate::text::Misread::{self, Ambiguous, Unreadable};
-use crate::text::Token::{Number, Sign, Word};
-use crate::text::vocabulary::{AROUND_SIDES, LOSES, MOVER, NEGATIONS, NOT_MOVER, SPEAKER, WINS};
+use crate::text::Token::{self, Number, Sign, Word};
+use crate::text::vocabulary::{
+    AROUND_SIDES, DRAWS, LOSES, MOVER, NEGATIONS, NOT_MOVER, SPEAKER, WINS,
+};
 use crate::text::{Typed, joined};
 
 /// Also "I win". That is about the mover, unless the student is yet to get a side, or might have
@@ -23,6 +25,19 @@ pub fn read_winner(position: &Position, typed: &Typed, has_side: bool) -> Result
         return Err(Ambiguous([mover, mover.other()].map(|side| side.keyword().to_owned()).into()));
     }
     Ok(side)
+}
+
+/// "A draw", "nobody" or "neither player can force a win".
+pub fn says_draw(typed: &Typed) -> bool {
+    let words = typed.words();
+    let is_known = |word: &&Token| word.is_in(AROUND_SIDES) || word.is_in("end ends in side");
+    let rest = Vec::from_iter(words.iter().filter(|word| !is_known(word)).copied());
+    let subject = match &rest[..] {
+        [subject @ .., verb] if verb.is_in(WINS) => subject,
+        [word] if word.is_in(DRAWS) => return true,
+        all => all,
+    };
+    matches!(subject, [Word("nobody" | "neither" | "none")] | [Word("no"), Word("one") | Number(1)])
 }
 
 /// A side of this game, by its colour if it has one.

@@ -57,12 +57,12 @@ fn has_gap_before(event: &Event, previous: Option<&Event>) -> bool {
                 | Event::Board(_)
                 | Event::Family(..)
                 | Event::Played(..)
-                | Event::Rewound(_)
+                | Event::Rewound(..)
                 | Event::Review(..)
                 | Event::Summary(_)
         ),
         Some(Event::Played(..) | Event::Seated { .. }) => !matches!(event, Event::Played(..)),
-        Some(Event::Slipped(_)) => !matches!(event, Event::GameKeys { .. }),
+        Some(Event::Slipped(..)) => !matches!(event, Event::GameKeys { .. }),
         Some(_) => true,
     }
 }
@@ -96,9 +96,11 @@ fn blocks(event: &Event) -> Vec<Block> {
             paragraph(game::seated(*side, *opponent, *by_toss))
         }
         Event::Played(player, turn) => paragraph(game::played(*player, turn)),
-        Event::Slipped(slip) => paragraph(game::slipped(*slip)),
-        Event::Rewound(played) => paragraph(game::rewound(played)),
-        Event::GameOver(ending, Some(Label::Correct)) if ending.winner != Player::You => {
+        Event::Slipped(slip, at_stake) => paragraph(game::slipped(*slip, *at_stake)),
+        Event::Rewound(played, at_stake) => paragraph(game::rewound(played, *at_stake)),
+        Event::GameOver(ending, Some(Label::Correct))
+            if ending.winner.is_some_and(|winner| winner != Player::You) =>
+        {
             let text =
                 say!("The task was to finish a game. {ending}", ending = game::ending(ending));
             Label::Correct.before(paragraph(text))
@@ -146,7 +148,7 @@ fn pause_label(pause: Pause) -> &'static str {
 
 pub fn rules(position: &Position) -> Vec<Block> {
     let wording = position.wording();
-    let turns = format!("The players take turns. {}.", capitalised(ending_rule(position)));
+    let turns = format!("The players take turns. {}.", capitalised(&ending_rule(position)));
     let items = wording.how_to_play.iter().chain([&turns]).map(|item| format!("- {item}"));
     [
         vec![Block::Paragraph(cell(wording.name, Ink::Bold).into()), Block::Gap],

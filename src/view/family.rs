@@ -50,7 +50,7 @@ fn list(family: &Family) -> Vec<Block> {
 
 fn rules(position: &Position) -> Styled {
     let wording = position.wording();
-    let ending = capitalised(ending_rule(position));
+    let ending = capitalised(&ending_rule(position));
     let moves = match wording.reminder {
         Some(reminder) => say!("{moves}.", moves = capitalised(reminder.trim_end_matches('.'))),
         None => Styled::marked(&joined(&wording.how_to_play, " ")),

@@ -20,17 +20,19 @@ pub fn scene_block(shown: &Scene) -> Block {
 }
 
 /// The rule that decides the game.
-pub fn ending_rule(position: &Position) -> &'static str {
-    if position.is_misere() {
-        "misère: the last move LOSES"
+pub fn ending_rule(position: &Position) -> String {
+    if let Some(ending) = position.own_ending() {
+        ending.in_words(position.is_misere())
+    } else if position.is_misere() {
+        "misère: the last move LOSES".to_owned()
     } else if position.mover().is_colour() {
-        "whoever cannot move loses"
+        "whoever cannot move loses".to_owned()
     } else {
-        "the last move wins"
+        "the last move wins".to_owned()
     }
 }
 
 /// What a move is, where the figure does not show it, and who wins.
 pub fn rules_in_brief(position: &Position) -> String {
-    joined(position.wording().reminder.as_deref().into_iter().chain([ending_rule(position)]), "; ")
+    joined(position.wording().reminder.into_iter().chain([ending_rule(position)]), "; ")
 }

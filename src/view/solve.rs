@@ -5,9 +5,9 @@ use std::fmt::Write;
 use super::scene::{rules_in_brief, scene_block};
 use super::terminal::Renderer;
 use crate::game::{HeapTable, Move, Outcome, Position};
-use crate::page::{Block, Ink, cell, say};
+use crate::page::{Block, Ink, Styled, cell, say, sentences};
 use crate::runner::{Player, Scene};
-use crate::text::{counted, joined, series};
+use crate::text::{capitalised, counted, joined, series};
 use crate::theory::Period;
 use crate::tutor::Analysis;
 
@@ -15,17 +15,22 @@ use crate::tutor::Analysis;
 const LINE: usize = 10;
 
 impl Renderer {
-    /// `more` says that other moves win too.
-    pub fn solved(&self, analysis: &Analysis, wins: &[Move], more: bool) -> Vec<String> {
+    /// `best` are the moves that win or, in a drawn position, draw. `more` says that others do too.
+    pub fn solved(&self, analysis: &Analysis, best: &[Move], more: bool) -> Vec<String> {
         let position = &analysis.position;
-        let outcome = if analysis.outcome == Outcome::Won { "Won" } else { "Lost" };
         let mover = position.mover();
         let why = analysis.argument(Player::FIRST, true);
-        let verdict = say!("**{outcome} for {mover}.** {why}", outcome, mover, why);
-        let list = match wins {
+        let (headline, kind) = match analysis.outcome {
+            Outcome::Won => (say!("**Won for {mover}.**", mover), "Winning"),
+            Outcome::Drawn => (say!("**Drawn.**"), "Drawing"),
+            Outcome::Lost => (say!("**Lost for {mover}.**", mover), "Winning"),
+        };
+        let no_value = position.why_it_stands_alone().map(has_no_value).unwrap_or_default();
+        let verdict = sentences([headline, why, no_value]);
+        let list = match best {
             [] => "Winning moves: none".to_owned(),
-            _ if more => format!("Winning moves: {}, and more", joined(wins, ", ")),
-            _ => format!("Winning moves: {}", joined(wins, ", ")),
+            _ if more => format!("{kind} moves: {}, and more", joined(best, ", ")),
+            _ => format!("{kind} moves: {}", joined(best, ", ")),
         };
         self.lines(&[
             Block::Note(cell(position, Ink::Code)),
@@ -46,19 +51,17 @@ impl Renderer {
         ));
         let values = match &table.values {
             Some(values) => self.value_lines(values, table.period),
+            None if let Some(reason) = game.why_it_stands_alone() => {
+                self.lines(&[Block::Paragraph(has_no_value(reason))])
+            }
             None if game.mover().is_colour() => self.prose(&format!(
                 "A game with colours has no Grundy values. In each heap, {} moves first.",
                 game.mover()
             )),
             None => self.prose("Misère play has no Grundy values."),
         };
-        let lost = match &table.lost[..] {
-            [] => format!("No heap up to {last} is lost."),
-            lost => format!(
-                "Lost heaps up to {last}: {}.",
-                if lost.len() > 1_000 { series(lost) } else { joined(lost, ", ") }
-            ),
-        };
+        let lost = heaps_that_are(Outcome::Lost, &table.lost, last);
+        let drawn = table.drawn.as_ref().map(|drawn| heaps_that_are(Outcome::Drawn, drawn, last));
         let period = match (table.period, &table.values) {
             (Some(Period { start, length }), _) => {
                 format!("Proved: the values have period {length} from heap {start} on.")
@@ -68,8 +71,8 @@ impl Renderer {
             }
             (None, None) => String::new(),
         };
-        [self.lines(&[title]), values, [self.prose(&lost), self.prose(&period)].concat()]
-            .join(&String::new())
+        let results = [lost, drawn.unwrap_or_default(), period].map(|text| self.prose(&text));
+        [self.lines(&[title]), values, results.concat()].join(&String::new())
     }
 
     /// Written without a grid, which is slow for a million cells.
@@ -91,4 +94,16 @@ impl Renderer {
         };
         values.chunks(count).enumerate().map(line).collect()
     }
+}
+
+fn has_no_value(reason: &str) -> Styled {
+    Styled::marked(&format!("A game that {reason} has no value."))
+}
+
+fn heaps_that_are(outcome: Outcome, heaps: &[u64], last: u64) -> String {
+    if heaps.is_empty() {
+        return format!("No heap up to {last} is {outcome}.");
+    }
+    let list = if heaps.len() > 1_000 { series(heaps) } else { joined(heaps, ", ") };
+    format!("{} heaps up to {last}: {list}.", capitalised(&outcome.to_string()))
 }

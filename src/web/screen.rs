@@ -78,7 +78,7 @@ impl PageScreen {
                 self.add(kind, html.blocks(&blocks));
             }
             _ => {
-                self.has_slip |= matches!(event, Event::Slipped(_));
+                self.has_slip |= matches!(event, Event::Slipped(..));
                 self.add("text", html.blocks(&blocks));
             }
         }

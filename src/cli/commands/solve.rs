@@ -6,7 +6,7 @@ use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::input::next_line;
 use crate::cli::own_games::LessonOption;
-use crate::game::{Explain, Move, Position, PositionError, Solver, bad_position};
+use crate::game::{Explain, Move, Outcome, Position, PositionError, Side, Solver, bad_position};
 use crate::games::Catalogue;
 use crate::runner::MAX_LINE;
 use crate::text::excerpt;
@@ -35,7 +35,8 @@ pub struct SolveArgs {
 
 struct SolvedPosition {
     position: Position,
-    wins: Vec<Move>,
+    /// The moves that win or, in a drawn position, draw.
+    best: Vec<Move>,
     more: bool,
 }
 
@@ -45,11 +46,11 @@ impl SolvedPosition {
             bad_position!("the line is past the limit of 64 KB"; "use a shorter one");
         }
         let position = catalogue.read_typed(text, solver)?;
-        let mut wins = solver.winning_moves(&position, MOST_MOVES + 1);
-        let more = wins.len() > MOST_MOVES;
-        wins.truncate(MOST_MOVES);
-        wins.iter().try_for_each(|win| position.check_result(win))?;
-        Ok(Self { position, wins, more })
+        let mut best = position.best_moves(MOST_MOVES + 1, solver);
+        let more = best.len() > MOST_MOVES;
+        best.truncate(MOST_MOVES);
+        best.iter().try_for_each(|legal| position.check_result(legal))?;
+        Ok(Self { position, best, more })
     }
 }
 
@@ -90,21 +91,28 @@ impl SolveArgs {
     }
 
     fn print(&self, solved: SolvedPosition, App { terminal, solver, .. }: &mut App) -> Done {
-        let SolvedPosition { ref position, wins, more } = solved;
+        let SolvedPosition { ref position, best, more } = solved;
         if !self.json {
             let analysis = Analysis::of(position, Explain::Simplest, solver);
-            return terminal.print(&terminal.renderer().solved(&analysis, &wins, more));
+            return terminal.print(&terminal.renderer().solved(&analysis, &best, more));
         }
-        let moves = wins
-            .iter()
-            .map(|win| json!({"move": win.to_string(), "result": position.after(win).to_string()}));
-        terminal.print_json(&json!({
+        let described = |moves: &[Move]| {
+            let describe = |legal: &Move| json!({"move": legal.to_string(), "result": position.after(legal).to_string()});
+            Vec::from_iter(moves.iter().map(describe))
+        };
+        let outcome = solver.outcome(position);
+        let wins = if outcome == Outcome::Won { &best[..] } else { &[] };
+        let mut object = json!({
             "position": position.to_string(),
-            "outcome": if solver.is_lost(position) { "lost" } else { "won" },
-            "winner": solver.winner(position).keyword(),
+            "outcome": outcome.to_string(),
+            "winner": position.winner(outcome).map(Side::keyword),
             "value": solver.value(position).map(|value| value.to_string()),
             "more": more,
-            "winning_moves": moves.collect::<Vec<_>>(),
-        }))
+            "winning_moves": described(wins),
+        });
+        if outcome == Outcome::Drawn {
+            object["drawing_moves"] = described(&best).into();
+        }
+        terminal.print_json(&object)
     }
 }

@@ -148,7 +148,7 @@ pub fn winnable_board(
     // With one column, the second player wins only if its pieces are kissing.
     let is_dull =
         |board: &Position| board.is_over() || (columns.len() > 1 && board.routine().is_some());
-    while solver.winner(&board) != side || (board != dealt && is_dull(&board)) {
+    while solver.winner(&board) != Some(side) || (board != dealt && is_dull(&board)) {
         let mut fresh = Board::random(columns.len(), rows, dice);
         // Few boards are lost for the player who starts, but every winning move leaves one.
         if side != turn

@@ -12,7 +12,7 @@ use crate::page::{Styled, say, sentences};
 use crate::text::{joined, one_line, series};
 use crate::theory::{fibonacci_parts, nim_sum};
 use crate::tutor::counting::Counted;
-use crate::tutor::{Mex, searched, think_backwards};
+use crate::tutor::{Mex, by_threats, searched, think_backwards};
 
 const MOST_LISTED: usize = 6;
 /// A longer condition is no help to a student.
@@ -20,6 +20,9 @@ const LONGEST_CONDITION: usize = 60;
 const STRATEGY_STEPS: u64 = 1_000_000;
 
 pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Argument {
+    if sum.position.has_own_ending() {
+        return with_own_ending(sum, solver);
+    }
     let has_move = |&part: &usize| sum.position.parts()[part].has_move(sum.mover());
     let live_parts: Vec<usize> = (0..sum.terms.len()).filter(has_move).collect();
     if let [only] = live_parts[..]
@@ -33,6 +36,32 @@ pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Argument {
         Some(counted) => counted.argument(),
         None => backwards(sum, solver),
     }
+}
+
+/// Such a game has no value. Its author's `lost` has been checked only in normal play.
+fn with_own_ending(sum: &Sum, solver: &mut Solver) -> Argument {
+    let position = &sum.position;
+    let outcome = position.outcome(solver);
+    let by_search = || Argument {
+        numbers: None,
+        ..Argument::new(think_backwards(), searched(outcome), say!("a lost position"))
+    };
+    let Some((game, cells)) = sum.only_part().filter(|_| !position.is_misere()) else {
+        return by_threats(position, solver).unwrap_or_else(by_search);
+    };
+    let is_lost = outcome == Outcome::Lost;
+    let is_author_right = game.strategy.as_ref().is_none_or(|strategy| {
+        let evidence = strategy.evidence(cells, &game.shape, &mut Frame::new(0, STRATEGY_STEPS));
+        matches!(evidence, Ok(Evidence::IsLost(says_lost)) if says_lost == is_lost)
+    });
+    let by_author = by_condition(game, cells, is_lost).filter(|_| is_author_right);
+    let mut argument = by_author.or_else(|| by_threats(position, solver)).unwrap_or_else(by_search);
+    if let Some(idea) = &game.idea
+        && is_author_right
+    {
+        argument.idea = Styled::marked(idea);
+    }
+    argument
 }
 
 fn about_one_part(

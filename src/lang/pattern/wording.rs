@@ -5,7 +5,7 @@ use crate::lang::eval::Worked;
 use crate::lang::lexer::{Kind, Lexeme};
 use crate::lang::{Fault, Lexemes, Span};
 use crate::text::vocabulary::{
-    ADJECTIVES, EXACTLY, FILLER, LOSES, NOUNS, PADDING, PATTERN_PHRASES, PLACES, PLURALS,
+    ADJECTIVES, DRAWS, EXACTLY, FILLER, LOSES, NOUNS, PADDING, PATTERN_PHRASES, PLACES, PLURALS,
     SOLVER_WORDS, WINS,
 };
 use crate::text::{Token, excerpt, joined, spelt_number};
@@ -70,7 +70,7 @@ fn may_matter(word: &Lexeme, before: &[Lexeme], after: &[Lexeme], letters: &[Str
 /// A pattern that asked the solver would be right without saying anything.
 pub fn refuse_solver_words(lexemes: &[Lexeme], letters: &[String]) -> Worked<()> {
     let is_solvers =
-        |word: &Lexeme| [SOLVER_WORDS, WINS, LOSES].iter().any(|list| word.is_in(list));
+        |word: &Lexeme| [SOLVER_WORDS, WINS, DRAWS, LOSES].iter().any(|list| word.is_in(list));
     match lexemes.iter().find(|word| is_solvers(word) && !letters.contains(&word.text)) {
         Some(Lexeme { text, span, .. }) => Err(Fault::new(
             span,

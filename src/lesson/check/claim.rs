@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::checker::Checker;
-use crate::game::{Move, Position, Value};
+use crate::game::{Move, Outcome, Position, Value};
 use crate::lesson::file::ClaimFile;
 use crate::questions::{Diagnose, Worth, no_values, read_worth};
 use crate::text::{Typed, excerpt, joined, listed, normalise, read_numbers, read_value, shortened};
-use crate::tutor::{Answer, read_side};
+use crate::tutor::{Answer, read_side, says_draw};
 use crate::yaml::{At, List, Notation, Span, items, span_of};
 
 const FIX: &str = "correct the claim and the text that rests on it, or change the position";
@@ -26,9 +26,14 @@ impl Checker<'_> {
         claim.value.as_ref().and_then(|text| self.claim_value(position, text));
         claim.gaps.as_ref().and_then(|list| self.claim_gaps(position, list));
         claim.moves.as_ref().and_then(|list| self.claim_all_moves(position, list));
-        for (list, should_win) in [(&claim.wins, true), (&claim.loses, false)] {
+        let lists = [
+            (&claim.wins, Outcome::Won),
+            (&claim.draws, Outcome::Drawn),
+            (&claim.loses, Outcome::Lost),
+        ];
+        for (list, outcome) in lists {
             for text in items(list) {
-                self.claim_move(position, text, should_win);
+                self.claim_move(position, text, outcome);
             }
         }
         self.claim_single_heaps(position, claim)
@@ -39,18 +44,24 @@ impl Checker<'_> {
     }
 
     fn claim_winner(&mut self, position: &Position, text: &At<Notation>) -> Option<()> {
-        let Some(claimed) = read_side(position, &Typed::new(&text.0)) else {
+        let typed = Typed::new(&text.0);
+        let claimed = read_side(position, &typed);
+        if claimed.is_none() && !says_draw(&typed) {
             let sides = [position.mover(), position.mover().other()].map(|side| side.keyword());
+            let answers = sides.into_iter().chain(position.can_be_drawn().then_some("draw"));
             let cause = format!("this game has no side `{}`", excerpt(&text.0));
-            return self.fail(&text.span, cause, format!("write {}", listed(sides, "or")));
-        };
+            return self.fail(&text.span, cause, format!("write {}", listed(answers, "or")));
+        }
         let winner = self.solver.winner(position);
         (claimed != winner).then(|| {
-            let how = match self.solver.winning_moves(position, 1).pop() {
-                Some(win) => format!("by {win}"),
-                None => format!("because {claimed} has no winning move"),
+            let truth = match (winner, self.solver.winning_moves(position, 1).pop()) {
+                (None, _) => "it is a draw".to_owned(),
+                (Some(winner), Some(win)) => format!("{winner} wins, by {win}"),
+                (Some(winner), None) => {
+                    format!("{winner} wins, because {} has no winning move", winner.other())
+                }
             };
-            self.refute(&text.span, format!("{winner} wins, {how}"));
+            self.refute(&text.span, truth);
         })
     }
 
@@ -84,38 +95,47 @@ impl Checker<'_> {
         &mut self,
         position: &Position,
         text: &At<Notation>,
-        should_win: bool,
+        claimed: Outcome,
     ) -> Option<Move> {
         let legal = self.read_move(position, text)?;
-        let wins = self.solver.wins(position, &legal);
-        if wins && !should_win {
-            self.refute(&text.span, format!("{legal} wins"));
-        } else if should_win && !wins {
+        let outcome = position.outcome_of(&legal, self.solver);
+        if outcome != claimed {
             let reply = self.solver.winning_moves(&position.after(&legal), 1).pop();
             let reply = reply.map(|reply| format!(" to the reply {reply}")).unwrap_or_default();
-            self.refute(&text.span, format!("{legal} loses{reply}"));
+            self.refute(&text.span, format!("{legal} {}{reply}", outcome.verb()));
         }
         Some(legal)
     }
 
     fn claim_all_moves(&mut self, position: &Position, list: &At<List<Notation>>) -> Option<()> {
         let texts = list.0.iter().filter(|text| normalise(&text.0) != "none");
+        let texts = Vec::from_iter(texts);
+        // `[]` says that no move wins, which is true of a drawn position.
+        let is_of_draws = !texts.is_empty() && position.outcome(self.solver) == Outcome::Drawn;
+        let outcome = if is_of_draws { Outcome::Drawn } else { Outcome::Won };
         let read: Vec<Option<Move>> =
-            texts.map(|text| self.claim_move(position, text, true)).collect();
+            texts.into_iter().map(|text| self.claim_move(position, text, outcome)).collect();
         let claimed: Vec<Move> = read.into_iter().collect::<Option<_>>()?;
-        let mut missed = self.solver.winning_moves(position, claimed.len() + NAMED);
+        let limit = claimed.len() + NAMED;
+        let mut missed = if is_of_draws {
+            position.drawing_moves(limit, self.solver)
+        } else {
+            position.winning_moves(limit, self.solver)
+        };
         missed.retain(|win| !claimed.contains(win));
         let also = if claimed.is_empty() { "" } else { "also " };
         let truth = format!(
-            "{} {also}wins by {}",
+            "{} {also}{} by {}",
             position.mover(),
+            outcome.verb(),
             listed(missed.iter().take(NAMED), "and")
         );
         (!missed.is_empty()).then(|| self.refute(&list.span, truth))
     }
 
     fn claim_single_heaps(&mut self, position: &Position, claim: &ClaimFile) -> Option<()> {
-        let heaps = match (&claim.heaps, span_of(&claim.values).or(span_of(&claim.lost))) {
+        let about_heaps = [&claim.values, &claim.lost, &claim.drawn].into_iter().find_map(span_of);
+        let heaps = match (&claim.heaps, about_heaps) {
             (Some(text), Some(_)) => self.single_heaps(text, position)?,
             (None, None) => return None,
             _ if !claim.damaged.is_empty() => return None,
@@ -136,11 +156,16 @@ impl Checker<'_> {
                 None => self.error(&list.span, no_values(position), "claim the `lost` heaps"),
             }
         }
-        let list = claim.lost.as_ref()?;
-        let mut claimed = self.numbers(list)?;
-        claimed.sort_unstable();
-        let truth = table.lost.into_iter().filter(|heap| heaps.contains(heap)).collect();
-        self.compare(&list.span, "lost heaps", claimed, truth);
+        let drawn = table.drawn.unwrap_or_default();
+        for (list, what, mut truth) in
+            [(&claim.lost, "lost heaps", table.lost), (&claim.drawn, "drawn heaps", drawn)]
+        {
+            let Some(list) = list else { continue };
+            let mut claimed = self.numbers(list)?;
+            claimed.sort_unstable();
+            truth.retain(|heap| heaps.contains(heap));
+            self.compare(&list.span, what, claimed, truth);
+        }
         Some(())
     }
 

@@ -32,7 +32,10 @@ impl Coverage {
 
 impl ClaimFile {
     pub(super) fn statements(&self) -> usize {
-        let lists = [&self.gaps, &self.moves, &self.wins, &self.loses, &self.values, &self.lost];
+        let lists = [
+            &self.gaps, &self.moves, &self.wins, &self.draws, &self.loses, &self.values,
+            &self.lost, &self.drawn,
+        ];
         let texts = [&self.winner, &self.value];
         lists.into_iter().flatten().count()
             + texts.into_iter().flatten().count()

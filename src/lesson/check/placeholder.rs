@@ -50,7 +50,10 @@ impl Checker<'_> {
                 let value = self.solver.value(&position).map(|value| value.to_string());
                 value.ok_or_else(|| no_values(&position).to_owned())
             }
-            "winner" => Ok(self.solver.winner(&position).to_string()),
+            "winner" => Ok(self
+                .solver
+                .winner(&position)
+                .map_or("nobody".to_owned(), |side| side.to_string())),
             "mover" => Ok(position.mover().to_string()),
             _ => match &self.solver.winning_moves(&position, MAX_LISTED + 1)[..] {
                 [] => Ok("none".to_owned()),

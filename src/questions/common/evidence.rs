@@ -2,11 +2,12 @@
 //! argument would give the pattern away.
 
 use super::survey::Survey;
-use crate::game::{Move, Position, Solver};
+use crate::game::{Explain, Move, Outcome, Position, Solver};
 use crate::page::{Styled, say, sentences};
 use crate::text::{capitalised, counted, joined, series};
 use crate::tutor::{
-    Label, MOST_OPTIONS, Player, Scene, Verdict, clearest_win, option_values, values_reached,
+    Analysis, Label, MOST_OPTIONS, Player, Scene, Verdict, clearest_win, option_values,
+    values_reached,
 };
 
 /// How many moves from a lost position are answered.
@@ -45,8 +46,18 @@ impl Survey {
 }
 
 fn outcome(position: &Position, solver: &mut Solver) -> Styled {
+    if position.has_own_ending() && position.is_over() {
+        return Analysis::of(position, Explain::None, solver).argument(Player::FIRST, false);
+    }
+    if position.outcome(solver) == Outcome::Drawn {
+        let draw = &position.drawing_moves(1, solver)[0];
+        return say!("It is drawn: no move wins, and **{draw}** holds the draw.", draw);
+    }
     if let Some(win) = clearest_win(position, None, solver) {
         let after = position.after(&win);
+        if let Some(goal) = after.finish().and_then(|finish| finish.goal) {
+            return say!("The player to move wins by **{win}**, which leaves {goal}.", win, goal);
+        }
         if after.is_over() {
             return say!("The player to move wins by **{win}**, which leaves no move at all.", win);
         }
@@ -64,6 +75,7 @@ fn outcome(position: &Position, solver: &mut Solver) -> Styled {
     }
     let answered = |tried: Move| match clearest_win(&position.after(&tried), None, solver) {
         Some(reply) => format!("{tried} is answered by {reply}"),
+        None if position.has_own_ending() => format!("{tried} loses at once"),
         None => format!("{tried} is the last move"),
     };
     let tries = joined(position.moves().take(MOST_ANSWERED).map(answered), "; ");

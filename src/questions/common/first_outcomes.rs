@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::survey::{Criterion, Survey, Topic, Truth};
+use crate::game::Outcome;
 use crate::page::{Aid, Ink, Placement, Span, Table, cell, dim, plain, say};
 use crate::text::{joined, series};
 use crate::tutor::Hint;
@@ -19,6 +20,9 @@ pub fn hint(survey: &Survey) -> Hint {
     };
     let legend = match survey.criterion {
         Criterion::Of(Topic::Value) => say!("Here are the first values. Look for a rule."),
+        Criterion::Of(_) if survey.has_draws() => say!(
+            "Here are the first positions: L is lost for the player to move, W won, and D drawn."
+        ),
         Criterion::Of(_) => {
             say!("Here are the first positions: L is lost for the player to move, and W is won.")
         }
@@ -35,8 +39,11 @@ fn mark(survey: &Survey, index: usize) -> (Span, String) {
             let value = survey.truth.at(index);
             return (plain(value), format!("has value {value}"));
         }
-        Criterion::Of(topic) if fits == (topic == Topic::Lost) => ("L", Ink::Bold, "is lost"),
-        Criterion::Of(_) => ("W", Ink::Dim, "is won"),
+        Criterion::Of(_) => match survey.outcomes[index] {
+            Outcome::Lost => ("L", Ink::Bold, "is lost"),
+            Outcome::Drawn => ("D", Ink::Plain, "is drawn"),
+            Outcome::Won => ("W", Ink::Dim, "is won"),
+        },
         Criterion::Where { .. } if fits => ("Y", Ink::Bold, "fits"),
         Criterion::Where { .. } => (".", Ink::Dim, "does not fit"),
     };

@@ -4,7 +4,9 @@
 use std::collections::BTreeSet;
 
 use super::diagnosis::plausible_rules;
-use crate::game::{Direction, Explain, Idea, Misconception, Move, Position, Reason, Solver, Turn};
+use crate::game::{
+    Direction, Explain, Idea, Misconception, Move, Outcome, Position, Reason, Solver, Turn,
+};
 use crate::page::{Styled, say, sentences};
 use crate::tutor::{Analysis, Answer, Hint, Misses, Player, Scene, Setting, Verdict};
 
@@ -42,7 +44,7 @@ pub fn outcome_of(played: &Move, setting: &Setting, solver: &mut Solver) -> (Sce
     (Scene { aid: after.aid.clone(), ..scene }, after)
 }
 
-/// The verdict on a move that loses: what it leaves, and the reply that wins.
+/// The verdict on a move that is not the best: what it leaves, and the reply that shows it.
 pub fn refute(played: &Move, setting: &Setting, solver: &mut Solver) -> Verdict {
     let position = &setting.position;
     let (scene, after) = outcome_of(played, setting, solver);
@@ -50,7 +52,13 @@ pub fn refute(played: &Move, setting: &Setting, solver: &mut Solver) -> Verdict 
         Reason::Search => false,
         reason => reason.argument().is_none_or(|argument| argument.numbers.is_some()),
     };
-    let facts = if has_facts { after.facts() } else { Styled::default() };
+    let facts = if after.outcome == Outcome::Drawn {
+        say!("**This only draws,** and there is a win.")
+    } else if has_facts {
+        after.facts()
+    } else {
+        Styled::default()
+    };
     let reply = after.conclusion(Player::Opponent, true);
     let mut rules = suspects(setting, solver).into_iter();
     let rule = rules.find(|rule| {
@@ -63,11 +71,14 @@ pub fn refute(played: &Move, setting: &Setting, solver: &mut Solver) -> Verdict 
     }
 }
 
-/// The verdict on `none`, where a winning move is asked for.
+/// The verdict on `none`, where a best move is asked for.
 pub fn judge_none(setting: &Setting, solver: &mut Solver) -> Verdict {
     let position = &setting.position;
-    if solver.winning_moves(position, 1).is_empty() {
+    if position.best_moves(1, solver).is_empty() {
         return Verdict::correct(setting.analysis(solver).argument(Player::You, false));
+    }
+    if position.can_be_drawn() {
+        return Verdict::not_quite(say!("Not every move loses here. Look again, or type `hint`."));
     }
     let rule = suspects(setting, solver).into_iter().find(|rule| says_lost(rule, position, solver));
     Verdict {
@@ -97,15 +108,15 @@ pub fn places(moves: &[Move], position: &Position) -> Option<Hint> {
     Some(Hint::places(in_order.into_iter().map(|(_, place)| place).collect()))
 }
 
-/// The losing moves, and `none` if it is wrong, in a position with up to `most` moves.
+/// The moves that are not the best, and `none` if it is wrong, in a position with up to `most` moves.
 pub fn misses(position: &Position, most: usize, solver: &mut Solver) -> Misses {
     let moves = Vec::from_iter(position.moves().take(most + 1));
     if moves.len() > most {
         return Misses::Many;
     }
-    let losing = moves.iter().filter(|legal| !solver.wins(position, legal)).count();
-    let is_none_wrong = losing < moves.len();
-    Misses::Few(losing + usize::from(is_none_wrong))
+    let wrong = moves.iter().filter(|legal| !position.is_best(legal, solver)).count();
+    let is_none_wrong = wrong < moves.len();
+    Misses::Few(wrong + usize::from(is_none_wrong))
 }
 
 /// What a student who follows the rule might give as a winning move.

@@ -1,6 +1,6 @@
 //! An author's expression that may ask the solver, as `where` and `equals` do.
 
-use crate::game::{Position, Solver};
+use crate::game::{Outcome, Position, Solver};
 use crate::lang::parser::{expression, parse};
 use crate::lang::{Fault, Frame, Lexemes, Scope, Span};
 use crate::theory::Fraction;
@@ -8,7 +8,7 @@ use crate::tutor::Family;
 
 /// The steps that an author's expression may take on a whole family.
 pub const FUEL: u64 = 20_000_000;
-pub const SOLVER_WORDS: [&str; 4] = ["lost", "won", "value", "winning_moves"];
+pub const SOLVER_WORDS: [&str; 5] = ["lost", "won", "value", "winning_moves", "drawn"];
 /// What listing one winning move costs, in steps of an expression.
 const COST_OF_A_MOVE: u64 = 4;
 
@@ -29,15 +29,18 @@ pub struct SolverWords {
 impl SolverWords {
     pub fn declare(text: &str, scope: &mut Scope) -> Result<Self, Box<Fault>> {
         let lexemes = Lexemes::new(text)?;
-        let [lost, won, value, winning_moves] = SOLVER_WORDS.map(|word| {
-            if matches!(word, "lost" | "won") {
+        let [lost, won, value, winning_moves, drawn] = SOLVER_WORDS.map(|word| {
+            if matches!(word, "lost" | "won" | "drawn") {
                 scope.declare_truth(word)
             } else {
                 scope.declare(word)
             };
             lexemes.0.iter().any(|lexeme| lexeme.is(word))
         });
-        Ok(Self { uses: Uses { outcome: lost || won, value, winning_moves }, span: 0..text.len() })
+        Ok(Self {
+            uses: Uses { outcome: lost || won || drawn, value, winning_moves },
+            span: 0..text.len(),
+        })
     }
 
     pub fn fill(
@@ -47,8 +50,10 @@ impl SolverWords {
         solver: &mut Solver,
     ) -> Result<(), Box<Fault>> {
         if self.uses.outcome {
-            let is_lost = solver.is_lost(position);
-            frame.slots[..2].copy_from_slice(&[is_lost.into(), (!is_lost).into()]);
+            let outcome = solver.outcome(position);
+            frame.slots[0] = (outcome == Outcome::Lost).into();
+            frame.slots[1] = (outcome == Outcome::Won).into();
+            frame.slots[4] = (outcome == Outcome::Drawn).into();
         }
         if self.uses.value {
             let value =

@@ -7,11 +7,12 @@ use strum::{Display, EnumString, VariantNames};
 
 use super::solver_words::{Uses, fitting};
 use super::{first_outcomes, periods};
+use crate::game::Outcome;
 use crate::lang::Lexemes;
 use crate::page::say;
 use crate::questions::{Diagnose, Draft, Posed};
 use crate::text::one_line;
-use crate::text::vocabulary::{FITS, LOSES, WINS};
+use crate::text::vocabulary::{DRAWS, FITS, LOSES, WINS};
 use crate::theory::Fraction;
 use crate::tutor::{Family, Hint, Task};
 use crate::yaml::{Key, Notation, Span};
@@ -19,13 +20,15 @@ use crate::yaml::{Key, Notation, Span};
 pub const WHERE: Key<Notation> = Key::new(
     "where",
     "With `ask: count`, `find` or `which`, the positions that fit: a condition on the letters, \
-     `lost`, `won`, `value` and `winning_moves`. By default `lost`.",
+     `lost`, `won`, `drawn`, `value` and `winning_moves`. By default `lost`.",
 );
 
 pub struct Survey {
     pub family: Arc<Family>,
     pub criterion: Criterion,
     pub truth: Truth,
+    /// Of each member.
+    pub outcomes: Vec<Outcome>,
 }
 
 /// What is asked of each position.
@@ -45,6 +48,7 @@ pub enum Topic {
     #[default]
     Lost,
     Won,
+    Drawn,
     Value,
 }
 
@@ -52,6 +56,21 @@ pub enum Topic {
 pub enum Truth {
     Fits(Vec<bool>),
     Values(Vec<Fraction>),
+}
+
+impl Topic {
+    fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Lost => Some(Outcome::Lost),
+            Self::Won => Some(Outcome::Won),
+            Self::Drawn => Some(Outcome::Drawn),
+            Self::Value => None,
+        }
+    }
+}
+
+fn outcomes(family: &Family, draft: &mut Draft) -> Vec<Outcome> {
+    family.members.iter().map(|member| member.position.outcome(draft.solver())).collect()
 }
 
 impl Truth {
@@ -79,13 +98,15 @@ impl Survey {
         let Some(text) = draft.get(&WHERE) else {
             return Self::of_topic(Topic::Lost, draft.ask, draft, family);
         };
-        if let Ok(topic @ (Topic::Lost | Topic::Won)) = text.0.to_lowercase().parse() {
+        if let Ok(topic @ (Topic::Lost | Topic::Won | Topic::Drawn)) = text.0.to_lowercase().parse()
+        {
             return Self::of_topic(topic, draft.ask, draft, family);
         }
         let worked = fitting(&text.0, &family, draft.solver());
         let (uses, fits) = draft.located(text, worked)?;
         let criterion = Criterion::Where { text: one_line(&text.0), uses };
-        Some(Self { family, criterion, truth: Truth::Fits(fits) })
+        let outcomes = outcomes(&family, draft);
+        Some(Self { family, criterion, truth: Truth::Fits(fits), outcomes })
     }
 
     /// `span` is where the topic is asked for.
@@ -95,6 +116,7 @@ impl Survey {
         draft: &mut Draft,
         family: Arc<Family>,
     ) -> Option<Self> {
+        let outcomes = outcomes(&family, draft);
         let solver = draft.solver();
         let positions = family.members.iter().map(|member| &member.position);
         let truth = if topic == Topic::Value {
@@ -105,10 +127,9 @@ impl Survey {
             };
             Truth::Values(values)
         } else {
-            let wants_lost = topic == Topic::Lost;
-            Truth::Fits(positions.map(|position| solver.is_lost(position) == wants_lost).collect())
+            Truth::Fits(outcomes.iter().map(|&outcome| Some(outcome) == topic.outcome()).collect())
         };
-        Some(Self { family, criterion: Criterion::Of(topic), truth })
+        Some(Self { family, criterion: Criterion::Of(topic), truth, outcomes })
     }
 
     /// The task that `wrap` makes of the survey, known by what it asks of each position.
@@ -132,11 +153,16 @@ impl Survey {
         }
     }
 
+    pub fn has_draws(&self) -> bool {
+        self.family.members.iter().any(|member| member.position.can_be_drawn())
+    }
+
     /// What a student may say of the positions that fit.
     pub fn verbs(&self) -> &'static str {
         match self.criterion {
             Criterion::Of(Topic::Lost) => LOSES,
             Criterion::Of(Topic::Won) => WINS,
+            Criterion::Of(Topic::Drawn) => DRAWS,
             _ => FITS,
         }
     }
@@ -145,6 +171,11 @@ impl Survey {
     pub fn in_words(&self) -> String {
         let text = match &self.criterion {
             Criterion::Of(topic) => topic.to_string(),
+            Criterion::Where { text, .. } if self.has_draws() => text
+                .to_lowercase()
+                .replace("not lost", "not_lost")
+                .replace("not won", "not_won")
+                .replace("not drawn", "not_drawn"),
             Criterion::Where { text, .. } => {
                 text.to_lowercase().replace("not lost", "won").replace("not won", "lost")
             }
@@ -155,6 +186,10 @@ impl Survey {
             let spelt = match word {
                 "lost" => "the player to move loses",
                 "won" => "the player to move wins",
+                "drawn" => "the game is a draw",
+                "not_lost" => "the player to move does not lose",
+                "not_won" => "the player to move does not win",
+                "not_drawn" => "the game is not a draw",
                 "value" => "the value",
                 "winning_moves" => "the number of winning moves",
                 _ => word,
@@ -171,6 +206,9 @@ impl Survey {
             "A value is the least number that is not the value of a position one move away."
         } else if uses.winning_moves {
             "A move wins if it leaves a lost position, so find those first."
+        } else if self.has_draws() {
+            "A position is won if some move leaves a lost one, lost if every move leaves a won \
+             one, and otherwise drawn."
         } else {
             "A position is won if some move leaves a lost one, and lost if none does."
         };

@@ -1,6 +1,6 @@
 //! Help with a question that turns on who wins.
 
-use crate::game::{DiagramKind, Explain, Position, Reason, Solver};
+use crate::game::{DiagramKind, Explain, Outcome, Position, Reason, Solver};
 use crate::page::{Styled, say};
 use crate::text::series;
 use crate::tutor::counting::Counted;
@@ -14,25 +14,29 @@ pub fn hints(analysis: &Analysis) -> Vec<Hint> {
 pub fn aim(reason: &Reason) -> Hint {
     Hint::idea(match reason {
         Reason::Over => say!("Is there any move at all?"),
+        Reason::Goal(_) => say!("Is the game still going on?"),
         _ => reason.argument().map_or_else(think_backwards, |argument| argument.idea.clone()),
     })
 }
 
 pub fn numbers(analysis: &Analysis) -> Option<Hint> {
     let numbers = match &analysis.reason {
-        Reason::Over => analysis.facts(),
+        Reason::Over | Reason::Goal(_) => analysis.facts(),
         reason => reason.argument()?.numbers.clone()?,
     };
     Some(Hint::numbers(numbers))
 }
 
-/// For a worksheet's key. It is empty if no move wins.
+/// For a worksheet's key. It is empty if no move wins or draws.
 pub fn all_wins(position: &Position, solver: &mut Solver) -> Styled {
-    let wins = solver.winning_moves(position, MAX_LISTED + 1);
-    if wins.is_empty() {
-        return Styled::default();
+    let best = position.best_moves(MAX_LISTED + 1, solver);
+    if best.is_empty() {
+        Styled::default()
+    } else if position.outcome(solver) == Outcome::Drawn {
+        say!("**All the drawing moves:** {draws}.", draws = series(best))
+    } else {
+        say!("**All the winning moves:** {wins}.", wins = series(best))
     }
-    say!("**All the winning moves:** {wins}.", wins = series(wins))
 }
 
 impl Verdict {

@@ -88,16 +88,14 @@ fn claimed(draft: &mut Draft) -> Option<Guess> {
         format!("has value {}, not {gives}", truth.at(index))
     } else if let Some(win) = draft.solver().winning_moves(position, 1).pop() {
         format!("is won, by {win}")
-    } else if draft.solver().is_lost(position) {
-        "is lost".to_owned()
     } else {
-        "is won".to_owned()
+        format!("is {}", draft.solver().outcome(position))
     };
     let position = shortened(&position.to_string(), 60);
     let cause = format!("this claim is false: with {}, `{position}` {fact}", family.name(index));
     let fix = match topic {
         Topic::Value => "correct the pattern, or change the positions".to_owned(),
-        Topic::Lost | Topic::Won => format!(
+        Topic::Lost | Topic::Won | Topic::Drawn => format!(
             "correct the pattern, which is about the {topic} positions unless `of` says otherwise"
         ),
     };
@@ -129,6 +127,8 @@ impl Task for Pattern {
         let letters = series(&self.survey.family.letters);
         paragraph(if self.is_about(Topic::Value) {
             say!("**What is the value**, in terms of {letters}?", letters)
+        } else if self.is_about(Topic::Drawn) {
+            say!("**For which {letters} is the game a draw?** Give a rule.", letters)
         } else if self.is_about(Topic::Won) {
             say!("**For which {letters} does the player to move win?** Give a rule.", letters)
         } else {
@@ -160,10 +160,9 @@ impl Task for Pattern {
         let name = family.name(index);
         let failure = if self.is_about(Topic::Value) {
             say!("It first fails at **{name}**, where it gives {gives}.", name, gives)
-        } else if solver.is_lost(&family.members[index].position) {
-            say!("It first fails at **{name}**, which is lost.", name)
         } else {
-            say!("It first fails at **{name}**, which is won.", name)
+            let outcome = self.survey.outcomes[index].to_string();
+            say!("It first fails at **{name}**, which is {outcome}.", name, outcome)
         };
         self.survey.verdict(Label::NotQuite, sentences([echo, failure]), index, solver)
     }

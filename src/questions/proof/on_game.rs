@@ -257,7 +257,7 @@ impl<'a> Test<'a> {
         let uses = self.words.uses;
         let mut facts = Vec::new();
         if uses.outcome {
-            let verb = if solver.is_lost(position) { "loses" } else { "wins" };
+            let verb = solver.outcome(position).verb();
             facts.push(say!("There the player to move {verb}.", verb));
         }
         if uses.value

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::attack::{Defeat, Start, attack};
 use super::blanks;
 use super::rules::Strategy;
-use crate::game::{Explain, Position, PositionError, Side, Solver};
+use crate::game::{Explain, Outcome, Position, PositionError, Side, Solver};
 use crate::lang::Worked;
 use crate::page::{Styled, say, sentences};
 use crate::questions::common::form::Unfinished;
@@ -97,6 +97,20 @@ impl Arena {
     pub fn question(&self) -> Styled {
         let moves_first = self.starts.iter().filter(|start| start.student_moves).count();
         let question = match (&self.setting, moves_first) {
+            (Some(_), 0) if self.has_draw() => {
+                say!("Your opponent moves first. **How do you hold the draw**, whatever they do?")
+            }
+            (Some(_), _) if self.has_draw() => {
+                say!("You move first. **How do you hold the draw**, whatever your opponent does?")
+            }
+            (None, _) if self.has_draw() => {
+                let order = match moves_first {
+                    0 => "You move second.",
+                    all if all == self.starts.len() => "You move first.",
+                    _ => "You move first, unless that loses.",
+                };
+                say!("{order} **How do you win where you can, and else draw?**", order)
+            }
             (Some(_), 0) => {
                 say!("Your opponent moves first. **How do you win**, whatever they do?")
             }
@@ -127,12 +141,27 @@ impl Arena {
         sentences([question, letters])
     }
 
+    /// Whether a draw is the best result from some start.
+    fn has_draw(&self) -> bool {
+        self.starts.iter().any(|start| start.aim == Outcome::Drawn)
+    }
+
+    /// What is said of a strategy that is right.
+    pub fn what_it_does(&self) -> &'static str {
+        if self.has_draw() { "gets the best result" } else { "wins" }
+    }
+
     pub fn how_far(&self) -> Styled {
+        let does = self.what_it_does();
         if self.setting.is_some() {
-            return say!("It wins from this position against every line of the opponent's.");
+            return say!(
+                "It {does} from this position against every line of the opponent's.",
+                does
+            );
         }
         say!(
-            "It wins against every line of the opponent's, from {count}. That is evidence, and not a proof for all sizes.",
+            "It {does} against every line of the opponent's, from {count}. That is evidence, and not a proof for all sizes.",
+            does,
             count = counted(self.starts.len(), "position")
         )
     }
@@ -149,17 +178,23 @@ impl Arena {
     }
 }
 
-/// The student starts where that wins. `as` keeps the positions that its side wins.
+/// The student starts unless that loses. `as` keeps the positions that its side does not lose.
 fn starts(draft: &mut Draft, family: &Family, span: &Span) -> Option<Vec<Start>> {
     let seat = draft.word(&AS);
     let side: Option<Side> = seat.and_then(|seat| seat.to_string().parse().ok());
     let mut starts = Vec::new();
     for (member, Member { values, position }) in family.members.iter().enumerate() {
-        let student_moves = !position.is_lost(draft.solver());
-        if side.is_some_and(|side| position.is_turn_of(side) != Some(student_moves)) {
+        let outcome = position.outcome(draft.solver());
+        let by_choice = Some(outcome != Outcome::Lost);
+        let Some(student_moves) = side.map_or(by_choice, |side| position.is_turn_of(side)) else {
+            continue;
+        };
+        let aim = if student_moves { outcome } else { outcome.reversed() };
+        if aim == Outcome::Lost {
             continue;
         }
-        let start = |position| Start { member, position, values: values.clone(), student_moves };
+        let start =
+            |position| Start { member, position, values: values.clone(), student_moves, aim };
         starts.extend(arrangements(family, member).into_iter().map(start));
         if starts.len() > MAX_ARRANGEMENTS {
             let cause = format!("these gaps give boards past the limit of {MAX_ARRANGEMENTS}");

@@ -11,26 +11,29 @@ use rustc_hash::FxHashMap;
 use super::rules::{Kept, Moment, Reply, Strategy};
 use super::template::Stumble;
 use crate::game::search::Budget;
-use crate::game::{Move, Position, PositionError, Solver, Turn};
+use crate::game::{Move, Outcome, Position, PositionError, Solver, Turn};
 use crate::questions::common::letters::Letters;
 
 /// Naming, playing and looking up a move takes about as long as so many of the search's tries.
 const TRIES_PER_MOVE: u64 = 32;
 const REPORT_EVERY: usize = 1 << 14;
 
-/// A position from which the student has to win.
+/// A position from which the student has to reach the best result.
 pub struct Start {
     /// Its place in the family.
     pub member: usize,
     pub position: Position,
     pub values: Vec<i64>,
     pub student_moves: bool,
+    /// That result: a win, or a draw.
+    pub aim: Outcome,
 }
 
 /// The shortest game that beats a strategy.
 pub struct Defeat {
     /// An index into the starts.
     pub start: usize,
+    pub aim: Outcome,
     pub plies: Vec<Ply>,
     pub failure: Failure,
 }
@@ -45,6 +48,8 @@ pub enum Failure {
     NoRule,
     Stumbles(usize, Stumble),
     Loses,
+    /// Where there was a win.
+    Draws,
     /// The game is back where it was after so many plies.
     Circle(usize),
 }
@@ -64,11 +69,16 @@ struct Edge {
     rule: Option<usize>,
 }
 
+/// A position, whether the student moves in it, and their aim. What draws need not win.
+type Case = (Position, bool, Outcome);
+
 struct Walk<'a> {
     strategy: &'a Strategy,
     letters: &'a Letters,
-    /// For each value of the letters that never change: each position and turn, and its node.
-    seen: FxHashMap<Vec<i64>, FxHashMap<(Position, bool), usize>>,
+    /// For each value of the letters that never change: each case, and its node.
+    seen: FxHashMap<Vec<i64>, FxHashMap<Case, usize>>,
+    /// That of the present start.
+    aim: Outcome,
     /// Those of the present start. The earlier ones are `safe` in number.
     nodes: Vec<Node>,
     safe: usize,
@@ -78,7 +88,15 @@ struct Walk<'a> {
     budget: Budget,
 }
 
-/// `None` if the strategy wins from all the `starts`. Else its defeat from the first that it does not.
+impl Start {
+    /// `None` if a game with this result, for the student, is good enough.
+    pub fn failure(&self, result: Outcome) -> Option<Failure> {
+        let failure = if result == Outcome::Drawn { Failure::Draws } else { Failure::Loses };
+        (result < self.aim).then_some(failure)
+    }
+}
+
+/// `None` if the strategy reaches its aim from all the `starts`. Else its defeat from the first that it does not.
 pub fn attack(
     strategy: &Strategy,
     letters: &Letters,
@@ -89,6 +107,7 @@ pub fn attack(
         strategy,
         letters,
         seen: FxHashMap::default(),
+        aim: Outcome::Won,
         nodes: Vec::new(),
         safe: 0,
         kept: Kept::default(),
@@ -102,8 +121,9 @@ pub fn attack(
             has_reported = true;
             solver.report(index, starts.len());
         });
-        result = found
-            .map(|found| found.map(|(plies, failure)| Defeat { start: index, plies, failure }));
+        result = found.map(|found| {
+            found.map(|(plies, failure)| Defeat { start: index, aim: start.aim, plies, failure })
+        });
         if !matches!(result, Ok(None)) {
             break;
         }
@@ -122,6 +142,7 @@ impl Walk<'_> {
     ) -> Result<Option<(Vec<Ply>, Failure)>, PositionError> {
         self.safe += self.nodes.len();
         self.nodes.clear();
+        self.aim = start.aim;
         let constants = self.letters.constants(&start.values);
         if constants != self.kept_for {
             self.kept = Kept::default();
@@ -155,7 +176,7 @@ impl Walk<'_> {
                 self.seen.insert(constants.to_vec(), FxHashMap::default());
             }
             let seen = self.seen.get_mut(constants).expect("it has just been added");
-            match seen.entry((position.clone(), student_moves)) {
+            match seen.entry((position.clone(), student_moves, self.aim)) {
                 Entry::Occupied(known) => return Ok(known.get().checked_sub(self.safe)),
                 Entry::Vacant(unknown) => unknown.insert(self.safe + self.nodes.len()),
             };
@@ -173,8 +194,9 @@ impl Walk<'_> {
     ) -> Result<Option<Failure>, PositionError> {
         let position = self.nodes[index].position.clone();
         let student_moves = self.nodes[index].student_moves;
-        if position.is_over() {
-            return Ok((student_moves != position.is_misere()).then_some(Failure::Loses));
+        if let Some(finish) = position.finish() {
+            let result = if student_moves { finish.outcome } else { finish.outcome.reversed() };
+            return Ok(start.failure(result));
         }
         let mut rule = None;
         let moves: Box<dyn Iterator<Item = Move>> = if student_moves {

@@ -282,6 +282,7 @@ impl Task for StrategyTask {
 
     fn paper(&self, solver: &mut Solver) -> Paper {
         let paper = Paper { example: None, lines: 4, ..Paper::of(self, solver) };
-        paper.with_others(say!("Any strategy that wins against every reply is right."))
+        let does = self.arena.what_it_does();
+        paper.with_others(say!("Any strategy that {does} against every reply is right.", does))
     }
 }

@@ -3,7 +3,7 @@
 use super::attack::{Defeat, Failure, Ply};
 use super::rules::Strategy;
 use super::template::Stumble;
-use crate::game::{Position, Solver};
+use crate::game::{Outcome, Position, Solver};
 use crate::page::{Styled, say, sentences};
 use crate::text::{counted, shortened};
 use crate::tutor::{Player, Scene};
@@ -35,6 +35,7 @@ pub fn ply(strategy: &Strategy, ply: &Ply, opponent: Player) -> Styled {
 
 /// How a game ends, in `position`, for a strategy that has failed.
 pub fn failure(strategy: &Strategy, failure: &Failure, position: &Position) -> Styled {
+    let goal = position.finish().and_then(|finish| finish.goal);
     match failure {
         Failure::NoRule => say!("None of your rules gives a move."),
         Failure::Stumbles(rule, Stumble::Illegal(text, why)) => say!(
@@ -51,7 +52,13 @@ pub fn failure(strategy: &Strategy, failure: &Failure, position: &Position) -> S
             position
         )
         .capitalised(),
-        Failure::Loses if position.is_misere() => {
+        Failure::Draws => say!("The game ends in a draw, and there was a win."),
+        Failure::Loses if let Some(goal) = goal => {
+            say!("The game ends with {goal}, and the strategy loses.", goal)
+        }
+        Failure::Loses
+            if position.finish().is_some_and(|finish| finish.outcome == Outcome::Won) =>
+        {
             say!("The strategy has made the last move, and loses.")
         }
         Failure::Loses => say!("The strategy is left without a move, and loses."),
@@ -60,9 +67,11 @@ pub fn failure(strategy: &Strategy, failure: &Failure, position: &Position) -> S
 }
 
 impl Defeat {
-    /// The ply by which the strategy first leaves a position that is not lost.
+    /// The ply by which the strategy first falls short of its aim.
     fn slip(&self, solver: &mut Solver) -> Option<usize> {
-        self.plies.iter().position(|ply| ply.rule.is_some() && !ply.turn.result().is_lost(solver))
+        self.plies.iter().position(|Ply { turn, rule }| {
+            rule.is_some() && turn.from.outcome_of(&turn.played, solver) < self.aim
+        })
     }
 
     /// The failure and the slip, without the game.
@@ -74,7 +83,8 @@ impl Defeat {
         }
         let slip = self.slip(solver).map(|index| {
             say!(
-                "The win slips at move {number}, {played}.",
+                "The {result} slips at move {number}, {played}.",
+                result = self.aim.noun(),
                 number = index + 1,
                 played = &self.plies[index].turn.played
             )
@@ -100,7 +110,7 @@ impl Defeat {
             let mut words = vec![say!("Move {number} of {count}.", number = index + 1, count)];
             words.push(ply(strategy, shown, Player::Opponent));
             if Some(index) == slip {
-                words.push(say!("**Here the win slips away.**"));
+                words.push(say!("**Here the {result} slips away.**", result = self.aim.noun()));
             }
             if index + 1 == count {
                 if let Failure::Circle(earlier) = self.failure {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::attack::{Failure, Ply};
 use super::rules::{Kept, Moment, Reply, Strategy};
 use super::{StrategyTask, telling};
-use crate::game::{Move, Position, Solver, Turn};
+use crate::game::{Move, Outcome, Position, Solver, Turn};
 use crate::page::{Block, Styled, say, sentences};
 use crate::questions::common::form::{Step, buttons};
 use crate::text::{Misread, normalise};
@@ -53,6 +53,9 @@ impl Trial {
             last.clone()
                 .map(|turn| telling::ply(&self.strategy, &Ply { turn, rule: None }, Player::You)),
         );
+        if let Some(finish) = position.finish() {
+            return self.end(words, self.result(index, finish.outcome, position));
+        }
         let moment = Moment {
             position,
             last: last.as_ref(),
@@ -62,14 +65,14 @@ impl Trial {
         let mut moves_left = 0..MOST_MOVES;
         let spend = &mut || moves_left.next().is_some();
         let failure = match self.strategy.reply(&moment, &mut Kept::default(), spend) {
-            _ if position.is_over() && position.is_misere() => return self.end(words, won()),
-            _ if position.is_over() => Failure::Loses,
             Reply::Stumbles(rule, stumble) => Failure::Stumbles(rule, stumble),
             Reply::NoRule => Failure::NoRule,
             Reply::Moves(rule, moves) => {
                 // Of the moves that a `keep` allows, the worst is the one to know about.
-                let played =
-                    moves.iter().find(|legal| !solver.wins(position, legal)).unwrap_or(&moves[0]);
+                let played = moves
+                    .iter()
+                    .min_by_key(|legal| position.outcome_of(legal, solver))
+                    .unwrap_or(&moves[0]);
                 let turn = Turn { from: position.clone(), played: played.clone() };
                 words.push(telling::ply(
                     &self.strategy,
@@ -77,15 +80,22 @@ impl Trial {
                     Player::You,
                 ));
                 let scene = Scene::after(turn, Player::You);
-                if !scene.position.is_over() {
+                let Some(finish) = scene.position.finish() else {
                     return self.go_on(index, sentences(words), scene);
-                } else if !position.is_misere() {
-                    return self.end(words, won());
-                }
-                Failure::Loses
+                };
+                let result = self.result(index, finish.outcome.reversed(), &scene.position);
+                return self.end(words, result);
             }
         };
         self.end(words, telling::failure(&self.strategy, &failure, position))
+    }
+
+    /// How a game has ended for the strategy, in `position`.
+    fn result(&self, index: usize, result: Outcome, position: &Position) -> Styled {
+        match self.owner.arena.starts[index].failure(result) {
+            Some(failure) => telling::failure(&self.strategy, &failure, position),
+            None => say!("Your strategy {verb} this game.", verb = result.verb()),
+        }
     }
 
     fn go_on(&self, index: usize, words: Styled, scene: Scene) -> Verdict {
@@ -125,10 +135,6 @@ impl Trial {
         // The middle arrangement of a board leaves both sides room to retreat.
         Ok(Answer::new(Begin(first + count / 2), line.to_owned()))
     }
-}
-
-fn won() -> Styled {
-    say!("Your strategy wins this game.")
 }
 
 impl Task for Trial {

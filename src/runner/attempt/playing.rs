@@ -1,13 +1,13 @@
 //! A question that is a whole game.
 
 use super::{Attempt, State};
-use crate::game::Side;
+use crate::game::{Outcome, Side};
 use crate::progress::{AnswerDraft, Fact, Grade};
 use crate::runner::activity::{Act, Context};
 use crate::runner::bout::Bout;
 use crate::runner::card::Card;
-use crate::runner::{Event, Player};
-use crate::tutor::{Challenge, Label, Opponent};
+use crate::runner::{Cause, Event, Player};
+use crate::tutor::{Challenge, Goal, Label, Opponent};
 
 impl Attempt {
     pub(super) fn begin_game(&mut self, side: Side, cx: &mut Context) {
@@ -56,47 +56,52 @@ impl Attempt {
         }
     }
 
-    fn must_win(&self) -> bool {
-        self.exercise.question.game().is_some_and(|game| game.must_win)
+    fn goal(&self) -> Goal {
+        self.exercise.question.game().map_or(Goal::Finish, |game| game.goal)
     }
 
     /// What stands under the board while the game goes on.
     pub(super) fn draw_game_state(&self, game: &Bout, cx: &mut Context) {
-        let slip = game.slip(cx).filter(|_| self.must_win());
-        cx.events.extend(slip.map(Event::Slipped));
+        let slip = game.slip(cx).filter(|_| self.goal() != Goal::Finish);
+        cx.events.extend(slip);
         game.draw_keys(cx);
     }
 
     /// Goes on with a game that has just changed, or marks it if it is over.
     fn go_on_with(&mut self, game: Bout, cx: &mut Context) {
-        let Some(ending) = game.ending() else {
+        let goal = self.goal();
+        let Some((ending, result)) = game.ending().zip(game.students_result()) else {
             let subject = self.subject.clone();
             cx.emit(Event::Record(Fact::Drafted { subject, draft: game.draft() }));
             // Only a new try can win now, and another tab must not start one unaided.
             let opponent = self.exercise.question.game().map(|game| game.opponent);
             let is_perfect = opponent == Some(Opponent::Perfect);
-            if is_perfect && self.must_win() && game.slip(cx).is_some() {
+            if is_perfect && goal != Goal::Finish && game.slip(cx).is_some() {
                 self.lower(Grade::Retried, cx);
             }
             self.draw_game_state(&game, cx);
             self.state = State::Playing(game);
             return;
         };
-        let must_win = self.must_win();
-        if ending.by_resigning && ending.winner != Player::You && !must_win {
+        let has_resigned = matches!(ending.cause, Cause::Resigned(..));
+        if has_resigned && ending.winner != Some(Player::You) && goal == Goal::Finish {
             cx.emit(Event::GameOver(ending, None));
             let grade = if game.student_has_moved() { self.ceiling } else { Grade::Skipped };
             return self.finish(grade, cx);
         }
-        let is_right = !must_win || ending.winner == Player::You;
-        let result = if is_right { "a finished game" } else { "a lost game" };
+        let is_right = goal.is_met_by(result);
+        let summary = match result {
+            _ if is_right => "a finished game",
+            Outcome::Drawn => "a drawn game",
+            _ => "a lost game",
+        };
         let label = if is_right { Label::Correct } else { Label::NotQuite };
-        self.record(result.to_owned(), Some(is_right), None, cx);
+        self.record(summary.to_owned(), Some(is_right), None, cx);
         cx.emit(Event::GameOver(ending, Some(label)));
         if !is_right {
             // A pipe goes straight on to the review and a new game, so it cannot take the offer.
             if let Some(slip) = game.slip(cx) {
-                cx.repeat(Event::Slipped(slip));
+                cx.repeat(slip);
             }
             self.lower(Grade::Retried, cx);
             self.state = State::Lost(game);

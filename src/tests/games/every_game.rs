@@ -183,7 +183,7 @@ fn every_game_is_played_reviewed_practised_and_read_aloud() {
     for (start, words) in starts().iter().flat_map(|start| [(start, false), (start, true)]) {
         let mut sitting = Sitting::new(Renderer { words, ..PIPE });
         sitting.run(
-            PlayRun::new(start.clone(), solver.winner(start), Opponent::Perfect, false),
+            PlayRun::new(start.clone(), solver.winner(start).unwrap(), Opponent::Perfect, false),
             expert,
         );
         assert!(sitting.text.contains("You never let the win go"), "{}", sitting.text);
