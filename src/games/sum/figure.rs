@@ -1,5 +1,6 @@
 //! The pictures: heaps, numbers, a row of symbols, coins on a strip, or a piece on a board.
 
+use super::panels::panels;
 use super::{Sum, Term, choice, gesture};
 use crate::game::{Drawing, Move, Turn};
 use crate::games::defined::options::options;
@@ -19,14 +20,16 @@ const TALLEST_STACK: i64 = 12;
 
 impl Drawing for Sum {
     fn figure(&self, last: Option<&Turn>) -> Figure {
+        if self.has_panels() {
+            return panels(self, last);
+        }
+        if let Some(whole) = whole(self, last) {
+            return whole;
+        }
         let before = last.map(|turn| Self::of(&turn.from).terms);
         let played_in = last.map(|turn| turn.played.part());
         // What a part was, if it has just been played in.
         let was = |index: usize| before.as_ref()?.get(index).filter(|_| played_in == Some(index));
-        let earlier = played_in.and_then(was);
-        if let Some(whole) = board(self, earlier).or_else(|| strip(self, earlier)) {
-            return whole;
-        }
         let mut parts = Vec::new();
         for index in 0..self.terms.len() {
             let is_new = before.as_ref().is_some_and(|terms| index >= terms.len());
@@ -44,6 +47,14 @@ impl Drawing for Sum {
     fn moves_to_point_at(&self) -> Vec<Move> {
         (0..self.terms.len()).flat_map(|part| gesture::moves_to_point_at(self, part)).collect()
     }
+}
+
+/// The picture of a part that is alone, where that is not made of rows.
+pub fn whole(sum: &Sum, last: Option<&Turn>) -> Option<Figure> {
+    sum.only_part()?;
+    let before = last.map(|turn| Sum::of(&turn.from));
+    let earlier = before.as_ref().map(|before| &before.terms[0]);
+    board(sum, earlier).or_else(|| strip(sum, earlier))
 }
 
 /// A board needs the whole picture to itself. It holds every field that the piece can move to.
@@ -195,7 +206,7 @@ pub fn label(game: &Definition, place: usize) -> Option<String> {
 }
 
 /// A sentence for each part.
-fn in_words(sum: &Sum) -> Vec<String> {
+pub fn in_words(sum: &Sum) -> Vec<String> {
     let noun = capitalised(sum.part_noun());
     let has_several_games = sum.games().len() > 1;
     let mut sentences = Vec::new();

@@ -26,6 +26,9 @@ struct Picks {
 pub fn gesture(sum: &Sum, legal: &Move) -> Vec<Spot> {
     let index = legal.part();
     let spots = match (&sum.terms[index], choice(legal)) {
+        _ if let Some(alone) = sum.in_own_picture(index) => {
+            alone.gesture(&alone.moved_to(0, legal))
+        }
         (Term::Defined(..), Some(choice)) if !choice.spots().is_empty() => choice.spots().to_vec(),
         (Term::Defined(game, cells), Some(choice)) => {
             let listed = options(game, cells, sum.mover());
@@ -42,12 +45,18 @@ pub fn gesture(sum: &Sum, legal: &Move) -> Vec<Spot> {
         }
         _ => Vec::new(),
     };
-    let first_row: usize = sum.terms[..index].iter().map(height).sum();
+    let first_row: usize = (0..index).map(|earlier| figure_parts(sum, earlier)).sum();
     spots.into_iter().map(|spot| Spot { part: first_row + spot.part, ..spot }).collect()
 }
 
 /// Each move that has a gesture, once for each that it has.
 pub fn moves_to_point_at(sum: &Sum, part: usize) -> Vec<Move> {
+    if let Some(alone) = sum.in_own_picture(part) {
+        return alone
+            .moves_to_point_at()
+            .map(|legal| sum.position.moved_to(part, &legal))
+            .collect();
+    }
     match &sum.terms[part] {
         Term::Defined(game, cells) => {
             let listed = options(game, cells, sum.mover());
@@ -62,8 +71,10 @@ pub fn moves_to_point_at(sum: &Sum, part: usize) -> Vec<Move> {
     }
 }
 
-fn height(part: &Term) -> usize {
-    match part {
+/// How many parts of the figure show one part of the sum.
+fn figure_parts(sum: &Sum, index: usize) -> usize {
+    match &sum.terms[index] {
+        _ if let Some(alone) = sum.in_own_picture(index) => alone.figure(None).parts.len(),
         Term::Defined(game, cells) if game.shape.symbols().is_empty() => cells.len().max(1),
         _ => 1,
     }

@@ -4,6 +4,7 @@ mod argument;
 mod figure;
 mod gesture;
 mod notation;
+mod panels;
 mod paraphrase;
 mod reading;
 mod results;

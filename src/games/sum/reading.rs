@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 use super::paraphrase::Grammar;
 use super::results::{PartsLeft, after_taking, parts_in, unbracketed};
 use super::{Sum, Term, choice};
-use crate::game::{Move, Notation};
+use crate::game::{Move, Notation, Position};
 use crate::games::defined::rules::{Definition, Rule};
 use crate::page::Styled;
 use crate::text::Token::{self, Number, Word};
@@ -33,9 +33,7 @@ impl Sum {
                 .read_in(&[0], typed)
                 .or_else(|error| self.read_in(&[0], &rest).map_err(|other| worse(error, other))),
             Some(Term::Defined(..)) => self.read_in(&[part], &rest),
-            Some(Term::Other(position)) => {
-                Ok(self.position.moved_to(part, &position.read_typed(&rest)?))
-            }
+            Some(Term::Other(position)) => self.read_in_other(part, position, &rest),
             Some(Term::Heap(_)) => self.heaps().read_move(words, typed),
             None => {
                 let rule =
@@ -47,19 +45,26 @@ impl Sum {
 
     /// A move that names no part, and so has to fit only one.
     fn read_anywhere(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
-        let in_defined = self.read_in(&Vec::from_iter(0..self.terms.len()), typed);
-        if self.terms.iter().all(|term| term.heap().is_none()) {
-            return in_defined;
+        let mut readings = vec![self.read_in(&Vec::from_iter(0..self.terms.len()), typed)];
+        if self.terms.iter().any(|term| term.heap().is_some()) {
+            readings.push(self.heaps().read_move(words, typed));
         }
-        match (in_defined, self.heaps().read_move(words, typed)) {
-            (Ok(one), Ok(other)) => {
-                Err(Misread::Ambiguous(vec![one.to_string(), other.to_string()]))
+        for (part, term) in self.terms.iter().enumerate() {
+            if let Term::Other(position) = term {
+                readings.push(self.read_in_other(part, position, typed));
             }
-            (Err(Misread::Ambiguous(moves)), _) | (_, Err(Misread::Ambiguous(moves))) => {
-                Err(Misread::Ambiguous(moves))
+        }
+        among(readings)
+    }
+
+    fn read_in_other(&self, part: usize, alone: &Position, typed: &Typed) -> Result<Move, Misread> {
+        match alone.read_typed(typed) {
+            Ok(legal) => Ok(self.position.moved_to(part, &legal)),
+            Err(Misread::Ambiguous(moves)) => {
+                let lettered = moves.iter().map(|legal| format!("{} {legal}", letter(part)));
+                Err(Misread::Ambiguous(lettered.collect()))
             }
-            (Ok(legal), _) | (_, Ok(legal)) => Ok(legal),
-            (Err(one), Err(other)) => Err(worse(one, other)),
+            Err(misread) => Err(misread),
         }
     }
 
@@ -270,6 +275,24 @@ impl<'a> MoveFinder<'a> {
         };
         format!("The rules do not allow that.{rules} {offer} {some}.")
     }
+}
+
+/// The one move that the readings of a line in several parts come to.
+fn among(readings: Vec<Result<Move, Misread>>) -> Result<Move, Misread> {
+    let mut moves = Vec::new();
+    let mut doubtful = Vec::new();
+    let mut refusal = Misread::Unreadable;
+    for reading in readings {
+        match reading {
+            Ok(legal) => moves.push(legal),
+            Err(Misread::Ambiguous(meant)) => doubtful.extend(meant),
+            Err(misread) => refusal = worse(refusal, misread),
+        }
+    }
+    if doubtful.is_empty() {
+        return the_one(moves).unwrap_or(Err(refusal));
+    }
+    Err(Misread::Ambiguous(moves.iter().map(Move::to_string).chain(doubtful).collect()))
 }
 
 fn worse(one: Misread, other: Misread) -> Misread {

@@ -172,7 +172,10 @@ fn few_moves_that_cannot_be_picked_have_buttons_and_many_have_nothing() {
 
 #[test]
 fn in_a_sum_only_what_is_drawn_is_picked() {
-    assert_eq!(offered("strip __ + chomp 4x4"), "1.1 = A cut at 1");
+    assert_eq!(
+        offered("strip __ + chomp 2x2"),
+        "1.1 = A cut at 1; 2.2 = B A2; 3.1 = B B1; 3.2 = B B2"
+    );
     assert_eq!(offered("strip __ + nim 100"), "1.1 = A cut at 1");
     assert_eq!(offered("strip __ + wythoff 0 1"), "1.1 = A cut at 1; [A cut at 1]; [B down 1]");
     assert_eq!(offered("strip _ + kayles 4").matches(" = ").count(), 4 + 3);

@@ -140,11 +140,16 @@ impl Offer {
     }
 }
 
+/// Where the figure cannot make every move: all of them if they are few, or else just the rest.
 fn move_buttons(position: &Position, gestures: &HashMap<Vec<Spot>, Option<Move>>) -> Vec<Pickable> {
-    let moves = Vec::from_iter(position.moves().take(MOST_BUTTONS + 1));
-    let has_gesture = |legal: &Move| gestures.values().flatten().any(|made| made == legal);
-    if moves.len() > MOST_BUTTONS || moves.iter().all(has_gesture) {
+    let made: HashSet<&Move> = gestures.values().flatten().collect();
+    let rest = position.moves().filter(|legal| !made.contains(legal));
+    let mut moves = Vec::from_iter(rest.take(MOST_BUTTONS + 1));
+    if moves.is_empty() || moves.len() > MOST_BUTTONS {
         return Vec::new();
+    }
+    if made.len() + moves.len() <= MOST_BUTTONS {
+        moves = position.moves().collect();
     }
     moves.iter().map(|legal| Pickable::entry(legal, Some(plain(legal)))).collect()
 }
