@@ -33,6 +33,11 @@ pub struct Keyword<T>(pub T);
 pub struct List<T>(pub Vec<At<T>>);
 /// Names of the author's choosing, each with its value, in the order of the file.
 pub struct Pairs<T>(pub Vec<(At<Notation>, At<T>)>);
+/// One list, or several under names of their own.
+pub enum ListOrLists<T> {
+    One(List<T>),
+    Named(Pairs<List<T>>),
+}
 /// Answers, and the replies to them.
 pub struct Replies(pub Vec<(At<Notation>, At<Prose>)>);
 
@@ -276,6 +281,15 @@ impl<T: Read> Read for Pairs<T> {
             At::read(name, key, reader).zip(At::read(value, key, reader))
         };
         Vec::from_iter(entries.iter().map(pair)).into_iter().collect::<Option<_>>().map(Self)
+    }
+}
+
+impl<T: Read> Read for ListOrLists<T> {
+    fn read(node: &Node, key: &str, reader: &mut Reader) -> Option<Self> {
+        match node.value {
+            Value::Map(_) => Pairs::read(node, key, reader).map(Self::Named),
+            _ => List::read(node, key, reader).map(Self::One),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-use super::reader::{At, Keyword, List, Notation, Pairs, Prose, Replies};
+use super::reader::{At, Keyword, List, ListOrLists, Notation, Pairs, Prose, Replies};
 use crate::text::Keywords;
 
 macro_rules! inline_schema {
@@ -32,6 +32,10 @@ inline_schema!([T: Keywords] Keyword<T>, |_| json_schema!({"enum": T::keywords()
 inline_schema!([T: JsonSchema] List<T>, |generator| {
     let item = generator.subschema_for::<T>();
     json_schema!({"anyOf": [{"type": "array", "items": item}, item]})
+});
+inline_schema!([T: JsonSchema] ListOrLists<T>, |generator| {
+    let one = generator.subschema_for::<List<T>>();
+    json_schema!({"anyOf": [one, generator.subschema_for::<Pairs<List<T>>>()]})
 });
 inline_schema!([] Replies, |generator| {
     json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<Prose>()})

@@ -134,7 +134,7 @@ pub fn circle(
     side: Side,
     mut goes_back: impl FnMut(&Leaves) -> bool,
 ) -> PositionError {
-    let fix = "change the rules so that every game ends: there are no draws";
+    let fix = "change the rules so that every game ends: endless play is no draw";
     let stays = "a move must change the position: start its range at 1, or rule this out with `if`";
     let mut error = PositionError::new("play can go round in a circle", fix);
     _ = game.each_move(cells, side, &mut Workspace::unlimited(), |rule, leaves, frame| {

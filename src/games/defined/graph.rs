@@ -9,7 +9,7 @@ use super::audit::{self, Names};
 use super::numbering::{GRID_LENGTHS, Numbering};
 use super::rules::{Definition, Leaves, Visitor, Workspace};
 use crate::game::search::{Line, Node, Objection, Options, PartGraph, Solved};
-use crate::game::{PositionError, Side};
+use crate::game::{Outcome, PositionError, Side};
 use crate::lang::Frame;
 
 /// In a shorter row, the lines of the grid save more than sorting would.
@@ -81,6 +81,19 @@ impl PartGraph for CellGraph {
         let has_none = self.game.each_move(&self.cells, player, &mut self.work, |_, _, _| false);
         *fuel = self.work.frame.fuel;
         Ok(!has_none?)
+    }
+
+    fn goal(
+        &mut self,
+        node: Node,
+        player: Side,
+        fuel: &mut u64,
+    ) -> Result<Option<Outcome>, PositionError> {
+        self.numbering.read(node, &mut self.cells);
+        self.work.frame.fuel = *fuel;
+        let outcome = self.game.goal(&self.cells, player, &mut self.work.frame);
+        *fuel = self.work.frame.fuel;
+        outcome
     }
 
     fn node_count(&self) -> usize {

@@ -12,11 +12,12 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
 
 const NAMES: &[&str] = &[
     "nimble", "staircase", "turtles", "wythoff", "fibonacci", "grundys", "moore", "domineering",
-    "cram", "clobber", "toads",
+    "cram", "clobber", "toads", "tictactoe",
 ];
 const EXAMPLES: &[&str] = &[
     "nimble 0 1 0 2", "staircase 2 3 1 4", "turtles HHTH", "wythoff 7 10", "fibonacci 20",
     "grundys 9", "moore 3 4 5", "domineering 3x3", "cram 3x4", "clobber 2x3", "toads TT_FF",
+    "tictactoe 3x3",
 ];
 
 pub const ENTRY: Entry = Entry {
@@ -28,6 +29,9 @@ pub const ENTRY: Entry = Entry {
         ("fibonacci nim", "fibonacci"),
         ("moore nim", "moore"),
         ("grundy", "grundys"),
+        ("tic-tac-toe", "tictactoe"),
+        ("tic tac toe", "tictactoe"),
+        ("noughts and crosses", "tictactoe"),
         ("toads and frogs", "toads"),
     ],
     ..Entry::new(NAMES, EXAMPLES, |phrase| {

@@ -19,7 +19,9 @@ pub use rules::{Definition, GameFile, SourceText};
 
 use super::sum::Sum;
 use crate::game::search::PartGraph;
-use crate::game::{Game, Position, Ruleset, Side, Solver, View};
+use crate::game::{
+    ADMITTED, Finish, Game, Outcome, OwnEnding, Position, Ruleset, Side, Solver, View,
+};
 
 /// One part of such a game.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -69,8 +71,26 @@ impl Ruleset for Defined {
         choices
     }
 
+    fn own_ending(&self) -> Option<&dyn OwnEnding> {
+        self.game.ending.is_some().then_some(self)
+    }
+
     fn graph(&self) -> Box<dyn PartGraph> {
         Box::new(CellGraph::around(self))
+    }
+}
+
+impl OwnEnding for Defined {
+    fn stuck(&self) -> Outcome {
+        self.game.ending.as_ref().map_or(Outcome::Lost, |ending| ending.stuck)
+    }
+
+    fn goal(&self, player: Side) -> Option<Finish> {
+        self.game.ending.as_ref()?.finish(&self.cells, player, &self.game.shape).expect(ADMITTED)
+    }
+
+    fn in_words(&self, is_misere: bool) -> String {
+        self.game.ending.as_ref().map(|ending| ending.in_words(is_misere)).unwrap_or_default()
     }
 }
 

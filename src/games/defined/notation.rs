@@ -13,13 +13,18 @@ pub fn read(game: &Arc<Definition>, phrase: &Phrase) -> Result<Position, Positio
     let Definition { shape, name, .. } = &**game;
     phrase.allow_only(if game.has_colours() { &["turn"] } else { &[] })?;
     let mover = phrase.turn(game.starter)?;
+    if game.is_misere && phrase.misere == Some(false) {
+        bad_position!("`{name}` has `stuck: wins`, so its last move loses"; "leave out `normal`");
+    }
     if phrase.items.is_empty() {
         bad_position!("`{name}` needs a position"; "write it as in `{name} {}`", example(shape));
     }
     if let Some(grid) = shape.grid() {
         let words = with_sizes_joined(&phrase.items);
         let boards = words.iter().map(|word| Ok(Defined::new(game, read_board(game, grid, word)?)));
-        return Ok(Position::new(boards.collect::<Result<Vec<_>, _>>()?).with_mover(mover));
+        return Ok(Position::new(boards.collect::<Result<Vec<_>, _>>()?)
+            .with_mover(mover)
+            .with_misere(game.is_misere));
     }
     let words_of_part = if shape.has_a_word_a_part() { 1 } else { phrase.items.len() };
     let mut parts = Vec::new();

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::argument::argue;
 use super::{Sum, Term};
 use crate::game::{
-    DiagramKind, Explain, Position, Reason, Side, Solver, Tally, Teach, Unit, Wording,
+    DiagramKind, Explain, Move, Position, Reason, Side, Solver, Tally, Teach, Turn, Unit, Wording,
 };
 use crate::games::defined::rules::{Definition, Rule};
 use crate::games::defined::{Defined, example};
@@ -16,6 +16,7 @@ use crate::page::{Aid, Placement, Styled};
 use crate::text::{joined, letter, listed, one_line, series};
 use crate::theory::Dice;
 use crate::tutor::counting::{lettered_row, values_by_size};
+use crate::tutor::safe_moves;
 
 /// How many moves are followed to find the positions nearby.
 const NEARBY_MOVES: usize = 3_000;
@@ -43,6 +44,12 @@ impl Teach for Sum {
 
     fn argue(&self, explain: Explain, solver: &mut Solver) -> Reason {
         Reason::Argued(argue(self, explain, solver))
+    }
+
+    /// Where a goal ends the game, a loser who did not block would test nothing.
+    fn resist(&self, _: &[Turn], _: &mut Dice) -> Option<Vec<Move>> {
+        self.position.own_ending()?;
+        safe_moves(&self.position).filter(|safe| !safe.is_empty())
     }
 
     fn aid(&self, kind: DiagramKind, solver: &mut Solver) -> Option<Aid> {

@@ -18,18 +18,22 @@ pub fn define_games(games: &Pairs<GameFile>, diagnostics: &mut Vec<Diagnostic>) 
         for error in catalogue.define(name, file) {
             report_refusal(diagnostics, &name.span, error);
         }
-        if let Some(rules) = file.rules.as_ref().filter(|rules| speaks_of_a_draw(&rules.0)) {
+        if let Some(rules) = file.rules.as_ref().filter(|rules| speaks_of_a_draw(&rules.0))
+            && file.is_whole()
+            && !file.has_draws()
+        {
             let cause =
-                "these rules speak of a draw, and every game that nimr judges is won or lost";
-            let fix = "say who wins in that case, and write the moves so that the loser is left without one";
+                "these rules speak of a draw, but as it stands this game is always won or lost";
+            let fix =
+                "add `stuck: draw`, and say under `wins` or `loses` what ends the game before that";
             diagnostics.error(&rules.span, cause, fix);
         }
     }
     catalogue
 }
 
-/// The moves cannot say that a game is drawn, so such a game would be judged as another one. Only
-/// the author's words can tell. "Draw a line" and "there is never a tie" do not count.
+/// Without `stuck: draw`, a game with draws would be judged as another one. Only the author's
+/// words can tell. "Draw a line" and "there is never a tie" do not count.
 fn speaks_of_a_draw(rules: &str) -> bool {
     let rules = rules.to_lowercase().replace("n't", " not").replace("n’t", " not");
     rules.split(['.', ';', ',', ':', '!']).any(|clause| {

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use strum::{EnumString, VariantNames};
 
+use super::ending::{Ending, Stuck};
 use super::file::GameFile;
 use super::owners::owners;
 use super::rule::{Leaves, Rule, Visitor, Workspace};
@@ -12,7 +13,7 @@ use super::shape::Shape;
 use super::source::SourceText;
 use super::strategy::Strategy;
 use crate::game::search::MAX_POSITIONS;
-use crate::game::{PositionError, Side, bad_position};
+use crate::game::{Outcome, PositionError, Side, bad_position};
 use crate::lang::{Fault, Frame, Lexemes};
 use crate::text::{counted, excerpt, folded, joined, one_line, shortened};
 use crate::yaml::{At, List, Notation, Pairs, Prose, items, keyword};
@@ -48,6 +49,10 @@ pub struct Definition {
     pub owners: Vec<(char, Side)>,
     pub idea: Option<String>,
     pub strategy: Option<Strategy>,
+    /// `None` where the last move decides.
+    pub ending: Option<Ending>,
+    /// Whether that move loses, whatever a position says.
+    pub is_misere: bool,
     /// What the moves are, whatever they are called.
     pub fingerprint: String,
     /// A lesson's names and strategy are held against every position that is solved.
@@ -86,6 +91,14 @@ impl Definition {
             errors.push(error);
             None
         });
+        let players = if starter.is_colour() { &[starter, starter.other()][..] } else { &[] };
+        let ending = Ending::compile(file, &shape, players, text).unwrap_or_else(|error| {
+            errors.push(error);
+            None
+        });
+        for rule in sides.iter().flatten().filter(|_| ending.is_some()) {
+            errors.extend(Ending::check_rule(&rule.text, &shape).err());
+        }
         if !errors.is_empty() {
             return Err(errors);
         }
@@ -96,7 +109,8 @@ impl Definition {
             strategy.as_ref().is_some_and(|strategy| strategy.text.text.contains('['));
         let ignores_order = sides.iter().flatten().all(|rule| rule.ignores_order)
             && !may_share_names
-            && !strategy_has_places;
+            && !strategy_has_places
+            && ending.is_none();
         Ok(Self {
             most_moves: most_moves - most_moves % 10_usize.pow(most_moves.ilog10()),
             title: line(&file.title).unwrap_or_else(|| name.clone()),
@@ -107,7 +121,9 @@ impl Definition {
             piece: file.piece.as_ref().and_then(|piece| piece.0.chars().next()).unwrap_or('●'),
             owners: owners(&shape, starter, &sides),
             idea: file.strategy.as_ref().and_then(|strategy| line(&strategy.say)),
-            fingerprint: fingerprint(file, &shape, &sides),
+            fingerprint: fingerprint(file, &shape, &sides, ending.as_ref()),
+            is_misere: ending.is_none() && keyword(&file.stuck) == Some(Stuck::Wins),
+            ending,
             may_share_names,
             keeps_length: sides.iter().flatten().all(|rule| rule.keeps_length),
             ignores_order,
@@ -182,7 +198,7 @@ impl Definition {
         work: &mut Workspace,
         visitor: &mut impl Visitor,
     ) -> Result<bool, PositionError> {
-        if cells.is_empty() {
+        if cells.is_empty() || self.goal(cells, side, &mut work.frame)?.is_some() {
             return Ok(true);
         }
         if self.shape.count().is_none() {
@@ -201,6 +217,21 @@ impl Definition {
             }
         }
         Ok(true)
+    }
+
+    /// The outcome for `side`, who is next, if a goal has ended the game.
+    #[inline]
+    pub fn goal(
+        &self,
+        cells: &[i64],
+        side: Side,
+        frame: &mut Frame,
+    ) -> Result<Option<Outcome>, PositionError> {
+        let Some(ending) = &self.ending else { return Ok(None) };
+        ending.outcome(cells, side, frame).map_err(|error| PositionError {
+            cause: format!("in {}, {}", self.quoted(cells), error.cause),
+            ..error
+        })
     }
 
     pub fn check_move_count(&self, cells: &[i64], moves: usize) -> Result<(), PositionError> {
@@ -354,7 +385,12 @@ fn may_share_names(rules: &[Rule]) -> bool {
 }
 
 /// Question keys hold it, so it must never change.
-fn fingerprint(file: &GameFile, shape: &Shape, sides: &[Vec<Rule>]) -> String {
+fn fingerprint(
+    file: &GameFile,
+    shape: &Shape,
+    sides: &[Vec<Rule>],
+    ending: Option<&Ending>,
+) -> String {
     let canonical =
         |text: &str| Lexemes::new(text).map(|lexemes| lexemes.canonical()).unwrap_or_default();
     let of_rule = |rule: &Rule| match rule.pattern() {
@@ -368,5 +404,6 @@ fn fingerprint(file: &GameFile, shape: &Shape, sides: &[Vec<Rule>]) -> String {
     };
     // The first list is RED's or Left's, and those two have opposite signs.
     let players = if file.left.is_some() { "|left" } else { "" };
-    format!("{shape}|{}{players}", joined(sides.iter().map(rules), "|"))
+    let ending = ending.map(|ending| format!("|{}", ending.fingerprint())).unwrap_or_default();
+    format!("{shape}|{}{players}{ending}", joined(sides.iter().map(rules), "|"))
 }

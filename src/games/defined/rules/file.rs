@@ -1,11 +1,12 @@
 //! The keys of a game that a lesson defines. Their comments become the descriptions in the schema.
 
 use super::Picture;
+use super::ending::Stuck;
 use super::grid::Turned;
-use crate::yaml::{Keyword, List, Notation, Pairs, Prose, record};
+use crate::yaml::{Keyword, List, ListOrLists, Notation, Pairs, Prose, keyword, record};
 
 record! {
-    /// A game of your own. Play must end, and there are no draws.
+    /// A game of your own. Play must end.
     GameFile, "a game" {
         /// The game's name, as students see it.
         title: Prose,
@@ -29,6 +30,13 @@ record! {
         left: Pairs<List<Notation>>,
         /// Right's moves, in place of `red`.
         right: Pairs<List<Notation>>,
+        /// The pictures, or in a game of numbers the conditions, that win for whoever completes
+        /// one. Give one list, or one for each player.
+        wins: ListOrLists<Notation>,
+        /// The same, but whoever completes one loses.
+        loses: ListOrLists<Notation>,
+        /// What becomes of a player who has no move. By default, they lose.
+        stuck: Keyword<Stuck>,
         /// A name for each number of the shape.
         labels: List<Notation>,
         /// How a position is drawn. A board shows two numbers as a column and a row, from 0.
@@ -53,6 +61,10 @@ record! {
 }
 
 impl GameFile {
+    pub fn has_draws(&self) -> bool {
+        keyword(&self.stuck) == Some(Stuck::Draw)
+    }
+
     /// Whether all of its keys could be read.
     pub fn is_whole(&self) -> bool {
         self.damaged.is_empty()

@@ -2,6 +2,7 @@
 
 mod cells;
 mod definition;
+mod ending;
 mod file;
 mod grid;
 mod list_rule;

@@ -1,5 +1,6 @@
 //! The author's account of who wins one part, in normal play.
 
+use super::ending::Stuck;
 use super::file::GameFile;
 use super::shape::Shape;
 use super::source::SourceText;
@@ -7,7 +8,7 @@ use crate::game::PositionError;
 use crate::lang::parser::{self, SETS, clauses, expression, list};
 use crate::lang::{ClauseSyntax, Clauses, Condition, Expr, Fault, Form, Frame, Number, Scope};
 use crate::theory::nim_sum;
-use crate::yaml::{At, Notation};
+use crate::yaml::{At, Notation, keyword};
 
 const MAX_HEAPS: usize = 1_000;
 /// A longer set is no help to a student.
@@ -61,6 +62,18 @@ impl Strategy {
         if file.moves.is_none() {
             let cause = "this is for a game in which both players have the same moves";
             return Err(text.error(cause, "keep only `say`"));
+        }
+        if file.has_draws() {
+            return Err(text.error("this is for a game without draws", "keep only `say`"));
+        }
+        if strategy.nim.is_some() && (file.wins.is_some() || file.loses.is_some()) {
+            let cause = "a game that ends by `wins` or `loses` has no values";
+            return Err(text.error(cause, "say which positions are `lost`"));
+        }
+        if keyword(&file.stuck) == Some(Stuck::Wins) && file.wins.is_none() && file.loses.is_none()
+        {
+            let cause = "this is for normal play, and `stuck: wins` is misère play";
+            return Err(text.error(cause, "remove the strategy"));
         }
         let mut scope = shape.scope();
         for letter in shape.letters() {
