@@ -6,6 +6,7 @@ mod fibonacci;
 mod grundy;
 mod hash;
 mod nimber;
+mod partisan;
 mod period;
 mod sparse;
 
@@ -15,6 +16,9 @@ pub use fibonacci::fibonacci_parts;
 pub use grundy::{GrundyTable, Takes};
 pub use hash::stable_hash;
 pub use nimber::{largest_power, mex, nim_sum, powers, unpaired};
+pub use partisan::{
+    Flaw, FlawKind, GameValue, OutcomeClass, Player, ValueError, ValueId, ValueTable, WrittenForm,
+};
 pub use period::Period;
 
 #[cfg(test)]
