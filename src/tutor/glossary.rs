@@ -4,7 +4,7 @@ use crate::game::Explain;
 use crate::text::{Typed, asked_term};
 
 /// The ways to write each term, and what it means.
-const TERMS: [(&str, &str); 23] = [
+const TERMS: [(&str, &str); 27] = [
     (
         "position",
         "A **position** is how the game stands: the board or the heaps, and whose turn it is.",
@@ -32,6 +32,13 @@ const TERMS: [(&str, &str); 23] = [
         "lost|lost position|losing position|p position",
         "A position is **lost** if the other player can force a win, whatever the player to move does. Books call it a P-position.",
     ),
+    (
+        "draw|drawn|drawn position|tie",
+        "A **draw** is a game that nobody wins. A position is **drawn** if neither player can force a win.",
+    ),
+    ("best move", "A **best move** wins or, where no move does, draws."),
+    ("threat", "A **threat** is a way to win with one more move, unless it is blocked."),
+    ("fork|double threat", "A **fork** makes two threats at once, so that one block is not enough."),
     ("winning move", "A **winning move** leaves the other player a lost position."),
     ("perfect play", "In **perfect play**, a player who can force a win never lets it slip."),
     ("heap|pile", "A **heap** is a number of counters. Heaps are named A, B, C and so on."),

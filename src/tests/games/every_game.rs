@@ -70,6 +70,10 @@ impl Ruleset for RulesOnly {
     fn play(&self, legal: &Move) -> Vec<Self> {
         vec![Self(self.0.after(legal))]
     }
+
+    fn own_ending(&self) -> Option<&dyn OwnEnding> {
+        self.0.own_ending()
+    }
 }
 
 impl Game for RulesOnly {
@@ -132,15 +136,13 @@ fn the_formula_agrees_with_the_default_search() {
             HashSet::<_>::from_iter(&wins),
             HashSet::from_iter(&solver.winning_moves(&from, usize::MAX))
         );
-        assert_eq!(
-            solver.is_lost(&from),
-            wins.is_empty() && !(from.is_over() && from.is_misere()),
-            "{from}"
-        );
+        let by_moves = from.moves().map(|legal| from.outcome_of(&legal, solver)).max();
+        let at_end = from.finish().map(|finish| finish.outcome);
+        assert_eq!(Some(from.outcome(solver)), by_moves.or(at_end), "{from}");
         let plain = Position::new([RulesOnly(from.clone())]);
         match solver.admit(plain.with_mover(from.mover()).with_misere(from.is_misere())) {
             Ok(plain) => {
-                assert_eq!(plain.is_lost(solver), from.is_lost(solver), "{from}");
+                assert_eq!(plain.outcome(solver), from.outcome(solver), "{from}");
                 let value = plain.value(solver);
                 assert!(value.is_none() || value == from.value(solver), "{from}");
             }
@@ -155,7 +157,7 @@ fn the_formula_agrees_with_the_default_search() {
 fn every_hint_is_true() {
     let solver = &mut Solver::default();
     for from in &positions() {
-        let has_win = !solver.winning_moves(from, 1).is_empty();
+        let has_win = !from.best_moves(1, solver).is_empty();
         for ask in [Ask::MOVE, Ask::ALL_MOVES, Ask::WINNER] {
             let question = ask.about(from, Explain::Simplest);
             let revealed = question.solution(solver).unwrap().answer.to_string();
@@ -182,11 +184,11 @@ fn every_game_is_played_reviewed_practised_and_read_aloud() {
     let (solver, dice) = (&mut Solver::default(), &mut Dice::new(2));
     for (start, words) in starts().iter().flat_map(|start| [(start, false), (start, true)]) {
         let mut sitting = Sitting::new(Renderer { words, ..PIPE });
-        sitting.run(
-            PlayRun::new(start.clone(), solver.winner(start).unwrap(), Opponent::Perfect, false),
-            expert,
-        );
-        assert!(sitting.text.contains("You never let the win go"), "{}", sitting.text);
+        let winner = solver.winner(start);
+        let side = winner.unwrap_or(start.mover());
+        sitting.run(PlayRun::new(start.clone(), side, Opponent::Perfect, false), expert);
+        let praise = if winner.is_some() { "never let the win go" } else { "never let the draw go" };
+        assert!(sitting.text.contains(praise), "{}", sitting.text);
         let recipe = Recipe::for_practice(&Source::Like(start.clone(), Explain::Simplest), 0, dice);
         let puzzle = Dealer::default().deal(&recipe, solver, dice).puzzle;
         assert!(puzzle.question().solution(solver).is_some() && !puzzle.position.is_over());
