@@ -84,6 +84,13 @@ pub fn assign(past: Vec<Past>, today: &[Outline]) -> (BTreeMap<String, QuestionR
 
 /// Today's key of each earlier question that is still asked.
 pub fn keys_today<'a>(past: &[Past], today: &'a [Outline]) -> Vec<Option<&'a String>> {
+    let is_unchanged = |(past, today): (&Past, &Outline)| {
+        !past.is_retired && past.outline == *today && past.agrees_with(today)
+    };
+    // Most lessons have not been edited since.
+    if past.len() == today.len() && past.iter().zip(today).all(is_unchanged) {
+        return today.iter().map(|question| Some(&question.key)).collect();
+    }
     let mut pairing = Pairing {
         past: past.iter().enumerate().collect(),
         today: today.iter().enumerate().collect(),

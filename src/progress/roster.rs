@@ -171,6 +171,9 @@ fn paths(files: &[&Submission]) -> Vec<String> {
 
 /// A later export from the same journal holds all of an earlier one, and takes its place.
 fn without_earlier_exports<'a>(files: &[&'a Submission]) -> Pile<'a> {
+    if files.len() == 1 {
+        return files.to_vec();
+    }
     // The places of the files that hold each event. Those that hold none are under `None`.
     let mut holders: HashMap<Option<&String>, Vec<usize>> = HashMap::new();
     for (place, file) in files.iter().enumerate() {

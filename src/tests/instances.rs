@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::sitting::{PIPE, Sitting, expert, wrong_answer};
 use crate::game::Solver;
-use crate::lesson::{Action, BuiltIn, CompiledLesson, Lesson, check};
-use crate::runner::Start;
+use crate::lesson::{Action, CompiledLesson, Lesson};
+
 use crate::tutor::Question;
 
 fn compiled(yaml: &str) -> CompiledLesson {
@@ -63,27 +62,5 @@ fn a_false_claim_stops_the_lesson_for_every_student() {
         let second = sheet.instantiate(2, solver);
         assert!(first.lesson.is_none() && second.lesson.is_none(), "{yaml}");
         assert_eq!(first.diagnostics, second.diagnostics);
-    }
-}
-
-/// What a student sees who gets each question wrong before getting it right.
-fn transcript(lesson: &Lesson) -> String {
-    let mut sitting = Sitting::new(PIPE);
-    let mut is_wrong = false;
-    sitting.learn(lesson, Start::Step(0), |asked| {
-        is_wrong = !is_wrong && !asked.in_game;
-        is_wrong.then(|| wrong_answer(&asked.question)).flatten().or_else(|| expert(asked))
-    });
-    sitting.text
-}
-
-#[test]
-fn a_built_in_lesson_is_the_same_whether_its_claims_are_proved_or_trusted() {
-    for file in BuiltIn::course() {
-        let proved = check(file.bytes(), &file.id(), &mut Solver::default()).lesson.unwrap();
-        let trusted = CompiledLesson::built_in(file).instantiate(0, &mut Solver::default());
-        let trusted = trusted.lesson.unwrap();
-        assert!(proved.questions().eq(trusted.questions()), "{}", file.id());
-        assert_eq!(transcript(&proved), transcript(&trusted));
     }
 }

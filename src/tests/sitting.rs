@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::reading::question;
 use crate::game::{Explain, Solver};
-use crate::lesson::{BuiltIn, Lesson, check};
+use crate::lesson::{BuiltIn, CompiledLesson, Lesson, check};
 use crate::progress::{Contents, Fact, LessonKey, Progress, Status};
 use crate::runner::{Activity, Event, LessonRun, Prompt, Session, Start};
 use crate::tutor::{Ask, Label, Question};
@@ -40,11 +40,15 @@ pub fn lesson(yaml: &str) -> Lesson {
     checked.lesson.unwrap_or_else(|| panic!("{:?}", checked.diagnostics))
 }
 
+/// As students get them, trusted. Each is proved here too.
 pub fn built_in() -> Vec<Lesson> {
     let load = |file: &BuiltIn| {
         let checked = check(file.bytes(), &file.id(), &mut Solver::default());
         assert_eq!(checked.diagnostics, []);
-        checked.lesson.unwrap()
+        let trusted = CompiledLesson::built_in(*file).instantiate(0, &mut Solver::default());
+        let trusted = trusted.lesson.unwrap();
+        assert!(trusted.questions().eq(checked.lesson.unwrap().questions()));
+        trusted
     };
     BuiltIn::course().iter().map(load).collect()
 }

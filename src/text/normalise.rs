@@ -12,6 +12,9 @@ const RECURRING: [char; 2] = ['\u{305}', '\u{307}'];
 /// Like [`folded`], but no meaning changes: `2³` is `2**3`, `101₂` is `101_2`, `1¾` is `1 3/4` and
 /// `≠` is `not =`.
 pub fn normalise(text: &str) -> String {
+    if text.is_ascii() && !text.contains("!=") {
+        return folded(text);
+    }
     let chars: Vec<char> = text.replace("!=", "≠").chars().collect();
     let script = |c: &char| [RAISED_DIGITS, LOWERED].iter().position(|digits| digits.contains(*c));
     let mut plain = String::new();
@@ -43,6 +46,9 @@ fn hides_a_number(c: char) -> bool {
 /// Lower case, without no-break spaces, long dashes or accents. Question keys are hashes of it,
 /// so it must never change.
 pub fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return one_line(&text.to_ascii_lowercase());
+    }
     let plain = text.nfkd().filter_map(|c| match c {
         '\u{300}'..='\u{36f}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),

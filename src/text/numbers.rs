@@ -17,6 +17,14 @@ pub(super) const LARGEST: u64 = u64::MAX - 1;
 
 /// `12`, `2^4`, `10⁶` or `twelve`.
 pub fn read_whole(word: &str) -> Option<u64> {
+    // A family has many thousands of these, all in plain digits.
+    match word.parse() {
+        Ok(number @ ..=LARGEST) if word == "0" || !word.starts_with(['0', '+']) => Some(number),
+        _ => read_whole_in_any_form(word),
+    }
+}
+
+fn read_whole_in_any_form(word: &str) -> Option<u64> {
     let typed = Typed::new(word);
     match typed.words()[..] {
         // In "twenty one", the next word belongs to the same number.
@@ -204,4 +212,19 @@ fn grouped(digits: &str) -> Option<Fraction> {
         && !first.starts_with('0')
         && others.iter().all(|group| group.len() == 3);
     groups.concat().parse::<i128>().ok().filter(|_| is_grouped).map(Fraction::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_digits_are_read_as_any_number_is() {
+        let large = (1..20).map(|power| 10_u64.pow(power) + 1).chain([LARGEST, u64::MAX]);
+        for number in (0..1200).chain(large) {
+            for word in [format!("{number}"), format!("0{number}"), format!("+{number}")] {
+                assert_eq!(read_whole(&word), read_whole_in_any_form(&word), "{word}");
+            }
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use super::coverage::Coverage;
 use crate::game::{Position, PositionError, Solver};
 use crate::games::Catalogue;
+use crate::lesson::model::Step;
 use crate::questions::Diagnose;
 use crate::yaml::{Diagnostic, Span};
 
@@ -39,6 +40,22 @@ impl Standing {
     pub fn known(&self) -> Option<&Position> {
         if let Self::Known(position) = self { Some(position) } else { None }
     }
+}
+
+/// All that a step depends on. Students who agree in this share the step, which is checked once.
+#[derive(PartialEq, Eq, Hash)]
+pub struct StepInputs {
+    pub number: usize,
+    /// What it takes over from the steps before it.
+    pub standing: Standing,
+}
+
+pub struct CheckedStep {
+    pub step: Step,
+    /// What it hands on to the steps after it.
+    pub standing: Standing,
+    pub diagnostics: Vec<Diagnostic>,
+    pub coverage: Coverage,
 }
 
 impl Diagnose for Checker<'_> {

@@ -3,9 +3,9 @@
 
 use std::collections::HashMap;
 
+use super::checker::{CheckedStep, StepInputs};
 use super::games::define_games;
 use super::identity::refuse_repeated_ids;
-use super::instantiate::{CheckedStep, StepInputs};
 use crate::games::Catalogue;
 use crate::lesson::BuiltIn;
 use crate::lesson::decode::Decoded;

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::mem;
 
-use super::checker::{Checker, Held, Standing, report_refusal};
+use super::checker::{CheckedStep, Checker, Held, Standing, StepInputs, report_refusal};
 use super::compile::{CompiledLesson, header_line};
 use super::coverage::Coverage;
 use super::identity::number_twins;
 use crate::game::{Explain, Solver};
 use crate::lesson::file::StepFile;
-use crate::lesson::model::{Lesson, Step};
+use crate::lesson::model::Lesson;
 use crate::yaml::{At, Diagnostic, has_error, items, keyword, put_in_order};
 
 /// A lesson as one student gets it.
@@ -19,22 +19,6 @@ pub struct Instance {
     /// In the order of the file, with those of compiling it.
     pub diagnostics: Vec<Diagnostic>,
     pub coverage: Coverage,
-}
-
-/// All that a step depends on. Students who agree in this share the step, which is checked once.
-#[derive(PartialEq, Eq, Hash)]
-pub struct StepInputs {
-    number: usize,
-    /// What it takes over from the steps before it.
-    standing: Standing,
-}
-
-pub struct CheckedStep {
-    step: Step,
-    /// What it hands on to the steps after it.
-    standing: Standing,
-    diagnostics: Vec<Diagnostic>,
-    coverage: Coverage,
 }
 
 impl CompiledLesson {
