@@ -91,7 +91,7 @@ pub enum Piece {
 }
 
 /// What can be pointed at: a piece, counted from 1 in its part, or else the part's label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Spot {
     pub part: usize,
     pub piece: usize,

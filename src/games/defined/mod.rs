@@ -17,11 +17,13 @@ pub use notation::{example, read};
 use options::{Choice, options};
 pub use rules::{Definition, GameFile, SourceText};
 
+use super::for_show::ForShow;
 use super::sum::Sum;
 use crate::game::search::PartGraph;
 use crate::game::{
     ADMITTED, Finish, Game, Outcome, OwnEnding, Position, Ruleset, Side, Solver, View,
 };
+use crate::text::{Board, Square};
 
 /// One part of such a game.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -29,11 +31,13 @@ pub struct Defined {
     pub game: Arc<Definition>,
     /// With no cells, it is `none`.
     pub cells: Arc<[i64]>,
+    /// On a grid, the squares that each move so far has changed.
+    pub changes: ForShow<Vec<Vec<Square>>>,
 }
 
 impl Defined {
     pub fn new(game: &Arc<Definition>, cells: impl Into<Arc<[i64]>>) -> Self {
-        Self { game: game.clone(), cells: cells.into() }
+        Self { game: game.clone(), cells: cells.into(), changes: ForShow::default() }
     }
 }
 
@@ -49,7 +53,15 @@ impl Ruleset for Defined {
         if choice.leaves.is_empty() {
             return vec![Self::new(&self.game, [])];
         }
-        choice.leaves.iter().map(|cells| Self::new(&self.game, cells.clone())).collect()
+        let mut changes = self.changes.clone();
+        if self.game.shape.is_grid() {
+            changes.0.push(Board::of(&self.cells).changed(&choice.leaves[0]));
+        }
+        let left = |cells: &Arc<[i64]>| Self {
+            changes: changes.clone(),
+            ..Self::new(&self.game, cells.clone())
+        };
+        choice.leaves.iter().map(left).collect()
     }
 
     fn has_move(&self, player: Side) -> bool {

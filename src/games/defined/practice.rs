@@ -67,8 +67,8 @@ fn scattered(count: usize, length: usize, dice: &mut Dice) -> Vec<u64> {
 
 fn position(name: &str, cells: impl IntoIterator<Item = u64>) -> Position {
     let game = built_in(name).expect("a skill names a built-in game");
-    let cells = cells.into_iter().map(|cell| cell as i64).collect();
-    Position::new([Defined { game, cells }])
+    let cells = Vec::from_iter(cells.into_iter().map(|cell| cell as i64));
+    Position::new([Defined::new(&game, cells)])
 }
 
 fn cells(position: &Position) -> &[i64] {
@@ -76,7 +76,7 @@ fn cells(position: &Position) -> &[i64] {
 }
 
 fn hidden_heaps(position: &Position) -> Option<Tally> {
-    let Defined { game, cells } = position.only_part()?;
+    let Defined { game, cells, .. } = position.only_part()?;
     match game.strategy.as_ref()?.evidence(cells, &game.shape, &mut Frame::new(0, u64::MAX)).ok()? {
         Evidence::Heaps(numbers) => Some(Tally { unit: Unit::Heap, numbers }),
         Evidence::IsLost(_) => None,

@@ -1,7 +1,7 @@
 //! The pictures: heaps, numbers, a row of symbols, coins on a strip, or a piece on a board.
 
 use super::panels::panels;
-use super::{Sum, Term, choice, gesture};
+use super::{Sum, Term, choice, gesture, grid};
 use crate::game::{Drawing, Move, Turn};
 use crate::games::defined::options::options;
 use crate::games::defined::rules::{BLANK, Definition, Picture};
@@ -54,7 +54,10 @@ pub fn whole(sum: &Sum, last: Option<&Turn>) -> Option<Figure> {
     sum.only_part()?;
     let before = last.map(|turn| Sum::of(&turn.from));
     let earlier = before.as_ref().map(|before| &before.terms[0]);
-    board(sum, earlier).or_else(|| strip(sum, earlier))
+    match sum.grid(0) {
+        Some(part) => Some(grid::figure(part, earlier.map(|term| cells_of(Some(term))))),
+        None => board(sum, earlier).or_else(|| strip(sum, earlier)),
+    }
 }
 
 /// A board needs the whole picture to itself. It holds every field that the piece can move to.
@@ -135,11 +138,11 @@ pub fn rows(sum: &Sum, index: usize, before: Option<&Term>) -> Vec<FigurePart> {
         Term::Defined(game, cells) if game.shape.symbols().is_empty() => {
             return rows_of_numbers(sum, index, game, cells, counts_before(cells, before));
         }
-        Term::Defined(game, cells) if cells.len() > MOST_SYMBOLS => {
+        Term::Defined(game, cells) if cells.len() > MOST_SYMBOLS || game.shape.is_grid() => {
             row.note = Some(game.shape.written(cells))
         }
         Term::Defined(game, cells) => {
-            row.pieces = cells.iter().map(|&code| token(game, code)).collect();
+            row.pieces = cells.iter().map(|&code| token(game, code, false)).collect();
             row.is_numbered = true;
             row.note = title(sum, game);
         }
@@ -179,14 +182,14 @@ fn title(sum: &Sum, game: &Definition) -> Option<String> {
     sum.only_game().is_none().then(|| game.title.clone())
 }
 
-fn token(game: &Definition, code: i64) -> Piece {
+pub fn token(game: &Definition, code: i64, has_landed: bool) -> Piece {
     let letter = game.shape.symbol(code).unwrap_or('?');
     if letter == BLANK {
         return Piece::Field;
     }
     let owner = game.owners.iter().find(|&&(symbol, _)| symbol == letter);
     let ink = owner.map_or(Ink::Warning, |(_, side)| side.ink());
-    Piece::Token { letter, ink, has_landed: false }
+    Piece::Token { letter, ink, has_landed }
 }
 
 /// A number with a default is something that the game remembers, and no heap.
@@ -212,6 +215,10 @@ pub fn in_words(sum: &Sum) -> Vec<String> {
     let mut sentences = Vec::new();
     for (index, term) in sum.terms.iter().enumerate() {
         let contents = match term {
+            _ if let Some(part) = sum.grid(index) => {
+                let words = grid::in_words(part).join(" ");
+                format!("{}. {}", part.game.title, words.trim_end_matches('.'))
+            }
             Term::Defined(game, cells) if has_several_games => {
                 format!("{} ({})", cells_in_words(game, cells), game.title)
             }
@@ -250,6 +257,9 @@ fn is_unlabelled(game: &Definition, place: usize) -> bool {
 
 /// Where to look for a move in a position of one part.
 pub fn start_of(sum: &Sum, legal: &Move) -> String {
+    if let Some(square) = sum.change(legal).and_then(|change| change.picks().first().copied()) {
+        return format!("column {}", letter(square.col as usize - 1).to_lowercase());
+    }
     let Some(((game, cells), choice)) = sum.only_part().zip(choice(legal)) else {
         return letter(legal.part());
     };

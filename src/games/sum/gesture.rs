@@ -1,10 +1,12 @@
 //! What to point at for a move. A move that no picks would plainly mean has no gesture.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::figure::{board, rows, strip};
+use super::figure::{board, rows, strip, whole};
+use super::grid::{Change, spot};
 use super::{Sum, Term, choice};
 use crate::game::{Drawing, Move};
 use crate::games::defined::Defined;
@@ -12,9 +14,13 @@ use crate::games::defined::options::{Choice, ListedMoves, Way, each_way, options
 use crate::games::defined::rules::{BLANK, Definition, Picture};
 use crate::games::heaps::Heaps;
 use crate::page::Spot;
+use crate::text::Board;
 
 /// A part whose rules give more moves than this is played by typing.
 const MOST_WAYS: usize = 50_000;
+
+/// A move that changes more squares than this is picked by those that its rule names.
+const MOST_SQUARES: usize = 4;
 
 /// What one way to make a move is picked by.
 struct Picks {
@@ -83,16 +89,16 @@ fn figure_parts(sum: &Sum, index: usize) -> usize {
 /// The moves with their gestures, in order.
 fn pointed<'a>(sum: &Sum, index: usize, listed: &'a ListedMoves) -> &'a [Arc<Choice>] {
     listed.pointed[usize::from(sum.terms.len() > 1)].get_or_init(|| {
-        let board = board(sum, None);
-        let strip = strip(sum, None);
-        let is_board = board.is_some();
-        let is_strip = strip.is_some();
-        let drawn = board.or(strip).map_or_else(|| rows(sum, index, None), |figure| figure.parts);
-        let mut all = told_apart(ways(listed, is_board));
+        let drawn = whole(sum, None).map_or_else(|| rows(sum, index, None), |figure| figure.parts);
+        let mut ways = ways(listed, board(sum, None).is_some());
+        if listed.game.shape.is_grid() {
+            ways.extend(in_other_orders(&ways));
+        }
+        let mut all = told_apart(ways);
         all.retain(|(_, spots)| {
             spots.iter().all(|spot| spot.piece <= drawn[spot.part].pieces.len())
         });
-        if is_strip {
+        if strip(sum, None).is_some() {
             all.extend(from_lower_coins(&all, &listed.cells));
         }
         all.sort_by_key(|(choice, _)| choice.order);
@@ -125,6 +131,9 @@ fn ways(listed: &ListedMoves, is_board: bool) -> Vec<(Choice, Picks)> {
 }
 
 fn picks(game: &Definition, cells: &[i64], way: &Way, is_board: bool) -> Option<Picks> {
+    if game.shape.is_grid() {
+        return of_squares(cells, way);
+    }
     if !game.shape.symbols().is_empty() {
         return of_symbols(cells, way);
     }
@@ -141,6 +150,39 @@ fn picks(game: &Definition, cells: &[i64], way: &Way, is_board: bool) -> Option<
         }
         _ => None,
     }
+}
+
+fn of_squares(cells: &[i64], way: &Way) -> Option<Picks> {
+    let mut squares = Change::of(cells, &way.leaves[0]).picks();
+    if squares.len() > MOST_SQUARES {
+        let named = way.matched.iter().filter(|cell| cell.is_named).take(MOST_SQUARES);
+        squares = named.map(|cell| Board::of(cells).square(cell.place)).collect();
+    }
+    (!squares.is_empty()).then(|| Picks::of(squares.into_iter().map(spot)))
+}
+
+/// Squares that make one move only can be picked in any order.
+fn in_other_orders(ways: &[(Choice, Picks)]) -> Vec<(Choice, Picks)> {
+    let in_order = |picks: &Picks| BTreeSet::from_iter(picks.spots.iter().copied());
+    let mut moves = FxHashMap::<_, FxHashSet<usize>>::default();
+    for (choice, picks) in ways {
+        moves.entry(in_order(picks)).or_default().insert(choice.order);
+    }
+    let mut others = Vec::new();
+    for (choice, picks) in ways.iter().filter(|(_, picks)| moves[&in_order(picks)].len() == 1) {
+        others.extend(
+            orders(&picks.spots).into_iter().map(|spots| (choice.clone(), Picks::of(spots))),
+        );
+    }
+    others
+}
+
+fn orders(spots: &[Spot]) -> Vec<Vec<Spot>> {
+    let Some((&last, earlier)) = spots.split_last() else { return vec![Vec::new()] };
+    let with_last = |order: Vec<Spot>| {
+        (0..=order.len()).map(move |at| [&order[..at], &[last], &order[at..]].concat())
+    };
+    orders(earlier).into_iter().flat_map(with_last).collect()
 }
 
 /// A piece that moves, and then where it lands. Or else the cells that the rule names with `@`,

@@ -3,6 +3,7 @@
 mod argument;
 mod figure;
 mod gesture;
+mod grid;
 mod notation;
 mod panels;
 mod paraphrase;
@@ -44,7 +45,7 @@ enum Term {
 impl Sum {
     pub fn of(position: &Position) -> Self {
         let term = |part: &Part| match (part.of::<Defined>(), part.of::<Heap>()) {
-            (Some(Defined { game, cells }), _) => Term::Defined(game.clone(), cells.clone()),
+            (Some(Defined { game, cells, .. }), _) => Term::Defined(game.clone(), cells.clone()),
             (_, Some(heap)) => Term::Heap(Heap::new(&heap.rule, heap.size)),
             _ => Term::Other(position.with_parts(std::slice::from_ref(part))),
         };
@@ -58,6 +59,20 @@ impl Sum {
     /// The game and the cells, if the position is one part of a defined game.
     fn only_part(&self) -> Option<(&Arc<Definition>, &[i64])> {
         if let [only] = &self.terms[..] { only.defined() } else { None }
+    }
+
+    /// A part, if it is played on a grid.
+    fn grid(&self, index: usize) -> Option<&Defined> {
+        self.position.parts().get(index)?.of().filter(|part: &&Defined| part.game.shape.is_grid())
+    }
+
+    fn has_grid(&self) -> bool {
+        (0..self.terms.len()).any(|index| self.grid(index).is_some())
+    }
+
+    /// What a move does to its part, if that is a grid.
+    fn change<'a>(&'a self, legal: &'a Move) -> Option<grid::Change<'a>> {
+        Some(grid::Change::of(&self.grid(legal.part())?.cells, &choice(legal)?.leaves[0]))
     }
 
     /// The game, if all the parts are of one defined game.

@@ -54,6 +54,10 @@ impl Notation for Sum {
         let place = letter(legal.part());
         let is_alone = self.terms.len() == 1;
         let words = match &self.terms[legal.part()] {
+            _ if let Some(change) = self.change(legal) => {
+                let words = change.in_words();
+                if is_alone { words } else { format!("{words} in {place}") }
+            }
             Term::Defined(game, _) => {
                 let leaves = choice(legal).map_or(&[][..], |choice| &choice.leaves);
                 let spoken = series(leaves.iter().map(|cells| game.shape.spoken(cells)));
@@ -81,7 +85,8 @@ impl Notation for Sum {
 impl Sum {
     /// The name of a move without its numbers, where that tells it from the moves of other rules.
     fn kind_of(&self, legal: &Move) -> Option<String> {
-        let rules = self.only_part()?.0.rules(self.mover());
+        let (game, _) = self.only_part().filter(|_| !self.has_grid())?;
+        let rules = game.rules(self.mover());
         let kind = rules[choice(legal)?.rule].name.blanked("…");
         (kind.contains('…') && rules.len() > 1).then(|| format!("“{kind}”"))
     }

@@ -11,8 +11,8 @@ const MOST_PANELS: usize = 26;
 
 impl Sum {
     pub(super) fn has_panels(&self) -> bool {
-        let needs_one = |term: &Term| matches!(term, Term::Other(_));
-        (2..=MOST_PANELS).contains(&self.terms.len()) && self.terms.iter().any(needs_one)
+        let has_other = || self.terms.iter().any(|term| matches!(term, Term::Other(_)));
+        (2..=MOST_PANELS).contains(&self.terms.len()) && (self.has_grid() || has_other())
     }
 
     /// A part as a position of its own, if its panel shows that, and not rows.
@@ -23,7 +23,9 @@ impl Sum {
             Term::Heap(_) => None,
             Term::Defined(..) => {
                 let alone = self.position.with_parts(&self.position.parts()[index..=index]);
-                whole(&Self::of(&alone), None).map(|_| alone)
+                let has_picture =
+                    self.grid(index).is_some() || whole(&Self::of(&alone), None).is_some();
+                has_picture.then_some(alone)
             }
         }
     }

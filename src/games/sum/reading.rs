@@ -6,6 +6,7 @@ use std::sync::Arc;
 use fnv::FnvBuildHasher;
 use indexmap::IndexSet;
 
+use super::grid::{self, Line};
 use super::paraphrase::Grammar;
 use super::results::{PartsLeft, after_taking, parts_in, unbracketed};
 use super::{Sum, Term, choice};
@@ -80,7 +81,8 @@ impl Sum {
             text = text.strip_prefix(noun).unwrap_or(text);
         }
         let (first, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
-        if let Some(part) = letter_index(first, self.terms.len()) {
+        let is_square = self.has_grid() && rest.starts_with(|c: char| c.is_ascii_digit());
+        if let Some(part) = letter_index(first, self.terms.len()).filter(|_| !is_square) {
             return Some((part, Typed::new(rest.trim_start_matches([' ', ':', ',', '.']))));
         }
         let (mut rest, last) = text.rsplit_once(' ')?;
@@ -97,8 +99,19 @@ impl Sum {
 
     /// A move in one of these parts, where they are of defined games.
     fn read_in(&self, parts: &[usize], typed: &Typed) -> Result<Move, Misread> {
-        let defined = |&index: &usize| Some((index, self.terms[index].defined()?.0));
-        MoveFinder::new(self, parts.iter().filter_map(defined).collect(), typed).read(typed)
+        let names_square = !Line::of(typed).squares.is_empty();
+        let mut readings = Vec::new();
+        let mut by_name = Vec::new();
+        for &part in parts {
+            let Some((game, cells)) = self.terms[part].defined() else { continue };
+            if game.shape.is_grid() && names_square {
+                readings.push(grid::read_move(self, part, (game, cells), self.mover(), typed));
+            } else {
+                by_name.push((part, game));
+            }
+        }
+        readings.push(MoveFinder::new(self, by_name, typed).read(typed));
+        among(readings)
     }
 }
 

@@ -1,7 +1,9 @@
+mod boards;
 mod chomp;
 mod defined;
 mod every_game;
 mod gestures;
+mod hackenbush;
 mod kayles;
 mod notation;
 mod reference;

@@ -101,6 +101,11 @@ impl Stencil {
         Self { width, height, cells }
     }
 
+    /// The cells that a move rewrites.
+    pub fn changed(&self) -> impl Iterator<Item = &StencilCell> {
+        self.cells.iter().filter(|cell| cell.after != Content::Any && cell.after != cell.before)
+    }
+
     /// Itself and its turned copies, each once.
     pub(super) fn turnings(self, turned: Turned) -> Vec<Self> {
         if turned == Turned::None {

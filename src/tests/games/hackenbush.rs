@@ -1,0 +1,100 @@
+//! Hackenbush against a search that knows only its rules, and as it is drawn and typed.
+
+use super::boards::{clicked, picture, read};
+use super::*;
+use crate::page::{Layout, Plant};
+use crate::tests::sitting::PIPE;
+use crate::theory::Dice;
+use crate::view::Renderer;
+
+/// With loops, cycles and parallel edges. Each edge starts at a joint that is already there.
+fn random_graph(most_edges: usize, dice: &mut Dice) -> Position {
+    let mut joints = 1;
+    let mut text = "hackenbush".to_owned();
+    for _ in 0..=dice.index(most_edges) {
+        let from = dice.index(joints);
+        let to = if dice.percent(60) { joints } else { dice.index(joints) };
+        joints = joints.max(to + 1);
+        text += &format!(" {from}-{to}:{}", dice.one_of(['B', 'R', 'B', 'R', 'G']));
+    }
+    Catalogue::default().parse(&text).unwrap().with_mover(dice.one_of([Side::Blue, Side::Red]))
+}
+
+fn is_lost_by_the_rules(position: &Position) -> bool {
+    let is_stuck_winner = position.is_misere() && position.is_over();
+    !is_stuck_winner && position.moves().all(|cut| !is_lost_by_the_rules(&position.after(&cut)))
+}
+
+#[test]
+fn splitting_at_the_ground_and_renaming_joints_change_no_outcome() {
+    let dice = &mut Dice::new(1);
+    let solver = &mut Solver::default();
+    for _ in 0..300 {
+        let position = random_graph(8, dice).with_misere(dice.percent(20));
+        let position = solver.admit(position).unwrap();
+        assert_eq!(solver.is_lost(&position), is_lost_by_the_rules(&position), "{position}");
+    }
+}
+
+#[test]
+fn what_falls_is_shown_and_named() {
+    let start = "hackenbush 0-1:B 1-2:G 2-3:R 1-4:R 0-0:B";
+    let ascii = Renderer { ascii: true, ..PIPE };
+    assert_eq!(
+        picture(start, &["2-1"], ascii),
+        " 3\n :\n 2   4\n x   |R\n \\-1-/\n   |B   (B)\n=====0======"
+    );
+    let position = position(start);
+    let effect = position.effect(&position.read_move("0-1").unwrap()).words;
+    assert_eq!(effect, "cuts a blue edge, and 1-2, 2-3 and 1-4 fall");
+}
+
+#[test]
+fn no_edge_is_drawn_through_a_joint_or_over_another_edge() {
+    let dice = &mut Dice::new(2);
+    for _ in 0..300 {
+        let position = random_graph(16, dice);
+        let Layout::Plant(plant) = position.figure(None).layout else { panic!("{position}") };
+        let Plant { joints, branches } = &plant;
+        let mut used = std::collections::HashSet::new();
+        for joint in &joints[1..] {
+            assert!(used.insert((joint.column, 2 * joint.level)), "{position}");
+        }
+        for edge in branches {
+            let lines = 2 * joints[edge.lower].level + 1..2 * plant.top_of(edge);
+            assert!(!lines.is_empty(), "{position}");
+            for line in lines {
+                assert!(used.insert((edge.column, line)), "{position}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_edge_is_cut_by_its_joints_and_by_its_colour_where_that_matters() {
+    let start = "hackenbush 0-1:B 0-1:G 0-1:R 1-2:R 1-3:B 1-3:B";
+    for line in ["1-3", "3 1", "cut 1-3", "1-3:B", "the blue edge from 1 to 3"] {
+        assert_eq!(read(start, line), "1-3", "{line}");
+    }
+    assert_eq!(read(start, "0-1"), "0-1:B or 0-1:G");
+    assert_eq!(read(start, "0-1 green"), "0-1:G");
+    assert_eq!(read(start, "1-2"), "1-2 is red, and it is BLUE's turn.");
+    assert_eq!(read(start, "2-3"), "No edge joins 2 and 3. The ground is 0.");
+    assert_eq!([4, 5].map(|edge| clicked(start, &[(edge, 1)]).unwrap()), ["1-3", "1-3"]);
+    assert_eq!(clicked(start, &[(3, 1)]), None);
+}
+
+#[test]
+fn a_faulty_graph_is_refused_with_its_cause() {
+    let crowd = format!("hackenbush{}", " 0-1:B".repeat(61));
+    for (text, cause) in [
+        ("hackenbush 0-1:B 2-3:R", "the edge 2-3 is not joined to the ground"),
+        ("hackenbush 0-1", "the edge `0-1` needs one of the three colours"),
+        ("hackenbush 0-1:Y", "the edge `0-1:Y` needs one of the three colours"),
+        ("hackenbush BRB", "`BRB` is no edge"),
+        ("hackenbush 0-100:B", "a joint's number of 100 is past the limit of 99"),
+        (&crowd, "61 edges are past the limit of 60"),
+    ] {
+        assert_eq!(text.parse::<Position>().unwrap_err().cause, cause);
+    }
+}
