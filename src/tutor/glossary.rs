@@ -38,7 +38,10 @@ const TERMS: [(&str, &str); 27] = [
     ),
     ("best move", "A **best move** wins or, where no move does, draws."),
     ("threat", "A **threat** is a way to win with one more move, unless it is blocked."),
-    ("fork|double threat", "A **fork** makes two threats at once, so that one block is not enough."),
+    (
+        "fork|double threat",
+        "A **fork** makes two threats at once, so that one block is not enough.",
+    ),
     ("winning move", "A **winning move** leaves the other player a lost position."),
     ("perfect play", "In **perfect play**, a player who can force a win never lets it slip."),
     ("heap|pile", "A **heap** is a number of counters. Heaps are named A, B, C and so on."),
