@@ -9,9 +9,7 @@ use crate::runner::Start;
 use crate::text::Misread;
 use crate::tutor::{Form, Heard, Question};
 
-const TOADS: &str = "games: {toads: {symbols: {T: toad, F: frog, _: empty}, \
-    red: {'step {i}': '(..., T@i, _, ...) -> (..., _, T, ...)'}, \
-    blue: {'step {i}': '(..., _, F@i, ...) -> (..., F, _, ...)'}}}";
+const GAMES: &str = include_str!("games/shared.yaml");
 
 /// The answer that is handed in, with a `?` if the student is asked first.
 fn heard(question: &Question, line: &str) -> String {
@@ -201,7 +199,7 @@ fn a_class_is_no_colour() {
         ("nimr rows=4 1/3", "P", "blue"),
     ] {
         let lesson =
-            lesson(&format!("title: T\n{TOADS}\nsteps: [{{position: {position}, ask: winner}}]"));
+            lesson(&format!("title: T\n{GAMES}steps: [{{position: {position}, ask: winner}}]"));
         let Action::Ask(exercise) = &lesson.steps[0].action else { panic!("it asks who wins") };
         assert_eq!(heard(&exercise.question, line), meaning, "{position}: {line}");
     }

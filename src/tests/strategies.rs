@@ -9,25 +9,21 @@ use crate::text::{joined, one_line};
 use crate::theory::Dice;
 use crate::tutor::{Label, Question, Verdict};
 
-const GAMES: &str = "
-games:
-  pets:
-    shape: (a, b)
-    moves:
-      adopt {k} kittens: (a, b) -> (a-k, b) for k in 1..a
-      adopt {k} puppies: (a, b) -> (a, b-k) for k in 1..b
-      adopt {k} of each: (a, b) -> (a-k, b-k) for k in 1..min(a, b)
+const GAMES: &str = concat!(
+    include_str!("games/shared.yaml"),
+    "
   halves:
     shape: n
     moves:
       split off {k}: n -> n-k & k for k in 1..n-1
-";
+"
+);
 const TWO_HEAPS: &str = "positions: nim a b for a in 0..6, b in 0..6";
 const BACHET: &str = "positions: nim n max=3 for n in 0..20";
 const NIMR: &str = "positions: nimr rows=6 gaps=a,b for a in 0..3, b in 0..3";
 
 fn yaml(step: &str) -> String {
-    format!("title: T{GAMES}steps:\n  - ask: strategy\n    {}", step.replace('\n', "\n    "))
+    format!("title: T\n{GAMES}steps:\n  - ask: strategy\n    {}", step.replace('\n', "\n    "))
 }
 
 fn question(step: &str) -> Question {

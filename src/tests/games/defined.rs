@@ -7,8 +7,9 @@ use crate::tests::sitting::*;
 use crate::tutor::Ask;
 use crate::view::Located;
 
-const GAMES: &str = "
-games:
+const GAMES: &str = concat!(
+    include_str!("shared.yaml"),
+    "
   heap:
     shape: n
     moves:
@@ -33,13 +34,6 @@ games:
       take {i}: (..., B@i, ...) -> (...)
     blue:
       take {i}: (..., W@i, ...) -> (...)
-  pets:
-    rules: Adopt some.
-    shape: (a, b)
-    moves:
-      adopt {k} kittens: (a, b) -> (a-k, b) for k in 1..a
-      adopt {k} puppies: (a, b) -> (a, b-k) for k in 1..b
-      adopt {k} of each: (a, b) -> (a-k, b-k) for k in 1..min(a, b)
   game:
     shape: n
     moves:
@@ -61,7 +55,8 @@ games:
     shape: n
     moves:
       down: n -> n-1 if n > 0
-";
+"
+);
 
 fn own(text: &str, solver: &mut Solver) -> Position {
     thread_local!(static CATALOGUE: Catalogue = check_games(GAMES.as_bytes()).catalogue);
@@ -197,7 +192,7 @@ fn a_rule_can_build_a_row_and_a_family_can_vary_its_length() {
         let family = "pegs P^k_^(n-k) for n in 2..9, k in 1..n-1";
         let step =
             format!("positions: {family}\n    ask: pattern\n    claim: {{pattern: {pattern}}}");
-        let yaml = format!("title: T{GAMES}steps:\n  - {step}");
+        let yaml = format!("title: T\n{GAMES}steps:\n  - {step}");
         check(yaml.as_bytes(), "a", &mut Solver::default()).lesson.is_some()
     };
     assert_eq!(["both even", "n is even"].map(is_sound), [true, false]);

@@ -187,7 +187,8 @@ fn every_game_is_played_reviewed_practised_and_read_aloud() {
         let winner = solver.winner(start);
         let side = winner.unwrap_or(start.mover());
         sitting.run(PlayRun::new(start.clone(), side, Opponent::Perfect, false), expert);
-        let praise = if winner.is_some() { "never let the win go" } else { "never let the draw go" };
+        let praise =
+            if winner.is_some() { "never let the win go" } else { "never let the draw go" };
         assert!(sitting.text.contains(praise), "{}", sitting.text);
         let recipe = Recipe::for_practice(&Source::Like(start.clone(), Explain::Simplest), 0, dice);
         let puzzle = Dealer::default().deal(&recipe, solver, dice).puzzle;

@@ -9,8 +9,9 @@ use crate::tests::sitting::PIPE;
 use crate::tutor::Ask;
 use crate::view::{Canvas, Offer, Pointed, Pointer, Renderer, Target, drawn_spots};
 
-const GAMES: &str = "
-games:
+const GAMES: &str = concat!(
+    include_str!("shared.yaml"),
+    "
   strip:
     symbols: {_: free}
     moves:
@@ -20,14 +21,6 @@ games:
     moves:
       one at {i}: (..., I@i, ...) -> (...) & (...)
       two at {i}: (..., I@i, I, ...) -> (...) & (...)
-  toads:
-    symbols: {T: toad, F: frog, _: empty}
-    red:
-      step {i}: (..., T@i, _, ...) -> (..., _, T, ...)
-      jump {i}: (..., T@i, F, _, ...) -> (..., _, F, T, ...)
-    blue:
-      step {i}: (..., _, F@i, ...) -> (..., F, _, ...)
-      jump {i}: (..., _, T, F@i, ...) -> (..., F, T, _, ...)
   clobber:
     symbols: {X: cross, O: nought, _: empty}
     red:
@@ -68,17 +61,12 @@ games:
     picture: numbers
     moves:
       add {k}: n -> n+k for k in 1..10 if n+k <= 100
-  pets:
-    shape: (a, b)
-    moves:
-      adopt {k} kittens: (a, b) -> (a-k, b) for k in 1..a
-      adopt {k} puppies: (a, b) -> (a, b-k) for k in 1..b
-      adopt {k} of each: (a, b) -> (a-k, b-k) for k in 1..min(a, b)
   erase:
     shape: (...)
     moves:
       erase {k} and its divisors: (...) -> (x for x in row if not x divides k) for k in row
-";
+"
+);
 
 fn own(text: &str) -> Position {
     thread_local!(static CATALOGUE: Catalogue = check_games(GAMES.as_bytes()).catalogue);
