@@ -10,6 +10,7 @@ mod course;
 mod course_design;
 mod dealing;
 mod diagnostics;
+mod draws;
 mod families;
 mod games;
 mod helping;

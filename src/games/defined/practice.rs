@@ -2,13 +2,13 @@
 
 use super::rules::Evidence;
 use super::{Defined, built_in};
-use crate::game::{Idea, Position, Tally, Unit};
+use crate::game::{Idea, Position, Side, Tally, Unit};
 use crate::lang::Frame;
 use crate::quiz::{Generator, is_hard_to_guess};
 use crate::theory::Dice;
-use crate::tutor::Ask;
+use crate::tutor::{Ask, safe_moves, win_at_once};
 
-pub const SKILLS: &[Generator] = &[DISGUISES, WYTHOFF, FIBONACCI];
+pub const SKILLS: &[Generator] = &[DISGUISES, WYTHOFF, FIBONACCI, DRAWS];
 
 const DISGUISES: Generator = Generator {
     needs_idea: |position, _| {
@@ -42,6 +42,35 @@ const FIBONACCI: Generator = Generator {
         position("fibonacci", [heap, limit])
     })
 };
+
+/// Neither a win at once, a forced block nor the habit of taking the centre settles the position.
+const DRAWS: Generator = Generator {
+    needs_idea: |position, solver| {
+        let moves = position.moves().count();
+        let best = position.best_moves(moves, solver);
+        let least_safe = if best.is_empty() { 1 } else { 2 };
+        2 * best.len() <= moves
+ && best.iter().all(|legal| legal.to_string() != "b2")
+            && win_at_once(position).is_none()
+            && safe_moves(position).is_some_and(|safe| safe.len() >= least_safe)
+    },
+    lost_percent: Some(20),
+    ..Generator::new("draws", "win if you can, and else hold the draw", tictactoe)
+};
+
+/// The wider board is one that nobody knows by heart.
+fn tictactoe(level: usize, dice: &mut Dice) -> Position {
+    let is_wide = level >= 2 && dice.percent(40);
+    let board = if is_wide { "____/____/____" } else { "___/___/___" };
+    let marks = if is_wide { dice.roll(4..=6) } else { dice.roll(1..=4) };
+    let mut position = position("tictactoe", board.bytes().map(u64::from)).with_mover(Side::Left);
+    for _ in 0..marks {
+        if let Some(legal) = position.random_move(dice) {
+            position = position.after(&legal);
+        }
+    }
+    position
+}
 
 fn nimble(level: usize, dice: &mut Dice) -> Position {
     position("nimble", scattered(3 + level / 2, 7 + level, dice))

@@ -1,6 +1,7 @@
 mod boards;
 mod chomp;
 mod defined;
+mod endings;
 mod every_game;
 mod gestures;
 mod hackenbush;
