@@ -31,7 +31,7 @@ pub fn read(game: &Arc<Definition>, phrase: &Phrase) -> Result<Position, Positio
     for words in phrase.items.chunks(words_of_part) {
         parts.push(Defined::new(game, read_cells(game, words)?));
     }
-    Ok(Position::new(parts).with_mover(mover))
+    Ok(Position::new(parts).with_mover(mover).with_misere(game.is_misere))
 }
 
 fn read_cells(game: &Definition, words: &[String]) -> Result<Vec<i64>, PositionError> {

@@ -50,7 +50,7 @@ const DRAWS: Generator = Generator {
         let best = position.best_moves(moves, solver);
         let least_safe = if best.is_empty() { 1 } else { 2 };
         2 * best.len() <= moves
- && best.iter().all(|legal| legal.to_string() != "b2")
+            && best.iter().all(|legal| legal.to_string() != "b2")
             && win_at_once(position).is_none()
             && safe_moves(position).is_some_and(|safe| safe.len() >= least_safe)
     },

@@ -98,9 +98,9 @@ impl Naive {
     /// 1, 0 or -1, for `player`, who is to move.
     fn score(&mut self, board: &[u8], player: usize) -> i8 {
         if let Some(&score) = self.known.get(&(board.to_vec(), player)) {
- return score;
- }
- let owners =
+            return score;
+        }
+        let owners =
             if self.is_shared { vec![(0, -1)] } else { vec![(1 - player, -1), (player, 1)] };
         for (owner, sign) in owners {
             for (lines, score) in self.lines.iter().zip([1, -1]) {
@@ -109,7 +109,7 @@ impl Naive {
                 }
             }
         }
-        
+
         let mut best = None;
         for place in (0..board.len()).filter(|&place| board[place] == b'_') {
             for mark in self.marks[player].bytes() {
@@ -161,7 +161,7 @@ fn random_games_of_lines_agree_with_a_naive_minimax() {
         let catalogue = catalogue(&yaml);
 
         let (ending, sign) = dice.one_of([("", 1), ("", 1), (" misere", -1)]);
- let known = HashMap::new();
+        let known = HashMap::new();
         let mut naive = Naive { columns, marks, lines, is_shared, stuck, sign, known };
         let solver = &mut Solver::default();
         for _ in 0..6 {
@@ -179,8 +179,7 @@ fn random_games_of_lines_agree_with_a_naive_minimax() {
             assert_eq!(best.is_empty(), expected == Outcome::Lost || position.is_over());
             assert!(best.iter().all(|legal| position.outcome_of(legal, solver) == expected));
             *seen.entry(expected).or_default() += 1;
-
-            }
+        }
     }
     assert!(seen.len() == 3 && seen.values().all(|&count| count > 20), "{seen:?}");
 }
