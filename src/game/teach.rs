@@ -1,5 +1,7 @@
 //! How a game is taught. Every method but the first has a default that works.
 
+use std::sync::Arc;
+
 use super::misconception::Misconception;
 use super::part::Move;
 use super::position::{Position, Turn};
@@ -71,7 +73,12 @@ pub trait Teach {
         vec![self.sizes().into_iter().flatten().map(|size| size as i64).collect()]
     }
 
-    /// The game's own letters for those numbers.
+    /// The cells of a part that is a [`Board`](crate::text::Board), whose moves name its squares.
+    fn board(&self, _part: usize) -> Option<Arc<[i64]>> {
+        None
+    }
+
+    /// The game's own letters for its numbers.
     fn letters(&self) -> Vec<String> {
         Vec::new()
     }

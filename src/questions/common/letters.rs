@@ -1,10 +1,14 @@
 //! What a family's letters mean once play has begun.
 
 use crate::game::Position;
+use crate::text::Board;
 use crate::tutor::Family;
 
 /// The most positions that a family may stand for, with all their arrangements.
 pub const MAX_ARRANGEMENTS: usize = 100_000;
+
+/// The letters for the size of a board.
+pub const SIZE: [&str; 2] = ["rows", "cols"];
 
 /// A letter that stands alone as a number of the position means that number now. Any other, such
 /// as `m` in `max=m`, keeps its starting value.
@@ -12,6 +16,8 @@ pub struct Letters {
     pub names: Vec<String>,
     /// Where each stands among the position's numbers, if it does.
     places: Vec<Option<Place>>,
+    /// Whether the names end with [`SIZE`], which is that of the first part.
+    has_size: bool,
 }
 
 /// A part, and one of its numbers.
@@ -19,9 +25,16 @@ type Place = (usize, usize);
 
 impl Letters {
     pub fn of(family: &Family) -> Self {
-        if family.letters.is_empty() {
-            return Self::usual(family);
+        let mut letters =
+            if family.letters.is_empty() { Self::usual(family) } else { Self::given(family) };
+        letters.has_size = family.members.iter().all(|member| size(&member.position).is_some());
+        if letters.has_size {
+            letters.names.extend(SIZE.map(String::from));
         }
+        letters
+    }
+
+    fn given(family: &Family) -> Self {
         let mut places = vec![None; family.letters.len()];
         let mut free = places_in(&family.members[family.example].position);
         for word in lone_words(&family.form) {
@@ -39,7 +52,7 @@ impl Letters {
             };
             places[letter] = free.iter().position(holds_it).map(|index| free.remove(index));
         }
-        Self { names: family.letters.clone(), places }
+        Self { names: family.letters.clone(), places, has_size: false }
     }
 
     /// For positions that were written without letters: the game's own, or `n`, or `a`, `b` and so on.
@@ -55,7 +68,8 @@ impl Letters {
             count @ ..=8 => ('a'..='h').take(count).map(String::from).collect(),
             _ => Vec::new(),
         };
-        Self { places: places.into_iter().take(names.len()).map(Some).collect(), names }
+        let places = places.into_iter().take(names.len()).map(Some).collect();
+        Self { places, names, has_size: false }
     }
 
     /// The letters' values in a position that follows from the member with the values `start`.
@@ -65,7 +79,8 @@ impl Letters {
             Some(place) => at(&numbers, *place),
             None => start[letter],
         };
-        self.places.iter().enumerate().map(value).collect()
+        let size = self.has_size.then(|| size(position)).flatten();
+        self.places.iter().enumerate().map(value).chain(size.into_iter().flatten()).collect()
     }
 
     /// Those of the values `start` that never change.
@@ -90,6 +105,12 @@ pub fn arrangements(family: &Family, index: usize) -> Vec<Position> {
     let is_by_gaps = family.form.to_lowercase().replace(' ', "").contains("gaps=");
     let all = is_by_gaps.then(|| position.view().arrangements(MAX_ARRANGEMENTS + 1)).flatten();
     all.unwrap_or_else(|| vec![position.clone()])
+}
+
+fn size(position: &Position) -> Option<[i64; 2]> {
+    let cells = position.view().board(0)?;
+    let board = Board::of(&cells);
+    Some([board.rows as i64, board.cols as i64])
 }
 
 /// A number that is gone counts as 0.

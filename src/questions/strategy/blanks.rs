@@ -4,6 +4,7 @@ use super::template::{HOLE, kinds_of_move};
 use crate::game::Position;
 use crate::questions::common::condition_form::{CONDITION, FORMULA};
 use crate::questions::common::form::{Blank, Piece, ReadBlank, Unfinished, text, word};
+use crate::questions::common::letters::SIZE;
 
 pub const KINDS_OF_RULE: [&str; 3] = ["play", "answer", "keep"];
 
@@ -40,6 +41,8 @@ pub fn form(
 
 const WHOLE_MOVE: (&str, ReadBlank) = ("a whole move", |_, line| Ok(line.trim().to_owned()));
 
+const AS_TYPED: (&str, ReadBlank) = ("a formula", WHOLE_MOVE.1);
+
 /// A button for each kind. `hole` gives what stands in the hole with each index.
 fn moves(question: &str, kinds: &[String], hole: impl Fn(usize) -> Vec<Piece>) -> Blank {
     let option = |kind: &String| {
@@ -70,6 +73,11 @@ fn own_move(line: &Unfinished) -> Blank {
 }
 
 fn amount(line: &Unfinished) -> Blank {
+    if line.letters.iter().any(|letter| letter == SIZE[0]) {
+        let question = "Which square or number goes there? A square is square(c, r); the formulas \
+                        may use col(…), row(…), cols and rows.";
+        return Blank { question: question.to_owned(), options: Vec::new(), typed: Some(AS_TYPED) };
+    }
     let options = line.letters.iter().map(word).chain([word(1), word(2)]).collect();
     let question =
         "Which number goes there? It may be a formula, with +, -, *, / and mod.".to_owned();

@@ -145,13 +145,25 @@ impl StrategyRule {
         match self {
             Self::Play { after, reply, condition } => {
                 spend();
+                if let Some((after, last)) = after.as_ref().zip(moment.last)
+                    && after.stands_for_each_square()
+                    && reply.is_one_square()
+                {
+                    let ways = after.each_square(last, values);
+                    for values in &ways {
+                        if !applies(condition.as_ref(), values)? {
+                            return Ok(moves);
+                        }
+                    }
+                    return Ok(vec![reply.play_on_squares(position, &ways)?]);
+                }
                 let ways = match (after, moment.last) {
                     (None, _) => vec![values.to_vec()],
                     (Some(after), Some(last)) => after.matches(last, values),
                     (Some(_), None) => Vec::new(),
                 };
                 for values in ways {
-                    if condition.as_ref().map_or(Ok(true), |condition| holds(condition, &values))? {
+                    if applies(condition.as_ref(), &values)? {
                         return Ok(vec![reply.play(position, &values)?]);
                     }
                 }
@@ -182,6 +194,10 @@ impl StrategyRule {
         }
         Ok(moves)
     }
+}
+
+fn applies(condition: Option<&Pattern>, values: &[i64]) -> Result<bool, Stumble> {
+    condition.map_or(Ok(true), |condition| holds(condition, values))
 }
 
 fn holds(condition: &Pattern, values: &[i64]) -> Result<bool, Stumble> {

@@ -7,9 +7,10 @@ use indexmap::IndexSet;
 use crate::game::{Move, Position, Turn};
 use crate::lang::parser::{arithmetic, parse};
 use crate::lang::{Fault, Frame, Number, Scope, Worked};
-use crate::text::{Misread, excerpt, one_line};
+use crate::text::{Board, Misread, Square, excerpt, joined, one_line};
+use crate::theory::Fraction;
 
-/// Stands for a number in a kind of move.
+/// Stands for a number or a square in a kind of move.
 pub const HOLE: char = '…';
 /// How many of a position's moves are looked at for their kinds.
 const MOVES_SAMPLED: usize = 2_000;
@@ -27,6 +28,8 @@ pub struct Template {
     new_letters: usize,
     /// Whether it has just the words of a move's name, so that no loose reading is needed.
     is_exact: bool,
+    /// Whether the game is played on a grid, so that a hole may hold a square.
+    has_squares: bool,
 }
 
 /// Why a template gives no move.
@@ -78,10 +81,11 @@ impl Template {
             slots: scope.slots,
             new_letters: letters.len() - known,
             is_exact: false,
+            has_squares: has_squares(example),
         };
         template.is_exact = example.wording().has_named_moves
             && kinds_of_move(std::slice::from_ref(example))
-                .contains(&with_holes(&template.with(std::iter::repeat(0))));
+                .contains(&with_holes(&template.with(std::iter::repeat(0)), template.has_squares));
         template.check_form(example)?;
         Ok(template)
     }
@@ -96,7 +100,12 @@ impl Template {
                 matches!(read, Ok(_) | Err(Misread::Illegal { .. }))
             })
         };
-        if is_read(example) || is_read(&for_other) {
+        let is_read_with_squares = |position: &Position| {
+            let read = position.read_move(&self.with(["a1", "a2", "b1", "b2"].iter().cycle()));
+            self.has_squares && !matches!(read, Err(Misread::Unreadable))
+        };
+        let is_move = |position| is_read(position) || is_read_with_squares(position);
+        if self.has_squares && self.is_exact || is_move(example) || is_move(&for_other) {
             return Ok(());
         }
         let cause = format!("“{}” is no move of this game", excerpt(&self.to_string()));
@@ -116,11 +125,18 @@ impl Template {
     fn filled(&self, values: &[i64]) -> Result<String, Stumble> {
         let mut frame = Frame::new(self.slots, FUEL);
         frame.slots[..values.len()].copy_from_slice(values);
-        let mut numbers = Vec::new();
+        let mut fillings = Vec::new();
         for (formula, number) in &self.holes {
             let why = match number.value(&mut frame) {
+                Ok(value) if let Some(square) = self.square(value) => {
+                    if square.has_name() {
+                        fillings.push(square.to_string());
+                        continue;
+                    }
+                    format!("Here {formula} is off the board.")
+                }
                 Ok(value) if value.is_integer() && value >= 0.into() => {
-                    numbers.push(value);
+                    fillings.push(value.to_string());
                     continue;
                 }
                 Ok(value) => format!("Here {formula} is {value}."),
@@ -128,7 +144,33 @@ impl Template {
             };
             return Err(Stumble::Illegal(self.to_string(), why));
         }
-        Ok(self.with(numbers.iter()))
+        Ok(self.with(fillings.iter()))
+    }
+
+    fn square(&self, value: Fraction) -> Option<Square> {
+        let number = i64::try_from(value.to_integer()).ok()?;
+        Square::from_number(number).filter(|_| self.has_squares && value.is_integer())
+    }
+
+    pub fn is_one_square(&self) -> bool {
+        self.has_squares && self.words == ["", ""]
+    }
+
+    /// Whether it is a lone `{p}` in a game whose moves are not named so. It is then answered
+    /// square by square.
+    pub fn stands_for_each_square(&self) -> bool {
+        self.is_one_square() && self.new_letters == 1 && !self.is_exact
+    }
+
+    /// The `known` values with each square of the move that was played.
+    pub fn each_square(&self, turn: &Turn, known: &[i64]) -> Vec<Vec<i64>> {
+        squares_of(turn).into_iter().map(|square| [known, &[square]].concat()).collect()
+    }
+
+    /// The move on the squares that these `ways` give.
+    pub fn play_on_squares(&self, position: &Position, ways: &[Vec<i64>]) -> Result<Move, Stumble> {
+        let squares = ways.iter().map(|values| self.filled(values));
+        read(position, joined(squares.collect::<Result<Vec<_>, _>>()?, " "))
     }
 
     pub fn play(&self, position: &Position, values: &[i64]) -> Result<Move, Stumble> {
@@ -137,18 +179,20 @@ impl Template {
         if let Some(legal) = self.is_exact.then(named).flatten() {
             return Ok(legal);
         }
-        position.read_move(&text).map_err(|misread| match misread {
-            Misread::Illegal { rule, .. } => Stumble::Illegal(text, rule),
-            _ => Stumble::Unclear(text),
-        })
+        read(position, text)
     }
 
     /// Each way to give the new letters values, after the `known` ones, so that this is the move
-    /// that was played. They are among the numbers of the move's names.
+    /// that was played. They are among the move's squares, and the numbers of its names.
     pub fn matches(&self, turn: &Turn, known: &[i64]) -> Vec<Vec<i64>> {
         let names = turn.from.view().names(&turn.played);
-        let digits = names.iter().flat_map(|name| name.split(|c: char| !c.is_ascii_digit()));
-        let numbers: IndexSet<i64> = digits.flat_map(str::parse).collect();
+        let words = names.iter().flat_map(|name| words_of(name));
+        let words = words.filter(|word| !(self.has_squares && Square::named(word).is_some()));
+        let digits = words.flat_map(|word| word.split(|c: char| !c.is_ascii_digit()));
+        let mut numbers: IndexSet<i64> = digits.flat_map(str::parse).collect();
+        if self.has_squares {
+            numbers.extend(squares_of(turn));
+        }
         let mut ways = vec![known.to_vec()];
         for _ in 0..self.new_letters {
             let longer = |way: &Vec<i64>| {
@@ -178,16 +222,49 @@ pub fn kinds_of_move(positions: &[Position]) -> IndexSet<String> {
     let mut kinds = IndexSet::new();
     for position in positions {
         let view = position.view();
-        kinds.extend(
-            position.moves().take(MOVES_SAMPLED).map(|legal| with_holes(&view.names(&legal)[0])),
-        );
+        let has_squares = has_squares(position);
+        let kind = |legal: Move| with_holes(&view.names(&legal)[0], has_squares);
+        kinds.extend(position.moves().take(MOVES_SAMPLED).map(kind));
     }
     kinds
 }
 
-fn with_holes(name: &str) -> String {
-    let mut kind: Vec<char> =
-        name.chars().map(|c| if c.is_ascii_digit() { HOLE } else { c }).collect();
+fn read(position: &Position, text: String) -> Result<Move, Stumble> {
+    position.read_move(&text).map_err(|misread| match misread {
+        Misread::Illegal { rule, .. } => Stumble::Illegal(text, rule),
+        _ => Stumble::Unclear(text),
+    })
+}
+
+fn has_squares(position: &Position) -> bool {
+    let view = position.view();
+    (0..position.parts().len()).any(|part| view.board(part).is_some())
+}
+
+/// The squares that a move changes, as numbers. Those in its name come first, and count even if
+/// they stay as they are.
+fn squares_of(turn: &Turn) -> IndexSet<i64> {
+    let part = turn.played.part();
+    let before = turn.from.view().board(part);
+    let after = turn.result().view().board(part);
+    let changed = before.zip(after).map(|(before, after)| Board::of(&before).changed(&after));
+    let name = turn.played.to_string();
+    let named = words_of(&name).filter_map(Square::named);
+    named.chain(changed.unwrap_or_default()).filter_map(Square::number).collect()
+}
+
+fn words_of(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|c: char| !c.is_alphanumeric())
+}
+
+fn with_holes(name: &str, has_squares: bool) -> String {
+    let mut kind = Vec::new();
+    for piece in name.split_inclusive(|c: char| !c.is_alphanumeric()) {
+        let is_square = has_squares && words_of(piece).next().and_then(Square::named).is_some();
+        // A square's letter joins the hole of its number.
+        let signs = piece.chars().skip(usize::from(is_square));
+        kind.extend(signs.map(|c| if c.is_ascii_digit() { HOLE } else { c }));
+    }
     kind.dedup_by(|next, before| *next == HOLE && *before == HOLE);
     String::from_iter(kind)
 }
