@@ -44,6 +44,18 @@ def value(a, b):
 print(value(int(sys.argv[1]), int(sys.argv[1])))
 ";
 
+/// The rows and columns of each board of Domineering.
+const BOARDS: [(usize, usize); 2] = [(4, 5), (5, 5)];
+/// Prints a board's value by the `cgt` crate, and the processor time of that call alone. The crate
+/// is under the AGPL, so it only ever runs as a program of its own.
+const CGT_DOMINEERING: &str = r#"
+import sys, time, cgt_py
+board = cgt_py.Domineering("|".join(["." * int(sys.argv[2])] * int(sys.argv[1])))
+start = time.process_time()
+value = board.canonical_form
+print(time.process_time() - start, repr(value).split("'")[1])
+"#;
+
 const OWN_GAMES: &str = "
 games:
   take: {shape: n, moves: {'take {k}': n -> n-k for k in 1..n}}
@@ -58,7 +70,7 @@ games:
       step {i}: (..., _, F@i, ...) -> (..., F, _, ...)
       jump {i}: (..., _, T, F@i, ...) -> (..., F, T, _, ...)
 ";
-const TOO_LARGE: [&str; 11] = [
+const TOO_LARGE: [&str; 13] = [
     "staircase 30 30 30 30 30 30 30",
     "wythoff 5000 5000",
     "turtles H^30",
@@ -70,6 +82,8 @@ const TOO_LARGE: [&str; 11] = [
     "squares 999999",
     "toads T^9_^9F^9",
     "chain 999999",
+    "domineering 12x12",
+    "clobber 12x12",
 ];
 
 fn main() -> Outcome {
@@ -78,6 +92,8 @@ fn main() -> Outcome {
     let is_asked = |name: &str| std::env::args().any(|argument| argument == name);
     if is_asked("games") {
         return chomp().and_then(|()| wythoff());
+    } else if is_asked("boards") {
+        return domineering();
     } else if is_asked("sweep") {
         return against_peer(sweep);
     } else if is_asked("refusals") {
@@ -89,6 +105,7 @@ fn main() -> Outcome {
         many_hand_ins()?;
         chomp()?;
         wythoff()?;
+        domineering()?;
         strategies()?;
         refusals()?;
     }
@@ -231,6 +248,39 @@ fn plain_wythoff(last: usize) -> u32 {
         values[field] = reached.iter().take_while(|&&from| from == field).count() as u32;
     }
     values[side * side - 1]
+}
+
+/// A game on a grid from its rules, against a Domineering that is written by hand in Rust.
+fn domineering() -> Outcome {
+    let import = command("python3", "-c").arg("import cgt_py").output();
+    if !import.is_ok_and(|output| output.status.success()) {
+        println!("boards: skipped; `pip install cgt-py==0.11.0 anywidget` provides the peer");
+        return Ok(());
+    }
+    for (rows, cols) in BOARDS {
+        let line = format!("solve domineering {rows}x{cols} --json");
+        let solved: serde_json::Value =
+            serde_json::from_slice(&command(NIMR, &line).output()?.stdout)?;
+        let mut time = f64::INFINITY;
+        let mut peer_time = f64::INFINITY;
+        for _ in 0..3 {
+            let mut peer = command("python3", "-c");
+            peer.args([CGT_DOMINEERING, &rows.to_string(), &cols.to_string()]);
+            let output = String::from_utf8(peer.env("RAYON_NUM_THREADS", "1").output()?.stdout)?;
+            let (seconds, value) = output.trim().split_once(' ').ok_or("cgt printed no value")?;
+            if solved["value"] != value {
+                return Err(format!("the value of {rows}x{cols} differs from cgt's").into());
+            }
+            peer_time = peer_time.min(seconds.parse()?);
+            time = time.min(cpu_seconds(NIMR, &line)?);
+        }
+        println!(
+            "domineering {rows}x{cols}: {:.1}x as fast as cgt ({time:.3} s), {:.0} MB, equal",
+            peer_time / time,
+            megabytes(&line)
+        );
+    }
+    Ok(())
 }
 
 /// Checking a claimed strategy, against checking a step that only has its family.
