@@ -181,12 +181,12 @@ impl Expr {
         names
     }
 
-    /// Whether it is `rows`, `cols` or `board[p]`, leaving aside its parts.
+    /// Whether it has `rows`, `cols` or `board[p]` in it.
     pub fn reads_board(&self) -> bool {
         match &self.form {
             Form::Name(name) => ["rows", "cols"].contains(&name.to_lowercase().as_str()),
             Form::Cell(..) => true,
-            _ => false,
+            _ => self.parts().into_iter().any(Self::reads_board),
         }
     }
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::Defined;
 use super::audit::{self, Names};
-use super::numbering::{GRID_LENGTHS, Numbering};
-use super::rules::{Definition, Leaves, Visitor, Workspace};
+use super::numbering::{Alike, GRID_LENGTHS, Numbering};
+use super::rules::{Definition, Images, Leaves, Visitor, Workspace};
 use crate::game::search::{Line, Node, Objection, Options, PartGraph, Solved};
 use crate::game::{Outcome, PositionError, Side};
 use crate::lang::Frame;
@@ -30,10 +30,14 @@ impl CellGraph {
     pub fn around(part: &Defined) -> Self {
         let length = grid_length(part);
         let sorts = part.game.ignores_order && length.is_none_or(|cells| cells >= SHORTEST_SORTED);
+        let alike = match &part.game.geometry.symmetries[..] {
+            [] => sorts.then_some(Alike::AnyOrder),
+            symmetries => Some(Alike::Images(Images::new(symmetries))),
+        };
         Self {
             game: part.game.clone(),
             length,
-            numbering: Numbering::new(length, sorts),
+            numbering: Numbering::new(length, alike),
             cells: Vec::new(),
             work: Workspace::default(),
         }

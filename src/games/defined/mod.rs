@@ -7,6 +7,7 @@ mod notation;
 mod numbering;
 pub mod options;
 mod practice;
+mod regions;
 pub mod rules;
 
 use std::sync::Arc;
@@ -88,7 +89,7 @@ impl Ruleset for Defined {
     }
 
     fn graph(&self) -> Box<dyn PartGraph> {
-        Box::new(CellGraph::around(self))
+        regions::graph(&self.game).unwrap_or_else(|| Box::new(CellGraph::around(self)))
     }
 }
 

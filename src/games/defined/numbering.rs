@@ -6,6 +6,8 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
+use super::rules::Images;
+
 /// About how many small positions are numbered by arithmetic alone.
 const GRID: f64 = 1e6;
 /// A longer list would leave the grid too few values for each cell.
@@ -25,18 +27,24 @@ pub struct Numbering {
     others: IndexSet<SmallVec<[u64; 3]>, FxBuildHasher>,
     pub bytes: usize,
     packed: Vec<u64>,
-    /// `Some` where lists that differ only in their order have one number.
-    sorted: Option<Vec<i64>>,
+    alike: Option<Alike>,
+    /// The list that stands for all those that are like the last one.
+    standard: Vec<i64>,
+}
+
+/// Which different lists have one number.
+pub enum Alike {
+    AnyOrder,
+    Images(Images),
 }
 
 impl Numbering {
     /// With a grid for lists that all have this `length`.
-    pub fn new(length: Option<usize>, sorts: bool) -> Self {
-        let sorted = sorts.then(Vec::new);
-        let Some(length) = length else { return Self { sorted, ..Self::default() } };
+    pub fn new(length: Option<usize>, alike: Option<Alike>) -> Self {
+        let Some(length) = length else { return Self { alike, ..Self::default() } };
         // An odd side spreads a column of the grid over the processor's cache.
         let side = GRID.powf(1.0 / length as f64) as u64 | 1;
-        Self { length, side, grid: side.pow(length as u32) as usize, sorted, ..Self::default() }
+        Self { length, side, grid: side.pow(length as u32) as usize, alike, ..Self::default() }
     }
 
     pub fn count(&self) -> usize {
@@ -45,11 +53,17 @@ impl Numbering {
 
     #[inline]
     pub fn number(&mut self, cells: &[i64]) -> u32 {
-        let Some(mut sorted) = self.sorted.take() else { return self.number_in_order(cells) };
-        cells.clone_into(&mut sorted);
-        sorted.sort_unstable();
-        let number = self.number_in_order(&sorted);
-        self.sorted = Some(sorted);
+        match &mut self.alike {
+            None => return self.number_in_order(cells),
+            Some(Alike::AnyOrder) => {
+                cells.clone_into(&mut self.standard);
+                self.standard.sort_unstable();
+            }
+            Some(Alike::Images(images)) => images.find_least(cells, &mut self.standard),
+        }
+        let standard = std::mem::take(&mut self.standard);
+        let number = self.number_in_order(&standard);
+        self.standard = standard;
         number
     }
 
@@ -61,7 +75,7 @@ impl Numbering {
     /// The number of a list, where it is linear in the cells.
     #[inline]
     pub fn on_line(&self, cells: &[i64]) -> Option<u32> {
-        self.in_grid(cells).filter(|_| self.sorted.is_none())
+        self.in_grid(cells).filter(|_| self.alike.is_none())
     }
 
     #[inline]

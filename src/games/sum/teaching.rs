@@ -105,6 +105,13 @@ impl Teach for Sum {
         self.terms.iter().map(numbers).collect()
     }
 
+    fn board(&self, part: usize) -> Option<Arc<[i64]>> {
+        match self.terms.get(part)? {
+            Term::Defined(game, cells) if game.shape.is_grid() => Some(cells.clone()),
+            _ => None,
+        }
+    }
+
     fn letters(&self) -> Vec<String> {
         let letters = self.only_part().map_or(&[][..], |(game, _)| game.shape.letters());
         letters.iter().map(|letter| letter.to_lowercase()).collect()

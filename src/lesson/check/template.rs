@@ -169,7 +169,7 @@ fn words(text: &str, within: Span) -> Vec<Span> {
 /// Where the counts stand in a row of symbols such as `H^k_^(n-k)`. `None` for any other word.
 fn counts_of_symbols(word: &str, letters: &[String]) -> Option<Vec<Span>> {
     let is_symbol =
-        |c: char| c == '_' || c.is_ascii_uppercase() && !letters.contains(&c.to_string());
+        |c: char| "_#".contains(c) || c.is_ascii_uppercase() && !letters.contains(&c.to_string());
     let mut counts = Vec::new();
     let mut rest = word;
     while !rest.is_empty() {

@@ -135,14 +135,14 @@ fn a_large_board_of_small_regions_is_solved() {
     assert_eq!(solver.game_value(&position), solver.game_value(&by_parts));
 }
 
-/// The text that the first fault points at, and its cause.
+/// The text that the last fault points at, and its cause.
 fn fault(keys: &str, board: &str) -> (String, String) {
     let game = format!("shape: grid\nsymbols: {{_: free, X: taken}}\n{keys}").replace('\n', "\n    ");
     let yaml = format!("title: T\ngames:\n  g:\n    {game}\nsteps:\n  - position: g {board}\n");
     let checked = check(yaml.as_bytes(), "a", &mut Solver::default());
     assert!(checked.lesson.is_none(), "{keys}");
-    let first = &checked.diagnostics[0];
-    (yaml[first.span.clone()].to_owned(), first.cause.clone())
+    let last = checked.diagnostics.last().unwrap();
+    (yaml[last.span.clone()].to_owned(), last.cause.clone())
 }
 
 #[test]

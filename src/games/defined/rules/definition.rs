@@ -7,6 +7,7 @@ use strum::{EnumString, VariantNames};
 
 use super::ending::{Ending, Stuck};
 use super::file::GameFile;
+use super::grid::{Geometry, have_telling_names};
 use super::owners::owners;
 use super::rule::{Leaves, Rule, Visitor, Workspace};
 use super::shape::Shape;
@@ -63,6 +64,7 @@ pub struct Definition {
     pub keeps_length: bool,
     /// Whether rows that differ only in their order play alike, and pass the same checks.
     pub ignores_order: bool,
+    pub geometry: Geometry,
     /// Who moves first, unless the position says otherwise.
     pub starter: Side,
     /// One list, or the starter's and the other player's.
@@ -104,7 +106,12 @@ impl Definition {
         }
         let bytes_of_move = sides.iter().flatten().map(|rule| rule.bytes_of_move(&shape)).max();
         let most_moves = (BYTES_OF_MOVES / bytes_of_move.unwrap_or(1)).min(MAX_POSITIONS);
-        let may_share_names = !is_trusted && sides.iter().any(|rules| may_share_names(rules));
+        let may_share_names =
+            !is_trusted && sides.iter().any(|rules| may_share_names(rules, &shape));
+        // Names and a strategy are checked on the boards that the search meets.
+        let is_audited = may_share_names || strategy.is_some() && !is_trusted;
+        let geometry =
+            (shape.is_grid() && !is_audited).then(|| Geometry::of(&sides, ending.as_ref()));
         let strategy_has_places =
             strategy.as_ref().is_some_and(|strategy| strategy.text.text.contains('['));
         let ignores_order = sides.iter().flatten().all(|rule| rule.ignores_order)
@@ -127,6 +134,7 @@ impl Definition {
             may_share_names,
             keeps_length: sides.iter().flatten().all(|rule| rule.keeps_length),
             ignores_order,
+            geometry: geometry.flatten().unwrap_or_default(),
             strategy,
             is_trusted,
             shape,
@@ -160,10 +168,14 @@ impl Definition {
         [self.starter, self.starter.other()]
     }
 
-    /// In a sum, a player may go by another game's name for the same side.
     pub fn rules(&self, side: Side) -> &[Rule] {
-        let is_second = self.has_colours() && side.is_left() != self.starter.is_left();
-        &self.sides[usize::from(is_second)]
+        &self.sides[self.index_of(side)]
+    }
+
+    /// Which list of moves is this player's. In a sum, they may go by another game's name for the
+    /// same side.
+    pub fn index_of(&self, side: Side) -> usize {
+        usize::from(self.has_colours() && side.is_left() != self.starter.is_left())
     }
 
     /// Whether only a search can tell that no two moves of a position have one name.
@@ -377,7 +389,10 @@ fn check_picture(file: &GameFile, shape: &Shape) -> Result<(), PositionError> {
 }
 
 /// Names that differ in their words, and not just in their numbers, can never be the same.
-fn may_share_names(rules: &[Rule]) -> bool {
+fn may_share_names(rules: &[Rule], shape: &Shape) -> bool {
+    if shape.is_grid() {
+        return !have_telling_names(rules, shape);
+    }
     let words =
         |rule: &Rule| folded(&rule.name.blanked("")).replace(|c: char| !c.is_alphabetic(), "");
     rules.iter().any(|rule| !rule.has_telling_name)

@@ -24,6 +24,7 @@ struct NameHole {
     /// The letter, where it holds nothing else.
     letter: Option<String>,
     may_be_symbol: bool,
+    reads_board: bool,
 }
 
 impl MoveName {
@@ -136,6 +137,11 @@ impl MoveName {
             .all(|hole| hole.letter.as_ref().is_some_and(|letter| letters.contains(letter)))
     }
 
+    /// Whether a hole uses the size of a grid, or what stands on it.
+    pub fn reads_board(&self) -> bool {
+        self.holes.iter().any(|hole| hole.reads_board)
+    }
+
     /// The most bytes that it can have when it is written.
     pub fn longest(&self) -> usize {
         self.words.iter().map(String::len).sum::<usize>() + 20 * self.holes.len()
@@ -160,6 +166,7 @@ fn hole(text: &SourceText, inside: Span, scope: &mut Scope) -> Result<NameHole, 
     Ok(NameHole {
         number: scope.number(&expression).map_err(|fault| text.blame(fault))?,
         may_be_symbol: matches!(expression.form, Form::Name(_) | Form::Cell(..) | Form::Choice(_)),
+        reads_board: expression.reads_board(),
         letter: if let Form::Name(letter) = expression.form {
             Some(letter.to_lowercase())
         } else {

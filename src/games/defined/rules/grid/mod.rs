@@ -1,13 +1,19 @@
 //! Games on a grid, whose rules are small pictures.
 
+mod change;
+mod geometry;
 mod pattern;
 mod stencil;
+mod symmetry;
 mod syntax;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+pub use change::Change;
+pub use geometry::{Geometry, have_telling_names};
 pub use pattern::GridPattern;
 pub use stencil::Stencil;
+pub use symmetry::{Images, Symmetry};
 
 use super::shape::BLANK;
 use super::source::SourceText;

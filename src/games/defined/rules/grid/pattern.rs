@@ -5,7 +5,7 @@ use super::syntax::{self, ANY_CELL, Written, WrittenCell, WrittenPicture};
 use crate::game::PositionError;
 use crate::games::defined::rules::rule::{Leaves, Matched, Visitor, Workspace};
 use crate::games::defined::rules::{Shape, SourceText};
-use crate::lang::{Clauses, Expr, Fault, Form, Frame, Scope, Span, Worked};
+use crate::lang::{Clauses, Expr, Fault, Frame, Scope, Span, Worked};
 use crate::text::{Board, HOLE, Square, joined};
 
 /// Laying a stencil on so many squares takes about as long as one try of a rule.
@@ -71,8 +71,6 @@ impl GridPattern {
         frame: &mut Frame,
         mut visit: impl FnMut(&[Square]) -> bool,
     ) -> Worked<bool> {
-        frame.slots.resize(frame.slots.len().max(self.slots), 0);
-        cells.clone_into(&mut frame.row);
         self.each_placing(cells, frame, |index, corner, _| {
             let tested = self.stencils[index].cells.iter().filter(|cell| !cell.is_any());
             Ok(visit(&Vec::from_iter(tested.map(|cell| cell.square(corner)))))
@@ -80,7 +78,7 @@ impl GridPattern {
     }
 
     pub fn is_on(&self, cells: &[i64], frame: &mut Frame) -> Worked<bool> {
-        Ok(!self.each_match(cells, frame, |_| false)?)
+        Ok(!self.each_placing(cells, frame, |_, _, _| Ok(false))?)
     }
 
     /// Visits the moves from `cells` until `visitor` says no. Returns whether it never did. `rule`
@@ -130,6 +128,8 @@ impl GridPattern {
         mut visit: impl FnMut(usize, Square, &mut Frame) -> Worked<bool>,
     ) -> Worked<bool> {
         let board = Board::of(cells);
+        frame.slots.resize(frame.slots.len().max(self.slots), 0);
+        cells.clone_into(&mut frame.row);
         frame.spend((cells.len() * self.stencils.len() / SQUARES_PER_TRY) as u64, &self.span)?;
         for corner in board.squares() {
             for (index, stencil) in self.stencils.iter().enumerate() {
@@ -252,8 +252,5 @@ fn content(cell: &WrittenCell, places: &[char], scope: &Scope) -> Worked<Content
 
 fn uses_coordinates(formula: &Expr, places: &[char]) -> bool {
     let is_place = |name: &str| places.iter().any(|place| name.to_lowercase() == place.to_string());
-    let is_itself = matches!(&formula.form, Form::Name(name) if is_place(name));
-    is_itself
-        || formula.reads_board()
-        || formula.parts().into_iter().any(|part| uses_coordinates(part, places))
+    formula.reads_board() || formula.names().into_iter().any(|(name, _)| is_place(name))
 }
