@@ -12,6 +12,7 @@ const PAGES: &[&str] = &[
     "docs/strategies.md",
     "docs/proofs.md",
     "docs/own-games.md",
+    "docs/grids.md",
     "docs/endings.md",
     "docs/teaching.md",
     "docs/marks.md",

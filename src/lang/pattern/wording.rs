@@ -138,9 +138,11 @@ fn rewritten(
     let is_article =
         first.is_in("a") && (next.is_in(NOUNS) || next.is_in(ADJECTIVES) && may_be_article);
     let is_last_stop = next == Token::Word("") && first.is_in(". ? !");
+    let is_on_board = letters.iter().any(|letter| letter == "cols");
+    let is_call = is_on_board && first.is_in("col row square") && next == Token::Sign('(');
     if is_article || is_last_stop {
         Some((1, String::new()))
-    } else if is_letter {
+    } else if is_letter || is_call {
         None
     } else if let Some((length, meaning)) = PATTERN_PHRASES.longest(words) {
         Some((length, meaning.to_owned()))

@@ -196,7 +196,12 @@ impl Template {
         let mut ways = vec![known.to_vec()];
         for _ in 0..self.new_letters {
             let longer = |way: &Vec<i64>| {
-                numbers.iter().map(|&number| [&way[..], &[number]].concat()).collect::<Vec<_>>()
+                // `a1 a1` would be read as any one move on a1.
+                let is_repeated_square = |number: i64| {
+                    !self.is_exact && Square::from_number(number).is_some() && way.contains(&number)
+                };
+                let fresh = numbers.iter().filter(|&&number| !is_repeated_square(number));
+                fresh.map(|&number| [&way[..], &[number]].concat()).collect::<Vec<_>>()
             };
             ways = ways.iter().flat_map(longer).collect();
         }

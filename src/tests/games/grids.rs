@@ -183,12 +183,13 @@ fn a_fault_is_shown_where_it_stands() {
 #[test]
 fn a_mirror_strategy_wins_cram_on_even_boards_only() {
     let mirror = |letter| format!("{{square(cols+1-col({letter}), rows+1-row({letter}))}}");
-    let (p, q) = (mirror("p"), mirror("q"));
+    let p = mirror("p");
+    let q = mirror("q");
     let even = "cram r x c for r in {2, 4}, c in {2, 4}";
     for (positions, strategy, fault) in [
         (even, format!("after {{p}}: {p}"), ""),
         (even, format!("after {{p}}-{{q}}: {p}-{q}"), ""),
-        (even, format!("after {{p}} {{q}}: {q} {p} if col(p) <= cols"), ""),
+        (even, format!("after {{p}} {{q}}: {q} {p} if col(p) <= cols and row(q) <= rows"), ""),
         ("dots rxc for r in 1..3, c in {2}", format!("after {{p}}: {p}"), ""),
         ("[cram 2x4]", "after {p}: {square(cols+1-col(p), row(p))}".to_owned(), "after b1-c1"),
         ("[cram 2x2]", "after {p}: {square(col(p)-1, row(p))}".to_owned(), "off the board"),
