@@ -56,20 +56,14 @@ value = board.canonical_form
 print(time.process_time() - start, repr(value).split("'")[1])
 "#;
 
-const OWN_GAMES: &str = "
-games:
+const OWN_GAMES: &str = concat!(
+    include_str!("../src/tests/games/shared.yaml"),
+    "
   take: {shape: n, moves: {'take {k}': n -> n-k for k in 1..n}}
   squares: {shape: n, moves: {'take {k}': n -> n-k for k in 1..n if k is a square}}
   chain: {shape: n, moves: {down: n -> n-1 if n > 0 and all(k*k > 0 for k in 1..1000)}}
-  toads:
-    symbols: {T: toad, F: frog, _: empty}
-    red:
-      step {i}: (..., T@i, _, ...) -> (..., _, T, ...)
-      jump {i}: (..., T@i, F, _, ...) -> (..., _, F, T, ...)
-    blue:
-      step {i}: (..., _, F@i, ...) -> (..., F, _, ...)
-      jump {i}: (..., _, T, F@i, ...) -> (..., F, T, _, ...)
-";
+"
+);
 const TOO_LARGE: [&str; 13] = [
     "staircase 30 30 30 30 30 30 30",
     "wythoff 5000 5000",
