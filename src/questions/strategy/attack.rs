@@ -83,8 +83,7 @@ struct Walk<'a> {
     nodes: Vec<Node>,
     safe: usize,
     kept: Kept,
-    /// The letters that never change, as `kept` knows them.
-    kept_for: Vec<i64>,
+
     budget: Budget,
 }
 
@@ -111,7 +110,7 @@ pub fn attack(
         nodes: Vec::new(),
         safe: 0,
         kept: Kept::default(),
-        kept_for: Vec::new(),
+
         budget: Budget::default(),
     };
     let mut has_reported = false;
@@ -144,10 +143,7 @@ impl Walk<'_> {
         self.nodes.clear();
         self.aim = start.aim;
         let constants = self.letters.constants(&start.values);
-        if constants != self.kept_for {
-            self.kept = Kept::default();
-            self.kept_for.clone_from(&constants);
-        }
+        self.kept.use_constants(&constants);
         self.reach(start.position.clone(), start.student_moves, None, &constants)?;
         let mut index = 0;
         while index < self.nodes.len() {

@@ -1,5 +1,6 @@
 //! A strategy: rules, of which the first that applies is played.
 
+use std::collections::hash_map::Entry;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -54,9 +55,43 @@ pub struct Moment<'a> {
     pub start: &'a [i64],
 }
 
-/// Whether a rule's invariant holds in a position, to which many moves lead. It is true for one
-/// value of the letters that never change.
-pub type Kept = FxHashMap<(usize, Position), bool>;
+/// Whether each rule's invariant holds in a position, to which many moves lead.
+#[derive(Default)]
+pub struct Kept {
+    /// The values of the letters that never change, for which this is known.
+    constants: Vec<i64>,
+    known: FxHashMap<(usize, Position), bool>,
+}
+
+impl Kept {
+    /// Forgets what is known for other values of the letters that never change.
+    pub fn use_constants(&mut self, constants: &[i64]) {
+        if self.constants != constants {
+            *self = Self { constants: constants.to_vec(), ..Self::default() };
+        }
+    }
+
+    /// Whether the `invariant` of this `rule` holds in what a move leaves.
+    fn holds(
+        &mut self,
+        rule: usize,
+        invariant: &Pattern,
+        left: Position,
+        moment: &Moment,
+    ) -> Result<bool, Stumble> {
+        if self.known.len() >= MOST_KEPT {
+            self.known.clear();
+        }
+        match self.known.entry((rule, left)) {
+            Entry::Occupied(known) => Ok(*known.get()),
+            Entry::Vacant(unknown) => {
+                let (_, left) = unknown.key();
+                let values = moment.letters.now(left, moment.start);
+                Ok(*unknown.insert(holds(invariant, &values)?))
+            }
+        }
+    }
+}
 
 impl Strategy {
     /// `example` is a position of the game.
@@ -101,9 +136,7 @@ impl Strategy {
         spend: &mut dyn FnMut() -> bool,
     ) -> Reply {
         let values = moment.letters.now(moment.position, moment.start);
-        if kept.len() > MOST_KEPT {
-            kept.clear();
-        }
+
         for (index, rule) in self.rules.iter().enumerate() {
             match rule.moves(index, moment, &values, kept, spend) {
                 Ok(moves) if moves.is_empty() => {}
@@ -170,19 +203,7 @@ impl StrategyRule {
             }
             Self::Keep { invariant, by } => {
                 for legal in position.moves().take_while(|_| spend()) {
-                    let key = (index, position.after(&legal));
-                    let is_kept = match kept.get(&key) {
-                        Some(&is_kept) => is_kept,
-                        None => {
-                            let left = moment.letters.now(&key.1, moment.start);
-                            let is_kept = holds(invariant, &left)?;
-                            if kept.len() <= MOST_KEPT {
-                                kept.insert(key, is_kept);
-                            }
-                            is_kept
-                        }
-                    };
-                    if !is_kept {
+                    if !kept.holds(index, invariant, position.after(&legal), moment)? {
                         continue;
                     }
                     let turn = Turn { from: position.clone(), played: legal };
