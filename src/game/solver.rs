@@ -50,6 +50,8 @@ pub struct Thresholds {
     pub bytes_of_search: usize,
     /// How many positions a search lists before it solves them.
     pub waiting_nodes: usize,
+    /// How many moves of parts are kept, so that the next sum with their part need not list them.
+    pub kept_moves: usize,
     /// A search that has come this far first makes sure that it can finish.
     pub tries_before_forecast: u64,
 }
@@ -60,6 +62,7 @@ impl Default for Thresholds {
             bytes_of_memos: 256 << 20,
             bytes_of_search: 100 << 20,
             waiting_nodes: 1 << 22,
+            kept_moves: 1 << 21,
             tries_before_forecast: 3_000_000,
         }
     }

@@ -51,8 +51,9 @@ pub fn grundy_value(part: &impl Ruleset, solver: &mut Solver) -> Result<u64, Pos
 }
 
 pub fn is_lost(position: &Position, solver: &mut Solver) -> Result<bool, PositionError> {
+    let kept_moves = solver.thresholds.kept_moves;
     let result = solve(solver, &position.is_misere(), |search: &mut Search<Sums>| {
-        let node = search.graph.node(position)?;
+        let node = search.graph.node(position, kept_moves)?;
         Ok((search, node))
     });
     Ok(result? == sums::LOST)

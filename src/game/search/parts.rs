@@ -8,9 +8,6 @@ use super::budget::{Budget, check_size};
 use super::graph::{Node, Objection, Options, PartGraph, Solved, locate};
 use crate::game::{Position, PositionError, Side};
 
-/// How many moves are kept, so that the next sum with their part need not list them.
-const MOST_KEPT: usize = 1 << 21;
-
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PartId {
     game: u32,
@@ -34,6 +31,8 @@ pub struct Parts {
     leaves: Vec<PartId>,
     kept: FxHashMap<(PartId, Side), Range<u32>>,
     kept_count: usize,
+    /// The solver's threshold `kept_moves`.
+    pub most_kept: usize,
     options: Options,
 }
 
@@ -118,7 +117,7 @@ impl Parts {
         self.leaves.truncate(self.changes.last().map_or(0, |change| change.leaves[1] as usize));
         self.list(part, player, is_alone, fuel)?;
         let listed = self.kept_count as u32..self.changes.len() as u32;
-        if !is_alone && self.kept_count + self.kept.len() < MOST_KEPT {
+        if !is_alone && self.kept_count + self.kept.len() < self.most_kept {
             self.kept_count = self.changes.len();
             self.kept.insert((part, player), listed.clone());
         }

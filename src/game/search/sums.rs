@@ -48,7 +48,8 @@ struct Origin {
 }
 
 impl Sums {
-    pub fn node(&mut self, position: &Position) -> Result<Node, PositionError> {
+    pub fn node(&mut self, position: &Position, kept_moves: usize) -> Result<Node, PositionError> {
+        self.parts.most_kept = kept_moves;
         self.is_misere = position.is_misere();
         let mover = position.mover();
         let live = self.parts.live_in(position)?;

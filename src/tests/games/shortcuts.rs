@@ -22,14 +22,16 @@ fn plain_value(cells: &[u64], moves: Moves, known: &mut HashMap<Vec<u64>, u64>) 
     value
 }
 
-/// Solvers that cut each pass short, start each search afresh, forget everything, and forecast.
-fn cramped_solvers() -> [Solver; 4] {
+/// Solvers that cut each pass short, start each search afresh, forget everything, forecast, and
+/// keep few moves.
+fn cramped_solvers() -> [Solver; 5] {
     let usual = Thresholds::default();
     let all = [
         Thresholds { waiting_nodes: 0, ..usual },
         Thresholds { bytes_of_search: 0, ..usual },
         Thresholds { bytes_of_memos: 0, ..usual },
         Thresholds { tries_before_forecast: 30, ..usual },
+        Thresholds { kept_moves: 6, ..usual },
     ];
     all.map(|thresholds| {
         let mut solver = Solver::default();
