@@ -184,10 +184,13 @@ fn with_usual_name(text: &str, aliases: &[(&str, &str)]) -> String {
     let words = text.split_whitespace().filter(|word| !["the", "game", "of"].contains(word));
     let words =
         words.map(|word| word.trim_end_matches("'s").trim_end_matches("’s").trim_end_matches(':'));
-    let text = format!(" {} ", joined(words, " "));
-    aliases
-        .iter()
-        .fold(text, |text, (alias, name)| text.replace(&format!(" {alias} "), &format!(" {name} ")))
+    let mut text = format!(" {} ", joined(words, " "));
+    for (alias, name) in aliases {
+        if text.contains(alias) {
+            text = text.replace(&format!(" {alias} "), &format!(" {name} "));
+        }
+    }
+    text
 }
 
 /// One position has one way of ending.

@@ -64,9 +64,15 @@ pub fn survey(source: &str) -> Result<Document, Diagnostic> {
 /// `libyaml_safer` 0.3 panics on a last line with no end, and on a tag that touches a comma, as in
 /// `[!a, b]`. Such a tag becomes a word here, which leaves the shape and the places as they are.
 fn safe_to_scan(source: &str) -> String {
-    let up_to_commas = source.split_inclusive([' ', '\t', '\n', ',']);
-    let untagged = |word: &str| word.replace('!', if word.ends_with(',') { "_" } else { "!" });
-    up_to_commas.map(untagged).collect::<String>() + "\n"
+    let mut safe = String::new();
+    for word in source.split_inclusive([' ', '\t', '\n', ',']) {
+        if word.ends_with(',') {
+            safe += &word.replace('!', "_");
+        } else {
+            safe += word;
+        }
+    }
+    safe + "\n"
 }
 
 struct Surveyor<'a> {

@@ -66,6 +66,9 @@ impl Proofreader<'_> {
 
     /// In double quotes, `\times` is a tab and "imes", and `\frac` starts with a control character.
     pub fn escapes(&self, text: &Text, span: &Span) -> Vec<Diagnostic> {
+        if text.style != Style::DoubleQuoted {
+            return Vec::new();
+        }
         let fault = |(place, spelling): (Span, &str)| {
             let cause =
                 |result| format!("inside double quotes, YAML turns `{spelling}` into {result}");
