@@ -4,7 +4,7 @@ use crate::game::Explain;
 use crate::text::{Typed, asked_term};
 
 /// The ways to write each term, and what it means.
-const TERMS: [(&str, &str); 27] = [
+const TERMS: [(&str, &str); 39] = [
     (
         "position",
         "A **position** is how the game stands: the board or the heaps, and whose turn it is.",
@@ -63,6 +63,45 @@ const TERMS: [(&str, &str); 27] = [
     (
         "value",
         "The **value** of a position is what it is worth in a sum: its Grundy value or, where each player has their own stones, how many moves one is ahead.",
+    ),
+    (
+        "class|outcome class",
+        "The **outcome class** says who wins. L: Left, whoever starts. R: Right. N: whoever starts. P: whoever does not.",
+    ),
+    (
+        "form",
+        "The **form** `{7, 8 | 9}` lists the values that Left can move to, and after the bar those that Right can.",
+    ),
+    (
+        "dominated|domination|dominated option",
+        "An option is **dominated** if the same player has another that is at least as good. It can be struck out.",
+    ),
+    (
+        "reversible|reversal|reversible option",
+        "An option is **reversible** if the opponent has a reply that is at least as good for them as the start was. Your options after that reply can take its place.",
+    ),
+    (
+        "simplicity|simplicity rule",
+        "By the **simplicity rule**, a game is the simplest number between Left's options and Right's, if there is one: 0, or else the whole number nearest 0, or else the fraction with the least power of 2 below its bar.",
+    ),
+    ("star", "**Star**, `*`, is `{0|0}`: either player can make one last move."),
+    ("up|down", "**Up**, `↑` or `^`, is `{0|*}`. **Down**, `↓` or `v`, is its negative."),
+    (
+        "confused|fuzzy|incomparable",
+        "G is **confused** with H, or `G || H`, if whoever starts wins their difference.",
+    ),
+    ("difference", "The **difference** G - H is G beside H, with the players swapped in H."),
+    (
+        "switch",
+        "A **switch** is a form `{a|b}` of two numbers with `a > b`. Both players want to move in it.",
+    ),
+    (
+        "temperature|hot|hottest",
+        "The **temperature** says how much it gains to move first. For a switch `{a|b}`, it is `(a - b)/2`.",
+    ),
+    (
+        "game tree|tree",
+        "The **game tree** of a position shows each move of each player, and all that can follow it.",
     ),
     (
         "sum|sum games",

@@ -112,19 +112,36 @@ fn read_stack(text: &str) -> Result<Vec<Side>, PositionError> {
     if text == "-" {
         return Ok(Vec::new());
     }
-    let stone = |letter| match letter {
-        'b' => Ok(Side::Black),
-        'w' => Ok(Side::White),
-        _ => bad_position!("a tower is made of B and W, as in {EXAMPLE}, not `{}`", excerpt(text)),
-    };
-    let stack: Vec<Side> = text.chars().map(stone).collect::<Result<_, _>>()?;
-    if stack.len() > MAX_STONES {
-        let height = stack.len();
-        bad_position!(
-            "a tower of {height} stones is past the limit of {MAX_STONES}"; "use a lower one"
-        );
+    let mut stack = Vec::new();
+    let mut rest = text;
+    while !rest.is_empty() {
+        let (colour, after) = match rest.split_at_checked(1) {
+            Some(("b", after)) => (Side::Black, after),
+            Some(("w", after)) => (Side::White, after),
+            _ => bad_position!(
+                "a tower is made of B and W, as in {EXAMPLE} or `towers B^3W`, not `{}`",
+                excerpt(text)
+            ),
+        };
+        let (count, after) = read_repeat(after).unwrap_or((1, after));
+        let height = count.saturating_add(stack.len() as u64);
+        if height > MAX_STONES as u64 {
+            bad_position!(
+                "the tower `{}` is past the limit of {MAX_STONES} stones", excerpt(text);
+                "use a lower one"
+            );
+        }
+        stack.resize(height as usize, colour);
+        rest = after;
     }
     Ok(stack)
+}
+
+/// The count in `^3`, and what follows it.
+fn read_repeat(text: &str) -> Option<(u64, &str)> {
+    let digits = text.strip_prefix('^')?;
+    let (count, rest) = digits.split_at(digits.bytes().take_while(u8::is_ascii_digit).count());
+    Some((count.parse().ok()?, rest))
 }
 
 impl Towers {

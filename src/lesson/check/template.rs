@@ -5,7 +5,9 @@ use crate::lang::{ClauseSyntax, Clauses, Expr, Fault, Form, Frame, Lexemes, Numb
 use crate::text::joined;
 
 /// What parts the numbers of a position, besides white space.
-const SEPARATORS: &str = ",=/.:{}[]";
+const SEPARATORS: &str = ",=/.:{}[]|";
+/// What may stand round a number in a value, as in `{n*|-n}`.
+const SIGNS: [char; 3] = ['-', '±', '*'];
 
 /// No position has more numbers.
 const LONGEST_RUN: usize = 1_000;
@@ -113,6 +115,12 @@ impl<'a> Template<'a> {
             let has_letter = |part: &str| letters.iter().any(|letter| mentions(part, letter));
             let is_number = |part: &str| part.parse::<u64>().is_ok() || has_letter(part);
             if after.trim_start().starts_with('=') {
+                continue;
+            }
+            let unsigned = word.trim_matches(SIGNS);
+            if unsigned != word && letters.iter().any(|letter| letter == unsigned) {
+                let start = span.end - word.trim_start_matches(SIGNS).len();
+                self.find_holes(start..start + unsigned.len(), letters, scope)?;
                 continue;
             }
             if let Some(counts) = counts_of_symbols(word, letters) {
