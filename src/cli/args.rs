@@ -1,5 +1,6 @@
 //! The options that every command takes, and readers for the values of others.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -39,6 +40,21 @@ pub fn keyword<T: Keywords + Clone + Send + Sync + 'static>() -> impl TypedValue
 pub fn from_one_to<const MAX: usize>(text: &str) -> Result<usize, String> {
     let number = text.parse().ok().filter(|number| (1..=MAX).contains(number));
     number.ok_or_else(|| format!("give a whole number from 1 to {MAX}"))
+}
+
+/// The arguments of this process. In a position, `-towers` and `-1/2` get a space before them, so
+/// that they are not taken for options.
+pub fn words() -> Vec<OsString> {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let command = words.iter().position(|word| word == "solve" || word == "play");
+    for word in words.iter_mut().skip(command.unwrap_or(usize::MAX)) {
+        let Some(rest) = word.to_str().and_then(|text| text.strip_prefix('-')) else { continue };
+        let is_letter = matches!(rest.as_bytes(), [letter] if letter.is_ascii_alphabetic());
+        if !rest.is_empty() && !rest.starts_with('-') && (!is_letter || rest == "v") {
+            *word = format!(" -{rest}").into();
+        }
+    }
+    words
 }
 
 /// The colour of help, which is printed before the options have all been read.

@@ -36,7 +36,7 @@ use failure::Failure;
 
 /// Runs the `nimr` command with the arguments of this process.
 pub fn run() -> ExitCode {
-    let matches = Args::command().color(args::color_of_help()).try_get_matches();
+    let matches = Args::command().color(args::color_of_help()).try_get_matches_from(args::words());
     let args = match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
         Ok(args) => args,
         Err(error) => return args::explain(&error),

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::theory::ValueError;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PositionError {
     pub cause: String,
@@ -13,6 +15,10 @@ pub struct PositionError {
 impl PositionError {
     pub fn new(cause: impl Into<String>, fix: impl Into<String>) -> Self {
         Self { cause: cause.into(), fix: fix.into(), origin: None }
+    }
+
+    pub fn of_value(error: ValueError) -> Self {
+        Self::new(error.cause, error.fix)
     }
 }
 

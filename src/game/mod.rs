@@ -2,10 +2,13 @@
 //! search. No game is named here.
 
 mod error;
+mod form;
 mod misconception;
+mod negation;
 mod number;
 mod outcome;
 mod part;
+mod partisan;
 mod phrase;
 mod play;
 mod position;
@@ -17,11 +20,13 @@ mod side;
 mod solver;
 mod tally;
 mod teach;
+mod terms;
 mod value;
 mod view;
 
 pub use error::PositionError;
 pub(crate) use error::bad_position;
+pub use form::{FormGame, ToOption};
 pub use misconception::Misconception;
 pub use number::number;
 pub use outcome::{Finish, Outcome, OwnEnding};

@@ -11,7 +11,7 @@ use super::error::PositionError;
 use super::outcome::OwnEnding;
 use super::position::Position;
 use super::ruleset::Shared;
-use super::search::{PartGraph, grundy_value};
+use super::search::{PartGraph, game_value, grundy_value};
 use super::side::Side;
 use super::solver::Solver;
 use super::value::Value;
@@ -32,6 +32,9 @@ pub struct Place {
 }
 
 pub trait AnyPart: Erased {
+    /// The same part without its minus, if it has one.
+    fn negative_of(&self) -> Option<&Part>;
+    fn starter(&self) -> Side;
     fn moves(&self, place: Place) -> Box<dyn Iterator<Item = Move> + '_>;
     fn adopt(&self, place: Place, legal: &Move) -> Move;
     fn play(&self, legal: &Move) -> Vec<Part>;
@@ -49,6 +52,14 @@ pub trait AnyPart: Erased {
 }
 
 impl<G: Game> AnyPart for G {
+    fn negative_of(&self) -> Option<&Part> {
+        None
+    }
+
+    fn starter(&self) -> Side {
+        self.starter()
+    }
+
     fn moves(&self, place: Place) -> Box<dyn Iterator<Item = Move> + '_> {
         Box::new(self.moves(place.player).map(move |action| Move::new::<G>(place, action)))
     }
@@ -97,6 +108,7 @@ impl<G: Game> AnyPart for G {
     fn value(&self, solver: &mut Solver) -> Result<Value, PositionError> {
         match G::SHORTCUT {
             Some(shortcut) => Ok(shortcut(self, solver)),
+            None if self.starter().is_colour() => game_value(self, solver).map(Value::Game),
             None => grundy_value(self, solver).map(Value::Nimber),
         }
     }
@@ -107,9 +119,22 @@ impl<G: Game> AnyPart for G {
 }
 
 impl dyn AnyPart {
-    /// The part as its own game has it.
+    /// The part as its own game has it, without any minus.
     pub fn of<G: Game>(&self) -> Option<&G> {
-        (self as &dyn Any).downcast_ref()
+        self.plain().downcast_ref()
+    }
+
+    pub(super) fn plain(&self) -> &dyn Any {
+        self.negative_of().map_or(self, |plain| &**plain)
+    }
+
+    pub fn is_negated(&self) -> bool {
+        self.negative_of().is_some()
+    }
+
+    /// Whose moves a player of the whole sum makes here.
+    pub fn player_for(&self, side: Side) -> Side {
+        self.starter().ally_of(if self.is_negated() { side.next() } else { side })
     }
 }
 

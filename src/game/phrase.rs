@@ -2,6 +2,7 @@
 
 use super::error::{PositionError, bad_position};
 use super::side::Side;
+use super::terms::{BY_VALUE, Splitter};
 use crate::text::{closest, excerpt, joined, normalise, one_line, suggestion};
 
 /// No game has nearly so many.
@@ -14,14 +15,50 @@ pub struct Phrase {
     pub items: Vec<String>,
     /// `Some` if the text says `misere` or `normal`.
     pub misere: Option<bool>,
+    /// Whether a minus stands before it.
+    pub is_negated: bool,
     options: Vec<(String, String)>,
 }
 
 impl Phrase {
-    /// The phrases between the `+` signs. There is at least one. `aliases` give other names of
+    /// The phrases between the `+` and `-` signs. There is at least one. `aliases` give other names of
     /// the `games`, and what they stand for. A phrase that starts with one of `exact` is read as
     /// it stands.
     pub fn all_in(
+        text: &str,
+        games: &[&str],
+        aliases: &[(&str, &str)],
+        exact: &[&str],
+    ) -> Result<Vec<Self>, PositionError> {
+        let mut names = Vec::from_iter(aliases.iter().map(|&(alias, _)| alias));
+        names.extend(games);
+        let splitter = Splitter { names, has_values: !exact.contains(&BY_VALUE) };
+        let mut phrases = Vec::new();
+        for term in splitter.terms(text)? {
+            let first = phrases.len();
+            match term.value {
+                Some(value) => phrases.push(Self::by_value(value)?),
+                None => phrases.extend(Self::by_names(term.text, games, aliases, exact)?),
+            }
+            phrases[first].is_negated = term.is_negated;
+        }
+        Ok(phrases)
+    }
+
+    /// A value keeps its brackets and commas, as one item.
+    fn by_value(text: &str) -> Result<Self, PositionError> {
+        let tight = one_line(text).replace(" =", "=").replace("= ", "=");
+        let is_option =
+            |word: &&str| word.contains('=') || ["misere", "normal"].contains(&&*normalise(word));
+        let (options, value): (Vec<&str>, Vec<&str>) = tight.split(' ').partition(is_option);
+        let mut phrase =
+            Self::read(&normalise(&format!("{BY_VALUE} {}", options.join(" "))), &[BY_VALUE])?;
+        phrase.items.extend(Some(value.join(" ")).filter(|value| !value.is_empty()));
+        Ok(phrase)
+    }
+
+    /// There are several where a `+` shows only once the text is normalised.
+    fn by_names(
         text: &str,
         games: &[&str],
         aliases: &[(&str, &str)],
@@ -60,6 +97,7 @@ impl Phrase {
             game: take_game(&mut words, games)?,
             items: Vec::new(),
             misere: None,
+            is_negated: false,
             options: Vec::new(),
         };
         for (index, word) in words.iter().enumerate() {
@@ -105,6 +143,11 @@ impl Phrase {
     pub fn option(&self, key: &str) -> Option<&str> {
         let found = self.options.iter().find(|(given, _)| given == key);
         found.map(|(_, value)| value.as_str())
+    }
+
+    pub fn take_option(&mut self, key: &str) -> Option<String> {
+        let index = self.options.iter().position(|(given, _)| given == key)?;
+        Some(self.options.remove(index).1)
     }
 
     /// Refuses any option that is not `known`.

@@ -5,7 +5,6 @@ use super::outcome::Outcome;
 use super::part::Move;
 use super::position::Position;
 use super::search;
-use super::side::Side;
 use super::solver::{ADMITTED, Solver};
 use super::value::Value;
 use crate::theory::nim_sum;
@@ -23,15 +22,13 @@ impl Position {
         searched.try_for_each(|part| part.value(solver).map(drop))
     }
 
-    /// `None` in misère play, and where the players have their own moves and there is no theorem.
+    /// `None` in misère play, for a game with an ending of its own, and past the limits of values.
     pub fn value(&self, solver: &mut Solver) -> Option<Value> {
-        if self.is_misere() || !self.is_decided_by_values() {
-            return None;
+        if let Some(values) = self.grundy_values(solver).filter(|_| !self.is_misere()) {
+            return Some(Value::Nimber(nim_sum(&values)));
         }
-        match self.parts() {
-            [only] => Some(only.value(solver).expect(ADMITTED)),
-            _ => Some(Value::Nimber(nim_sum(&self.grundy_values(solver)?))),
-        }
+        let values = self.game_values(solver).ok()?;
+        solver.calculate(|table| table.value_of_sum(&values)).ok().map(Value::Game)
     }
 
     /// The Nim heap that each part plays like, where such heaps decide the game.
@@ -39,7 +36,7 @@ impl Position {
         if !self.is_decided_by_values() {
             return None;
         }
-        self.parts().iter().map(|part| part.value(solver).expect(ADMITTED).nimber()).collect()
+        self.parts().iter().map(|part| part.value(solver).ok()?.nimber()).collect()
     }
 
     /// A position that is not lost may be drawn: see [`Self::outcome`].
@@ -51,23 +48,31 @@ impl Position {
             let is_misere_ending = self.is_misere() && values.iter().all(|&value| value <= 1);
             return nim_sum(&values) == u64::from(is_misere_ending);
         }
-        match self.value(solver) {
-            // Every move in a number costs its player something, so 0 is lost too.
-            Some(Value::Number(number)) if self.mover() == Side::Black => number <= 0.into(),
-            Some(Value::Number(number)) => number >= 0.into(),
-            _ => search::is_lost(self, solver).expect(ADMITTED),
+        match self.mover().player().zip(self.class_by_values(solver).ok()) {
+            Some((player, class)) => !class.wins_starting(player),
+            None => search::is_lost(self, solver).expect(ADMITTED),
         }
     }
 
     /// The first `limit` winning moves, in a fixed order.
     pub fn winning_moves(&self, limit: usize, solver: &mut Solver) -> Vec<Move> {
-        match self.grundy_values(solver) {
-            Some(values) => self.balancing_moves(&values, limit, solver),
-            None if self.is_lost(solver) => Vec::new(),
-            None => {
-                self.moves().filter(|legal| self.after(legal).is_lost(solver)).take(limit).collect()
+        if let Some(values) = self.grundy_values(solver) {
+            return self.balancing_moves(&values, limit, solver);
+        }
+        let mut wins = Vec::new();
+        if self.is_lost(solver) {
+            return wins;
+        }
+        for index in 0..self.parts().len() {
+            let room = limit - wins.len();
+            if let Some(found) = self.wins_in_impartial_part(index, room, solver) {
+                wins.extend(found);
+            } else {
+                let moves = self.moves_in(index);
+                wins.extend(moves.filter(|legal| self.after(legal).is_lost(solver)).take(room));
             }
         }
+        wins
     }
 
     /// Each part has one value that would balance the others.
@@ -93,7 +98,7 @@ impl Position {
         } else if self.is_misere() {
             self.parts().iter().all(|part| part.is_nim_like())
         } else {
-            !self.mover().is_colour() || self.parts().iter().all(|part| part.has_shortcut())
+            !self.is_past_values()
         }
     }
 }

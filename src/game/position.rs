@@ -1,26 +1,45 @@
 //! The one kind of position: a sum of parts of any games. A move changes one part.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::error::{PositionError, bad_position};
+use super::negation::negated;
 use super::outcome::Outcome;
 use super::part::{Move, Part, Place};
 use super::side::Side;
 use super::view::{Game, View};
 use crate::page::{Styled, ToStyled};
 use crate::text::{Misread, Typed};
-use crate::theory::Dice;
+use crate::theory::{Dice, Player};
 
 pub const MAX_PARTS: usize = 1_000;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Position {
     /// Never empty. A part keeps its place, and so its letter, when nothing is left of it.
     parts: Arc<[Part]>,
     /// A colour, where the players have their own moves.
     mover: Side,
     is_misere: bool,
+    /// Whether its values are past the limits, so that a search says who wins. All that follows
+    /// from it is searched too. This has no part in equality.
+    is_past_values: bool,
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +55,73 @@ impl Position {
     }
 
     pub fn sum_of(parts: impl IntoIterator<Item = Part>) -> Self {
-        Self { parts: parts.into_iter().collect(), mover: Side::First, is_misere: false }
+        let parts = parts.into_iter().collect();
+        Self { parts, mover: Side::First, is_misere: false, is_past_values: false }
+    }
+
+    fn identity(&self) -> (&[Part], Side, bool) {
+        (&self.parts, self.mover, self.is_misere)
+    }
+
+    /// Who starts unless a turn is named. The first part with colours says, and names the players.
+    pub fn starter(&self) -> Side {
+        let mut starters = self.parts.iter().map(|part| part.starter());
+        starters.find(|starter| starter.is_colour()).unwrap_or(Side::First)
+    }
+
+    /// The sum, with this position's ending, and its mover if that is a colour.
+    pub fn plus(&self, other: &Self) -> Result<Self, PositionError> {
+        if let Some(reason) = self.why_it_stands_alone().or(other.why_it_stands_alone()) {
+            bad_position!("a game that {reason} has no value and joins no sum"; "give it on its own");
+        }
+        if self.parts.len() + other.parts.len() > MAX_PARTS {
+            bad_position!("this position is past the limit of {MAX_PARTS} parts"; "use fewer");
+        }
+        let sum = Self::sum_of(self.parts.iter().chain(other.parts()).cloned());
+        Ok(Self { mover: sum.starter().ally_of(self.mover), is_misere: self.is_misere, ..sum })
+    }
+
+    /// With the players swapped in each part.
+    pub fn negated(&self) -> Self {
+        Self { parts: self.parts.iter().map(negated).collect(), ..*self }
+    }
+
+    /// What this position calls a player. Without colours, they are Left and Right.
+    pub fn side_of(&self, player: Player) -> Side {
+        let side = if player == Player::Left { Side::Left } else { Side::Right };
+        if self.mover.is_colour() { self.mover.ally_of(side) } else { side }
+    }
+
+    /// Without colours, it is all one who starts.
+    pub fn started_by(&self, player: Player) -> Self {
+        self.clone().with_mover(self.mover.ally_of(self.side_of(player)))
+    }
+
+    /// Whose moves the mover makes in a part, by the name that its own game gives them.
+    pub fn player_in(&self, index: usize) -> Side {
+        self.parts[index].player_for(self.mover)
+    }
+
+    /// One part as a position of its own, with its minus if it has one.
+    pub fn part_alone(&self, index: usize) -> Self {
+        let part = &self.parts[index];
+        self.with_parts(std::slice::from_ref(part)).with_mover(part.starter().ally_of(self.mover))
+    }
+
+    /// One part as its own game sees it: without a minus, and with the turn of that player whose
+    /// moves are made there.
+    pub fn part_as_played(&self, index: usize) -> Self {
+        let part = &self.parts[index];
+        let plain = part.negative_of().unwrap_or(part);
+        self.with_parts(std::slice::from_ref(plain)).with_mover(self.player_in(index))
+    }
+
+    pub fn is_past_values(&self) -> bool {
+        self.is_past_values
+    }
+
+    pub(super) fn past_values(self) -> Self {
+        Self { is_past_values: true, ..self }
     }
 
     pub fn with_mover(self, mover: Side) -> Self {
@@ -56,10 +141,10 @@ impl Position {
         &self.parts
     }
 
-    /// The part as its own game has it, if there is only one.
+    /// The part as its own game has it, if there is only one and it has no minus.
     pub fn only_part<G: Game>(&self) -> Option<&G> {
         match &self.parts[..] {
-            [only] => only.of(),
+            [only] if !only.is_negated() => only.of(),
             _ => None,
         }
     }
@@ -78,7 +163,7 @@ impl Position {
     }
 
     pub(super) fn place(&self, index: usize) -> Place {
-        Place { index, is_alone: self.parts.len() == 1, player: self.mover }
+        Place { index, is_alone: self.parts.len() == 1, player: self.player_in(index) }
     }
 
     /// Every legal move once, in a fixed order.
@@ -107,13 +192,13 @@ impl Position {
     }
 
     pub fn is_over(&self) -> bool {
-        !self.parts.iter().any(|part| part.has_move(self.mover))
+        !self.parts.iter().any(|part| part.has_move(part.player_for(self.mover)))
     }
 
     /// Whether a move that may come from another position is legal in this one.
     pub fn allows(&self, played: &Move) -> bool {
         let part = self.parts.get(played.part());
-        part.is_some_and(|part| part.allows(self.mover, played))
+        part.is_some_and(|part| part.allows(part.player_for(self.mover), played))
             && self.check_result(played).is_ok()
     }
 
@@ -125,7 +210,7 @@ impl Position {
         let earlier = self.parts[..index].iter().cloned();
         let later = self.parts[index + 1..].iter().cloned();
         let parts = earlier.chain([in_its_place]).chain(later).chain(left).collect();
-        Self { parts, mover: self.mover.next(), is_misere: self.is_misere }
+        Self { parts, mover: self.mover.next(), ..*self }
     }
 
     /// Refuses a legal move whose result could not be read back.

@@ -54,6 +54,12 @@ pub trait Ruleset: Shared {
     /// one, even if nothing is left in it.
     fn play(&self, legal: &Self::Move) -> Vec<Self>;
 
+    /// Who starts a position that names no turn. It is a colour where the players have their own
+    /// moves, and so says what they are called.
+    fn starter(&self) -> Side {
+        Side::First
+    }
+
     // A game with too many moves to list overrides the rest.
 
     fn has_move(&self, player: Side) -> bool {

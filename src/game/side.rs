@@ -5,6 +5,7 @@ use std::fmt;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::page::{Ink, Styled, ToStyled, cell};
+use crate::theory::Player;
 
 /// A player: by colour, or by the order of play, where `First` is whoever moves now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantNames)]
@@ -55,6 +56,21 @@ impl Side {
     /// Whether positive values are in its favour.
     pub fn is_left(self) -> bool {
         matches!(self, Self::Left | Self::Blue | Self::Black)
+    }
+
+    /// `None` without colours.
+    pub fn player(self) -> Option<Player> {
+        self.is_colour().then(|| if self.is_left() { Player::Left } else { Player::Right })
+    }
+
+    /// Of this side and its opponent, the one who is on the side of `other`, which may be of
+    /// another game. Without colours, that is whoever is to move.
+    pub fn ally_of(self, other: Self) -> Self {
+        if !self.is_colour() || !other.is_colour() || self.is_left() == other.is_left() {
+            self
+        } else {
+            self.other()
+        }
     }
 
     /// Whether it moves first in a position that names no turn.

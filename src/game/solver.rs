@@ -36,6 +36,8 @@ pub struct Solver {
     pub(super) budget: Option<Budget>,
     /// What the last admitted position has used, with those that share its limit.
     spent: Budget,
+    /// The same for values with colours. Past that limit, a search may still tell who wins.
+    spent_on_values: Budget,
     /// The smallest objection to each game.
     objections: BTreeMap<String, Objection>,
     pub thresholds: Thresholds,
@@ -92,6 +94,7 @@ impl Solver {
             report: Box::new(report),
             budget: None,
             spent: Budget::default(),
+            spent_on_values: Budget::default(),
             objections: BTreeMap::new(),
             thresholds: Thresholds::default(),
         }
@@ -124,12 +127,24 @@ impl Solver {
     /// position comes through here before it is solved, or else follows from one that did.
     pub fn admit(&mut self, position: Position) -> Result<Position, PositionError> {
         self.spent = Budget::default();
+        self.spent_on_values = Budget::default();
         self.make_room();
         self.admit_another(position)
     }
 
     /// Like [`Self::admit`], within what the positions before it have left of their limit.
-    pub fn admit_another(&mut self, position: Position) -> Result<Position, PositionError> {
+    pub fn admit_another(&mut self, mut position: Position) -> Result<Position, PositionError> {
+        if position.mover().is_colour() && !position.is_misere() && position.is_decided_by_values()
+        {
+            self.budget = Some(self.spent_on_values);
+            let has_values = position.class_by_values(self).is_ok();
+            let spent = self.budget.take().filter(|_| has_values);
+            self.spent_on_values = spent.unwrap_or(Budget::EXHAUSTED);
+            if has_values {
+                return Ok(position);
+            }
+            position = position.past_values();
+        }
         self.budget = Some(self.spent);
         let searched = position.search(self);
         self.spent = self.budget.take().unwrap_or_default();

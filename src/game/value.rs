@@ -2,17 +2,18 @@
 
 use std::fmt;
 
-use crate::theory::{Fraction, Period};
+use crate::theory::{Fraction, GameValue, Period};
 
 /// The largest heap in a table.
 pub const MAX_TABLE: u64 = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
-    /// The heap that it plays like, where both players have the same moves.
+    /// The heap that it plays like, where both players have the same moves. Students write it
+    /// without a star.
     Nimber(u64),
-    /// How many moves one side is ahead.
-    Number(Fraction),
+    /// Its canonical form, where each player has their own moves.
+    Game(GameValue),
 }
 
 /// What is known about the single heaps of one game, from heap 0 on.
@@ -28,15 +29,22 @@ pub struct HeapTable {
 }
 
 impl Value {
-    pub fn nimber(self) -> Option<u64> {
-        if let Self::Nimber(nimber) = self { Some(nimber) } else { None }
+    pub fn nimber(&self) -> Option<u64> {
+        if let Self::Nimber(nimber) = self { Some(*nimber) } else { None }
     }
 
-    /// The number that a student types for it.
-    pub fn as_typed(self) -> Fraction {
+    pub fn into_game(self) -> GameValue {
         match self {
-            Self::Nimber(nimber) => i128::from(nimber).into(),
-            Self::Number(number) => number,
+            Self::Nimber(nimber) => GameValue::nimber(nimber),
+            Self::Game(value) => value,
+        }
+    }
+
+    /// The number that a student types for it, if it is one.
+    pub fn as_typed(&self) -> Option<Fraction> {
+        match self {
+            Self::Nimber(nimber) => Some(i128::from(*nimber).into()),
+            Self::Game(value) => value.as_number(),
         }
     }
 }
@@ -50,6 +58,9 @@ impl HeapTable {
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_typed().fmt(f)
+        match self {
+            Self::Nimber(nimber) => nimber.fmt(f),
+            Self::Game(value) => value.fmt(f),
+        }
     }
 }

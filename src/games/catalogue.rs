@@ -7,10 +7,10 @@ use super::GAMES;
 use super::defined::{self, Definition, GameFile, SourceText};
 use super::entry::Entry;
 use crate::game::{
-    MAX_PARTS, Misconception, Phrase, Position, PositionError, Solver, agreed, bad_position,
+    MAX_PARTS, Misconception, Phrase, Position, PositionError, Side, Solver, agreed, bad_position,
 };
 use crate::quiz::Skill;
-use crate::text::{Keywords, joined};
+use crate::text::{Keywords, excerpt, joined};
 use crate::yaml::{At, Notation};
 
 /// How many skills a newcomer practises.
@@ -173,37 +173,59 @@ impl Catalogue {
             let ending_of_term = is_misere.filter(|&is_misere| !is_misere);
             phrases.iter_mut().for_each(|phrase| phrase.misere = ending_of_term);
         }
-        let is_one_defined_game = self.defined(&phrases[0]).is_some()
-            && phrases.iter().all(|phrase| phrase.game == phrases[0].game);
+        // In a sum, `turn=` is for the whole too, and may use the names of any of its games.
+        let is_sum = phrases.len() > 1;
+        let turns =
+            phrases.iter_mut().filter_map(|phrase| is_sum.then(|| phrase.take_option("turn"))?);
+        let turns = Vec::from_iter(turns);
         let mut parts = Vec::new();
-        let mut usual_mover = None;
-        let mut named_mover = None;
+        let mut mover = Side::First;
         for phrase in &*phrases {
             let term = self.term(phrase)?;
             if let Some(reason) = term.why_it_stands_alone()
-                && (phrases.len() > 1 || term.parts().len() > 1)
+                && (is_sum || term.parts().len() > 1 || phrase.is_negated)
             {
                 bad_position!("`{}` {reason}, so it has no value and joins no sum", phrase.game; "give one position of it, on its own");
             }
-            if term.mover().is_colour() && phrases.len() > 1 && !is_one_defined_game {
-                bad_position!("`{}` has colours, so it cannot be added to another game", phrase.game; "give it on its own");
-            }
-            if phrase.option("turn").is_none() {
-                usual_mover = Some(term.mover());
-            } else if named_mover.replace(term.mover()).is_some_and(|other| other != term.mover()) {
-                bad_position!("`turn=` is given twice"; "keep one");
+            if !mover.is_colour() {
+                mover = term.mover();
             }
             if term.is_misere() {
                 is_misere = Some(agreed(is_misere, true)?);
             }
-            parts.extend_from_slice(term.parts());
+            parts.extend_from_slice(if phrase.is_negated { term.negated() } else { term }.parts());
             if parts.len() > MAX_PARTS {
                 bad_position!("this position is past the limit of {MAX_PARTS} parts"; "use fewer");
             }
         }
-        let mover = named_mover.or(usual_mover).expect("a sum has a term");
-        Ok(Position::sum_of(parts).with_mover(mover).with_misere(is_misere == Some(true)))
+        let sum = Position::sum_of(parts).with_misere(is_misere == Some(true));
+        let mover = named_mover(&sum, &turns)?.unwrap_or(mover);
+        Ok(sum.with_mover(mover))
     }
+}
+
+/// The player of a sum whom the words after its `turn=` name.
+fn named_mover(sum: &Position, turns: &[String]) -> Result<Option<Side>, PositionError> {
+    let starter = sum.starter();
+    let starters = sum.parts().iter().map(|part| part.starter()).chain([Side::Left]);
+    let sides = Vec::from_iter(
+        starters.filter(|side| side.is_colour()).flat_map(|side| [side, side.other()]),
+    );
+    let mut named = None;
+    for word in turns {
+        if !starter.is_colour() {
+            bad_position!("a game without colours has no option `turn=`"; "leave it out");
+        }
+        let Some(&side) = sides.iter().find(|side| side.keyword() == word) else {
+            let [first, second] = [starter, starter.other()].map(Side::keyword);
+            bad_position!("`turn=` is {first} or {second}, not `{}`", excerpt(word));
+        };
+        let side = starter.ally_of(side);
+        if named.replace(side).is_some_and(|other| other != side) {
+            bad_position!("`turn=` is given twice"; "keep one");
+        }
+    }
+    Ok(named)
 }
 
 fn entry(phrase: &Phrase) -> &'static Entry {

@@ -7,6 +7,7 @@ mod sum;
 
 mod chomp;
 mod defined;
+mod form;
 mod hackenbush;
 mod heaps;
 mod nimbi;
@@ -27,5 +28,6 @@ const GAMES: &[&entry::Entry] = &[
     &nimbi::ENTRY,
     &chomp::ENTRY,
     &defined::ENTRY,
+    &form::ENTRY,
     &hackenbush::ENTRY,
 ];

@@ -82,7 +82,7 @@ impl Worth {
 
 impl Value {
     fn worth(&self, solver: &mut Solver) -> Option<Worth> {
-        Some(Worth::Number(solver.value(&self.0.position)?.as_typed()))
+        Some(Worth::Number(solver.value(&self.0.position)?.as_typed()?))
     }
 
     /// With heaps of 2 and 3, `2^3` is not 8.

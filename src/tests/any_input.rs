@@ -144,7 +144,7 @@ proptest! {
             let solver = &mut Solver::default();
             let can_win = replies.any(|next| solver.is_lost(&next)) || position.is_over() && position.is_misere();
             let verdict = if can_win { "Won for" } else { "Lost for" };
-            prop_assert!(PIPE.solved(&analysis, &[], false).concat().contains(verdict));
+            prop_assert!(PIPE.solved(&analysis, None, &[], false).concat().contains(verdict));
             drop(replies);
             let game = PlayRun::new(position, Side::Second, Opponent::Fallible, false);
             at_every_prompt(80).run(game, replaying(lines.clone()));

@@ -56,7 +56,7 @@ fn no_layer_before_the_games_names_one() {
     let names: Vec<String> = catalogue
         .examples()
         .flat_map(|it| words(it).next())
-        .filter(|it| it != "nim" && it != "fibonacci")
+        .filter(|it| !["nim", "fibonacci", "game"].contains(&it.as_str()))
         .collect();
     for layer in LAYERS.iter().take_while(|&&layer| layer != "games") {
         // Two kinds of question tell an author which game has gaps and retreats.

@@ -17,7 +17,8 @@ pub use grundy::{GrundyTable, Takes};
 pub use hash::stable_hash;
 pub use nimber::{largest_power, mex, nim_sum, powers, unpaired};
 pub use partisan::{
-    Flaw, FlawKind, GameValue, OutcomeClass, Player, ValueError, ValueId, ValueTable, WrittenForm,
+    Flaw, FlawKind, GameValue, MAX_STEPS, OutcomeClass, Player, ValueError, ValueId, ValueTable,
+    WrittenForm,
 };
 pub use period::Period;
 

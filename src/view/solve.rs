@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::scene::{rules_in_brief, scene_block};
 use super::terminal::Renderer;
-use crate::game::{HeapTable, Move, Outcome, Position};
+use crate::game::{HeapTable, Move, Outcome, Position, Value};
 use crate::page::{Block, Ink, Styled, cell, say, sentences};
 use crate::runner::{Player, Scene};
 use crate::text::{capitalised, counted, joined, series};
@@ -16,7 +16,13 @@ const LINE: usize = 10;
 
 impl Renderer {
     /// `best` are the moves that win or, in a drawn position, draw. `more` says that others do too.
-    pub fn solved(&self, analysis: &Analysis, best: &[Move], more: bool) -> Vec<String> {
+    pub fn solved(
+        &self,
+        analysis: &Analysis,
+        value: Option<Value>,
+        best: &[Move],
+        more: bool,
+    ) -> Vec<String> {
         let position = &analysis.position;
         let mover = position.mover();
         let why = analysis.argument(Player::FIRST, true);
@@ -32,14 +38,27 @@ impl Renderer {
             _ if more => format!("{kind} moves: {}, and more", joined(best, ", ")),
             _ => format!("{kind} moves: {}", joined(best, ", ")),
         };
-        self.lines(&[
+        let mut blocks = vec![
             Block::Note(cell(position, Ink::Code)),
             Block::Gap,
             scene_block(&Scene::explained(analysis, Player::FIRST)),
             Block::Gap,
             Block::Paragraph(verdict),
             Block::Paragraph(list.into()),
-        ])
+        ];
+        match value {
+            Some(Value::Game(value)) => blocks.push(Block::Paragraph(say!(
+                "Value: {value}. Class: {class}. Temperature: {temperature}.",
+                value = value.to_string(),
+                class = value.class().to_string(),
+                temperature = value.temperature()
+            ))),
+            None if mover.is_colour() && !position.is_misere() && !position.has_own_ending() => {
+                blocks.push(Block::Paragraph(say!("Its value is past the limits.")));
+            }
+            _ => {}
+        }
+        self.lines(&blocks)
     }
 
     /// `game` is any one of its single heaps.

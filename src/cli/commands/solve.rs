@@ -6,7 +6,9 @@ use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::input::next_line;
 use crate::cli::own_games::LessonOption;
-use crate::game::{Explain, Move, Outcome, Position, PositionError, Side, Solver, bad_position};
+use crate::game::{
+    Explain, Move, Outcome, Position, PositionError, Side, Solver, Value, bad_position,
+};
 use crate::games::Catalogue;
 use crate::runner::MAX_LINE;
 use crate::text::excerpt;
@@ -17,6 +19,7 @@ const EXAMPLES: &str = "Examples:
   nimr solve nimr rows=8 1/8 1/5 3/7 turn=blue
   nimr solve nim 9 max=3 + kayles 5
   nimr solve towers BBWB WW --json
+  nimr solve domineering 2x3 - game '{2|-1/2}'
   nimr solve - < positions.txt";
 
 /// Say who wins a position, by which moves, and why
@@ -24,7 +27,7 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 pub struct SolveArgs {
     /// A position, or - to read one position a line
-    #[arg(required = true, allow_negative_numbers = true)]
+    #[arg(required = true)]
     position: Vec<String>,
     /// Print one JSON object a line
     #[arg(long)]
@@ -94,7 +97,8 @@ impl SolveArgs {
         let SolvedPosition { ref position, best, more } = solved;
         if !self.json {
             let analysis = Analysis::of(position, Explain::Simplest, solver);
-            return terminal.print(&terminal.renderer().solved(&analysis, &best, more));
+            let value = solver.value(position);
+            return terminal.print(&terminal.renderer().solved(&analysis, value, &best, more));
         }
         let described = |moves: &[Move]| {
             let describe = |legal: &Move| json!({"move": legal.to_string(), "result": position.after(legal).to_string()});
@@ -102,11 +106,17 @@ impl SolveArgs {
         };
         let outcome = solver.outcome(position);
         let wins = if outcome == Outcome::Won { &best[..] } else { &[] };
+        let value = solver.value(position);
+        let game_value = value.clone().map(Value::into_game).filter(|value| !value.is_too_long());
+        let game_value = game_value.map(|value| value.ascii());
+        let grundy_value = value.and_then(|value| value.nimber()).map(|value| value.to_string());
         let mut object = json!({
             "position": position.to_string(),
             "outcome": outcome.to_string(),
             "winner": position.winner(outcome).map(Side::keyword),
-            "value": solver.value(position).map(|value| value.to_string()),
+            "value": grundy_value.or(game_value.clone()),
+            "game_value": game_value,
+            "class": solver.class(position).map(|class| class.to_string()),
             "more": more,
             "winning_moves": described(wins),
         });

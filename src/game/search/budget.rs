@@ -18,6 +18,9 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// It has no room for one more position.
+    pub const EXHAUSTED: Self = Self { positions: MAX_POSITIONS, tries: 0, has_leeway: false };
+
     pub(super) fn is_untouched(self) -> bool {
         self.positions == 0
     }

@@ -1,10 +1,11 @@
-//! The search that knows only the rules, and the two things that it works out: the Grundy value
-//! of one part, and who wins a whole sum where no values add up.
+//! The search that knows only the rules, and what it works out: the value of one part, or who
+//! wins a whole position where no values add up.
 
 mod budget;
 mod forecast;
 mod graph;
 mod outcomes;
+mod partisan;
 mod parts;
 mod run;
 mod sums;
@@ -14,12 +15,14 @@ mod values;
 pub use budget::{Budget, MAX_POSITIONS};
 pub use graph::{Line, Listed, Node, Objection, Options, PartGraph, Solved};
 use outcomes::Outcomes;
+use partisan::Partisan;
 use run::{Graph, Run};
 use sums::Sums;
 use table::Table;
 use values::Values;
 
 use super::{Memo, Outcome, Position, PositionError, Ruleset, Solver};
+use crate::theory::GameValue;
 
 /// A graph, and what has been worked out in it.
 #[derive(Default)]
@@ -50,6 +53,20 @@ pub fn grundy_value(part: &impl Ruleset, solver: &mut Solver) -> Result<u64, Pos
     value.map(u64::from)
 }
 
+/// For one part of a game with colours, in normal play.
+pub fn game_value(part: &impl Ruleset, solver: &mut Solver) -> Result<GameValue, PositionError> {
+    let mut found = 0;
+    let id = solve(solver, &(), |searches: &mut Vec<Search<Partisan>>| {
+        let graph = || Partisan::new(part.graph(), part.starter());
+        let new = || Search { graph: graph(), table: Table::default() };
+        let (index, node) = graph::locate(searches, part, |search| &mut *search.graph.parts, new);
+        found = index;
+        Ok((&mut searches[index], node))
+    })?;
+    let (searches, _) = solver.memo(&(), Vec::<Search<Partisan>>::new);
+    Ok(searches[found].graph.values.value(id))
+}
+
 pub fn is_lost(position: &Position, solver: &mut Solver) -> Result<bool, PositionError> {
     let kept_moves = solver.thresholds.kept_moves;
     let result = solve(solver, &position.is_misere(), |search: &mut Search<Sums>| {
@@ -78,7 +95,7 @@ pub fn outcome(position: &Position, solver: &mut Solver) -> Result<Outcome, Posi
 fn solve<Key, M: Memo + Default, G: Graph>(
     solver: &mut Solver,
     key: &Key,
-    locate: impl Fn(&mut M) -> Result<(&mut Search<G>, Node), PositionError>,
+    mut locate: impl FnMut(&mut M) -> Result<(&mut Search<G>, Node), PositionError>,
 ) -> Result<u32, PositionError>
 where
     Key: Clone + Eq + std::hash::Hash + Send + Sync + 'static,

@@ -85,15 +85,22 @@ impl Graph for Outcomes {
         Ok(())
     }
 
-    fn fold(&mut self, node: Node, options: &Options, table: &mut Table) -> Option<u32> {
+    fn fold(
+        &mut self,
+        node: Node,
+        options: &Options,
+        table: &mut Table,
+        _: &mut u64,
+    ) -> Result<Option<u32>, PositionError> {
         if node < FIRST_PART {
-            return Some(node);
+            return Ok(Some(node));
         }
         let mut best = Outcome::Lost;
         for leaves in options.single_moves() {
-            best = best.max(as_outcome(table.result(leaves[0])?).reversed());
+            let Some(result) = table.result(leaves[0]) else { return Ok(None) };
+            best = best.max(as_outcome(result).reversed());
         }
-        Some(best as u32)
+        Ok(Some(best as u32))
     }
 
     fn node_count(&self) -> usize {

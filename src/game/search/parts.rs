@@ -5,8 +5,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, check_size};
-use super::graph::{Node, Objection, Options, PartGraph, Solved, locate};
-use crate::game::{Position, PositionError, Side};
+use super::graph::{Node, Objection, Options, PartGraph, Solved};
+use crate::game::{Part, Position, PositionError, Side};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PartId {
@@ -38,6 +38,8 @@ pub struct Parts {
 
 struct GameParts {
     graph: Box<dyn PartGraph>,
+    /// Whose moves Left makes here.
+    left: Side,
     /// By node.
     notes: Vec<Note>,
     /// The parts whose moves have been listed since the last audit.
@@ -68,6 +70,11 @@ impl PartId {
 }
 
 impl GameParts {
+    /// Whose moves a player of the whole sum makes here.
+    fn player_for(&self, side: Side) -> Side {
+        if side.is_left() { self.left } else { self.left.next() }
+    }
+
     fn note(&mut self, node: Node) -> &mut Note {
         self.notes.resize(self.notes.len().max(node as usize + 1), Note::default());
         &mut self.notes[node as usize]
@@ -91,14 +98,27 @@ impl Parts {
         let mut fuel = Budget::default().fuel();
         let mut live = Vec::new();
         for part in position.parts() {
-            let new =
-                || GameParts { graph: part.graph(), notes: Vec::new(), unaudited: Vec::new() };
-            let (game, node) = locate(&mut self.games, &**part, |game| &mut *game.graph, new);
-            if self.games[game].is_live(node, position.mover(), &mut fuel)? {
+            let (game, node) = self.locate(part);
+            if self.games[game].is_live(node, part.player_for(position.mover()), &mut fuel)? {
                 live.push(PartId { game: game as u32, node });
             }
         }
         Ok(live)
+    }
+
+    /// The index of a part's game, and its node there. With a minus, it is another game.
+    fn locate(&mut self, part: &Part) -> (usize, Node) {
+        let left = part.player_for(Side::Left);
+        let mut alike = self.games.iter_mut().enumerate().filter(|(_, game)| game.left == left);
+        if let Some(found) =
+            alike.find_map(|(index, game)| Some((index, game.graph.node(part.plain())?)))
+        {
+            return found;
+        }
+        let mut graph = part.graph();
+        let node = graph.node(part.plain()).expect("a part belongs to its own graph");
+        self.games.push(GameParts { graph, left, notes: Vec::new(), unaudited: Vec::new() });
+        (self.games.len() - 1, node)
     }
 
     /// The indices of a part's moves. A part that `is_alone` in its sum is unlikely to be met again,
@@ -133,6 +153,7 @@ impl Parts {
     ) -> Result<(), PositionError> {
         let Self { games, changes, leaves, options, .. } = self;
         let game = &mut games[part.game as usize];
+        let player = game.player_for(player);
         let bit = 1 << player as u8;
         if game.note(part.node).listed_for & bit == 0 {
             game.note(part.node).listed_for |= bit;
@@ -169,6 +190,7 @@ impl Parts {
 
     /// Blames the move with this `number` among those of a part.
     pub fn circle(&mut self, part: PartId, player: Side, number: usize) -> PositionError {
+        let player = self.games[part.game as usize].player_for(player);
         let graph = &mut self.games[part.game as usize].graph;
         let mut all = Vec::new();
         self.options.clear();

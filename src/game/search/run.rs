@@ -24,7 +24,13 @@ pub trait Graph {
     ) -> Result<(), PositionError>;
 
     /// A node's result, from those of its moves. `None` if one of these is unsolved.
-    fn fold(&mut self, node: Node, options: &Options, table: &mut Table) -> Option<u32>;
+    fn fold(
+        &mut self,
+        node: Node,
+        options: &Options,
+        table: &mut Table,
+        fuel: &mut u64,
+    ) -> Result<Option<u32>, PositionError>;
 
     fn node_count(&self) -> usize;
 
@@ -104,8 +110,8 @@ impl Run<'_> {
         }
     }
 
-    /// Solves the step's node, or makes others wait. Returns the tries that count: a repeated
-    /// pass is free. `room` is what is left for the kept moves of the path.
+    /// Solves the step's node, or makes others wait. Returns the tries that count: listing
+    /// moves again is free. `room` is what is left for the kept moves of the path.
     fn pass(
         &mut self,
         step: &mut Step,
@@ -122,7 +128,8 @@ impl Run<'_> {
             None => self.expand(step.node, is_first)?,
         };
         step.passes += 1;
-        match self.graph.fold(step.node, &self.options, self.table) {
+        let mut fuel = u64::MAX;
+        match self.graph.fold(step.node, &self.options, self.table, &mut fuel)? {
             Some(result) => self.table.settle(step.node, result),
             None => {
                 self.see_options()?;
@@ -133,7 +140,7 @@ impl Run<'_> {
                 }
             }
         }
-        let tries = if is_first { tries } else { 0 };
+        let tries = u64::MAX - fuel + if is_first { tries } else { 0 };
         self.spend(0, tries)?;
         Ok(tries)
     }

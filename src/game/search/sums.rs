@@ -1,4 +1,4 @@
-//! Misère play, and games with colours: no values add up, so all the parts are searched together.
+//! Misère play, and colours past the limits of values: all the parts are searched together.
 //!
 //! A node is the player to move and the parts that still have a move, in any order. Its key is the
 //! sum of a scrambled 128-bit number for each of these, as in Zobrist hashing. So order plays no
@@ -166,8 +166,15 @@ impl Graph for Sums {
     }
 
     /// The mex is above 0 just when a move leaves a lost position.
-    fn fold(&mut self, _: Node, options: &Options, table: &mut Table) -> Option<u32> {
-        Some(u32::from(table.mex(options)? > LOST || self.is_misere && options.count() == 0))
+    fn fold(
+        &mut self,
+        _: Node,
+        options: &Options,
+        table: &mut Table,
+        _: &mut u64,
+    ) -> Result<Option<u32>, PositionError> {
+        let is_stuck_winner = self.is_misere && options.count() == 0;
+        Ok(table.mex(options).map(|mex| u32::from(mex > LOST || is_stuck_winner)))
     }
 
     fn node_count(&self) -> usize {

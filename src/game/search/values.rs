@@ -17,8 +17,14 @@ impl Graph for Values {
         self.0.expand(node, Side::First, options, fuel)
     }
 
-    fn fold(&mut self, _: Node, options: &Options, table: &mut Table) -> Option<u32> {
-        table.mex(options)
+    fn fold(
+        &mut self,
+        _: Node,
+        options: &Options,
+        table: &mut Table,
+        _: &mut u64,
+    ) -> Result<Option<u32>, PositionError> {
+        Ok(table.mex(options))
     }
 
     fn node_count(&self) -> usize {

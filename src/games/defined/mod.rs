@@ -45,6 +45,10 @@ impl Defined {
 impl Ruleset for Defined {
     type Move = Arc<Choice>;
 
+    fn starter(&self) -> Side {
+        self.game.starter
+    }
+
     fn moves(&self, player: Side) -> impl Iterator<Item = Arc<Choice>> {
         let listed = options(&self.game, &self.cells, player);
         (0..listed.choices.len()).map(move |index| listed.choices[index].clone())

@@ -140,6 +140,10 @@ impl Bush {
 impl Ruleset for Bush {
     type Move = Cut;
 
+    fn starter(&self) -> Side {
+        Side::Blue
+    }
+
     fn moves(&self, player: Side) -> impl Iterator<Item = Cut> {
         let mut cuts = Vec::from_iter(self.cuts(player));
         cuts.dedup();

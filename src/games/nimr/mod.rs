@@ -106,6 +106,10 @@ impl Ruleset for Board {
     const SHORTCUT: Option<fn(&Self, &mut Solver) -> Value> =
         Some(|board, _| Value::Nimber(nim_sum(&board.all_gaps())));
 
+    fn starter(&self) -> Side {
+        Side::Red
+    }
+
     fn moves(&self, mover: Side) -> impl Iterator<Item = Slide> {
         let slides_in =
             move |column| self.reach(mover, column).map(move |to| self.slide(mover, column, to));

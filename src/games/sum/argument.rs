@@ -23,7 +23,8 @@ pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Argument {
     if sum.position.has_own_ending() {
         return with_own_ending(sum, solver);
     }
-    let has_move = |&part: &usize| sum.position.parts()[part].has_move(sum.mover());
+    let has_move =
+        |&part: &usize| sum.position.parts()[part].has_move(sum.position.player_in(part));
     let live_parts: Vec<usize> = (0..sum.terms.len()).filter(has_move).collect();
     if let [only] = live_parts[..]
         && let Some((game, cells)) = sum.terms[only].defined()

@@ -62,6 +62,7 @@ pub fn whole(sum: &Sum, last: Option<&Turn>) -> Option<Figure> {
 
 /// A board needs the whole picture to itself. It holds every field that the piece can move to.
 pub fn board(sum: &Sum, before: Option<&Term>) -> Option<Figure> {
+    sum.only_part()?;
     let [Term::Defined(game, cells)] = &sum.terms[..] else { return None };
     let fits = |field: &[i64]| field.iter().zip(LARGEST_BOARD).all(|(&at, most)| at <= most);
     if game.picture != Picture::Board || cells.len() != 2 || !fits(cells) {
@@ -126,7 +127,7 @@ fn counts_before<'a>(cells: &'a [i64], before: Option<&'a Term>) -> &'a [i64] {
 pub fn rows(sum: &Sum, index: usize, before: Option<&Term>) -> Vec<FigurePart> {
     let mut row = FigurePart { has_moved: before.is_some(), ..FigurePart::new(letter(index), []) };
     match &sum.terms[index] {
-        Term::Other(position) => row.note = Some(position.view().written()),
+        Term::Other(_) => row.note = Some(sum.position.part_alone(index).view().written()),
         Term::Heap(heap) => {
             let drawn = Heaps::new([heap.clone()]).figure(None).parts.remove(0);
             let note = Some(heap.rule.in_words());
@@ -229,7 +230,8 @@ pub fn in_words(sum: &Sum) -> Vec<String> {
                 format!("{}. {}", position.wording().name, words.trim_end_matches('.'))
             }
         };
-        sentences.push(format!("{noun} {}: {contents}.", letter(index)));
+        let roles = sum.roles_in(index).map(|roles| format!(" ({roles})")).unwrap_or_default();
+        sentences.push(format!("{noun} {}{roles}: {contents}.", letter(index)));
     }
     sentences
 }

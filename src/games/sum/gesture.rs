@@ -37,7 +37,7 @@ pub fn gesture(sum: &Sum, legal: &Move) -> Vec<Spot> {
         }
         (Term::Defined(..), Some(choice)) if !choice.spots().is_empty() => choice.spots().to_vec(),
         (Term::Defined(game, cells), Some(choice)) => {
-            let listed = options(game, cells, sum.mover());
+            let listed = options(game, cells, sum.position.player_in(index));
             let all = pointed(sum, index, &listed);
             let start = all.partition_point(|way| way.order < choice.order);
             let end = all.partition_point(|way| way.order <= choice.order);
@@ -65,7 +65,7 @@ pub fn moves_to_point_at(sum: &Sum, part: usize) -> Vec<Move> {
     }
     match &sum.terms[part] {
         Term::Defined(game, cells) => {
-            let listed = options(game, cells, sum.mover());
+            let listed = options(game, cells, sum.position.player_in(part));
             let choices = pointed(sum, part, &listed).iter().cloned();
             choices.map(|choice| sum.position.move_in::<Defined>(part, choice)).collect()
         }

@@ -17,6 +17,7 @@ use super::defined::options::Choice;
 use super::defined::{Defined, Definition};
 use super::heaps::{Heap, HeapRule, Heaps};
 use crate::game::{Alone, Game, Move, Part, Position, Side, View};
+use crate::theory::Player;
 
 /// The view of a game that draws and teaches only a position of one part.
 pub fn alone_or_in_sum<G: Game>(position: &Position) -> Box<dyn View + '_>
@@ -38,27 +39,46 @@ pub struct Sum {
 enum Term {
     Defined(Arc<Definition>, Arc<[i64]>),
     Heap(Heap),
-    /// A part of any other game, as a position of its own.
+    /// A part of any other game, as a position of its own, without any minus.
     Other(Position),
 }
 
 impl Sum {
     pub fn of(position: &Position) -> Self {
-        let term = |part: &Part| match (part.of::<Defined>(), part.of::<Heap>()) {
+        let term = |(index, part): (usize, &Part)| match (part.of::<Defined>(), part.of::<Heap>()) {
             (Some(Defined { game, cells, .. }), _) => Term::Defined(game.clone(), cells.clone()),
             (_, Some(heap)) => Term::Heap(Heap::new(&heap.rule, heap.size)),
-            _ => Term::Other(position.with_parts(std::slice::from_ref(part))),
+            _ => Term::Other(position.part_as_played(index)),
         };
-        Self { position: position.clone(), terms: position.parts().iter().map(term).collect() }
+        let terms = position.parts().iter().enumerate().map(term).collect();
+        Self { position: position.clone(), terms }
     }
 
     fn mover(&self) -> Side {
         self.position.mover()
     }
 
-    /// The game and the cells, if the position is one part of a defined game.
+    fn has_minus(&self) -> bool {
+        self.position.parts().iter().any(|part| part.is_negated())
+    }
+
+    /// Whose moves Left makes in a part, where that goes by another name than in the sum.
+    fn roles_in(&self, index: usize) -> Option<String> {
+        let part = &self.position.parts()[index];
+        let left = self.position.side_of(Player::Left);
+        let role = part.player_for(left);
+        if role == left.other() {
+            return Some("players swapped".to_owned());
+        }
+        (role.is_colour() && role != left).then(|| format!("{left} plays {role}"))
+    }
+
+    /// The game and the cells, if the position is one part of a defined game, without a minus.
     fn only_part(&self) -> Option<(&Arc<Definition>, &[i64])> {
-        if let [only] = &self.terms[..] { only.defined() } else { None }
+        match &self.terms[..] {
+            [only] if !self.has_minus() => only.defined(),
+            _ => None,
+        }
     }
 
     /// A part, if it is played on a grid.
@@ -75,11 +95,11 @@ impl Sum {
         Some(grid::Change::of(&self.grid(legal.part())?.cells, &choice(legal)?.leaves[0]))
     }
 
-    /// The game, if all the parts are of one defined game.
+    /// The game, if all the parts are of one defined game, and none has a minus.
     fn only_game(&self) -> Option<&Arc<Definition>> {
         let (first, _) = self.terms[0].defined()?;
         let is_of_first = |term: &Term| term.defined().is_some_and(|(game, _)| game == first);
-        self.terms.iter().all(is_of_first).then_some(first)
+        (self.terms.iter().all(is_of_first) && !self.has_minus()).then_some(first)
     }
 
     /// Each defined game once.

@@ -1,7 +1,7 @@
 //! Sums and their moves as text.
 
 use super::{Sum, Term, choice, figure};
-use crate::game::{Effect, Move, Notation};
+use crate::game::{Effect, Move, Notation, Position};
 use crate::games::defined::Defined;
 use crate::games::defined::options::each_way;
 use crate::games::heaps::Heaps;
@@ -14,18 +14,32 @@ impl Notation for Sum {
             (Term::Heap(_), Term::Heap(_)) => true,
             _ => false,
         };
-        let groups = self.terms.chunk_by(share_a_name).map(|group| match &group[0] {
-            Term::Defined(game, _) => {
-                format!("{} {}", game.name, joined(group.iter().map(Term::written), " "))
-            }
-            Term::Heap(_) => Heaps::new(group.iter().filter_map(Term::heap).cloned()).written(),
-            // The `misere` at the end is for all.
-            Term::Other(alone) if alone.is_misere() => alone.view().written(),
-            Term::Other(alone) => alone.to_string(),
-        });
-        let parts = joined(groups, " + ");
+        let parts = self.position.parts();
+        let signed = Vec::from_iter(parts.iter().map(|part| part.is_negated()).zip(&self.terms));
+        let mut text = String::new();
+        for group in signed.chunk_by(|one, next| one.0 == next.0 && share_a_name(one.1, next.1)) {
+            let (is_negated, first) = group[0];
+            text += match (text.is_empty(), is_negated) {
+                (true, true) => "-",
+                (true, false) => "",
+                (false, true) => " - ",
+                (false, false) => " + ",
+            };
+            let terms = group.iter().map(|&(_, term)| term);
+            text += &match first {
+                Term::Defined(game, _) => {
+                    format!("{} {}", game.name, joined(terms.map(Term::written), " "))
+                }
+                Term::Heap(_) => Heaps::new(terms.filter_map(Term::heap).cloned()).written(),
+                Term::Other(alone) => without_turn(alone),
+            };
+        }
         let mover = self.mover();
-        if mover.starts() { parts } else { format!("{parts} turn={}", mover.keyword()) }
+        if mover == self.position.starter() {
+            text
+        } else {
+            format!("{text} turn={}", mover.keyword())
+        }
     }
 
     fn read_move(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
@@ -99,7 +113,7 @@ impl Sum {
             && let Term::Defined(game, cells) = &self.terms[part]
             && let Some(index @ 1..) = choice.names.iter().position(ends_line)
         {
-            each_way(game, cells, self.mover(), |way| {
+            each_way(game, cells, self.position.player_in(part), |way| {
                 let is_other = way.name != choice.names[index];
                 if !is_other {
                     legal = self.position.move_in::<Defined>(part, choice.by(way).into());
@@ -109,6 +123,12 @@ impl Sum {
         }
         legal
     }
+}
+
+/// The `turn=` and the `misere` at the end of a sum are for all its parts.
+fn without_turn(alone: &Position) -> String {
+    let text = if alone.is_misere() { alone.view().written() } else { alone.to_string() };
+    text.replace(&format!(" turn={}", alone.mover().keyword()), "")
 }
 
 impl Term {

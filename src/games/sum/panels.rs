@@ -12,7 +12,8 @@ const MOST_PANELS: usize = 26;
 impl Sum {
     pub(super) fn has_panels(&self) -> bool {
         let has_other = || self.terms.iter().any(|term| matches!(term, Term::Other(_)));
-        (2..=MOST_PANELS).contains(&self.terms.len()) && (self.has_grid() || has_other())
+        let is_mixed = self.terms.len() > 1 && (self.has_grid() || has_other());
+        self.terms.len() <= MOST_PANELS && (is_mixed || self.has_minus())
     }
 
     /// A part as a position of its own, if its panel shows that, and not rows.
@@ -22,7 +23,7 @@ impl Sum {
             Term::Other(alone) => Some(alone.clone()),
             Term::Heap(_) => None,
             Term::Defined(..) => {
-                let alone = self.position.with_parts(&self.position.parts()[index..=index]);
+                let alone = self.position.part_as_played(index);
                 let has_picture =
                     self.grid(index).is_some() || whole(&Self::of(&alone), None).is_some();
                 has_picture.then_some(alone)
@@ -42,7 +43,8 @@ pub fn panels(sum: &Sum, last: Option<&Turn>) -> Figure {
         };
         let first_part = parts.len();
         parts.extend_from_slice(&figure.parts);
-        let title = format!("{}: {name}", letter(index));
+        let roles = sum.roles_in(index).map(|roles| format!(" ({roles})")).unwrap_or_default();
+        let title = format!("{}: {name}{roles}", letter(index));
         panels.push(Panel { title, figure, first_part, has_moved: played_here.is_some() });
     }
     Figure { layout: Layout::Panels(panels), parts, words: in_words(sum) }

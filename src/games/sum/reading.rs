@@ -29,7 +29,7 @@ impl Sum {
         let last = self.terms.len() - 1;
         match self.terms.get(part) {
             // With one part, the letter may as well be a word of the move's name.
-            None if last == 0 => self.read_anywhere(words, typed),
+            None | Some(Term::Other(_)) if last == 0 => self.read_anywhere(words, typed),
             Some(_) if last == 0 => self
                 .read_in(&[0], typed)
                 .or_else(|error| self.read_in(&[0], &rest).map_err(|other| worse(error, other))),
@@ -105,7 +105,13 @@ impl Sum {
         for &part in parts {
             let Some((game, cells)) = self.terms[part].defined() else { continue };
             if game.shape.is_grid() && names_square {
-                readings.push(grid::read_move(self, part, (game, cells), self.mover(), typed));
+                readings.push(grid::read_move(
+                    self,
+                    part,
+                    (game, cells),
+                    self.position.player_in(part),
+                    typed,
+                ));
             } else {
                 by_name.push((part, game));
             }
@@ -212,9 +218,10 @@ impl<'a> MoveFinder<'a> {
     }
 
     fn rules(&self) -> Vec<(&Rule, &Definition)> {
-        let mut games = self.sum.games();
-        games.retain(|game| self.parts.iter().any(|(_, own)| own == game));
-        let rules = games.into_iter().map(|game| (game.rules(self.sum.mover()), &**game));
+        let roles =
+            self.parts.iter().map(|&(part, game)| (game, self.sum.position.player_in(part)));
+        let roles = IndexSet::<_>::from_iter(roles);
+        let rules = roles.into_iter().map(|(game, player)| (game.rules(player), &**game));
         rules.flat_map(|(rules, game)| rules.iter().map(move |rule| (rule, game))).collect()
     }
 

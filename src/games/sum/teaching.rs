@@ -39,7 +39,12 @@ impl Teach for Sum {
     }
 
     fn summary(&self) -> Option<String> {
-        Some(joined(self.terms.iter().map(Term::spoken), " & "))
+        let signs =
+            self.position.parts().iter().map(|part| if part.is_negated() { "-" } else { "" });
+        Some(joined(
+            signs.zip(&self.terms).map(|(sign, term)| format!("{sign}{}", term.spoken())),
+            " & ",
+        ))
     }
 
     fn argue(&self, explain: Explain, solver: &mut Solver) -> Reason {
@@ -160,7 +165,7 @@ impl Sum {
             };
         };
         let hole = if game.shape.symbols().is_empty() { "<number>" } else { "<…>" };
-        let rules = game.rules(self.mover()).iter();
+        let rules = game.rules(self.position.player_in(index)).iter();
         let forms: IndexSet<String> = rules.map(|rule| rule.name.form(&rule.text, hole)).collect();
         let with_holes = forms.iter().filter(|form| form.contains('<'));
         let form = match with_holes.min_by_key(|form| form.contains(char::is_numeric)) {
@@ -229,6 +234,9 @@ impl Sum {
             } else {
                 items.insert(format!("{name}: {}", lines.join(" ")));
             }
+        }
+        if self.has_minus() {
+            items.insert("Where the players are swapped, each makes the other's moves.".to_owned());
         }
         items.into_iter().collect()
     }

@@ -8,7 +8,7 @@ mod teaching;
 use super::entry::Entry;
 use super::sum;
 use crate::game::{Game, Position, Ruleset, Side, Solver, Value, View};
-use crate::theory::{Dice, Fraction, stalk_terms};
+use crate::theory::{Dice, Fraction, GameValue, stalk_terms};
 
 pub const ENTRY: Entry = Entry {
     aliases: &[
@@ -63,7 +63,11 @@ impl Ruleset for Towers {
     type Move = Lift;
 
     const SHORTCUT: Option<fn(&Self, &mut Solver) -> Value> =
-        Some(|towers, _| Value::Number(towers.total()));
+        Some(|towers, _| Value::Game(GameValue::number(towers.total()).expect("towers are low")));
+
+    fn starter(&self) -> Side {
+        Side::Black
+    }
 
     fn moves(&self, mover: Side) -> impl Iterator<Item = Lift> {
         self.stacks.iter().enumerate().flat_map(move |(tower, stack)| {

@@ -71,7 +71,7 @@ impl Checker<'_> {
         };
         let typed = Typed::new(&text.0);
         let claimed = match value {
-            Value::Number(_) => read_worth(&typed, true),
+            Value::Game(_) => read_worth(&typed, true),
             Value::Nimber(_) => {
                 read_value(&typed, true).map(Worth::Number).or_else(|_| read_worth(&typed, false))
             }
@@ -79,7 +79,7 @@ impl Checker<'_> {
         let Ok(claimed) = claimed else {
             return self.fail(&text.span, "this is not a value", "write it as in `5` or `7/4`");
         };
-        (claimed != Worth::Number(value.as_typed()))
+        (Some(claimed) != value.as_typed().map(Worth::Number))
             .then(|| self.refute(&text.span, format!("the value is {value}")))
     }
 

@@ -56,8 +56,10 @@ impl SolverWords {
             frame.slots[4] = (outcome == Outcome::Drawn).into();
         }
         if self.uses.value {
-            let value =
-                solver.value(position).map(|value| value.as_typed()).filter(Fraction::is_integer);
+            let value = solver
+                .value(position)
+                .and_then(|value| value.as_typed())
+                .filter(Fraction::is_integer);
             frame.slots[2] =
                 value.and_then(|value| value.to_integer().try_into().ok()).ok_or_else(|| {
                     Fault::new(

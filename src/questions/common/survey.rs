@@ -120,7 +120,7 @@ impl Survey {
         let solver = draft.solver();
         let positions = family.members.iter().map(|member| &member.position);
         let truth = if topic == Topic::Value {
-            let values = positions.map(|position| Some(solver.value(position)?.as_typed()));
+            let values = positions.map(|position| solver.value(position)?.as_typed());
             let Some(values) = values.collect() else {
                 let cause = "these positions have a winner, but no value";
                 return draft.fail(span, cause, "write `of: lost`");

@@ -63,12 +63,16 @@ struct RulesOnly(Position);
 impl Ruleset for RulesOnly {
     type Move = Move;
 
+    fn starter(&self) -> Side {
+        self.0.starter()
+    }
+
     fn moves(&self, player: Side) -> impl Iterator<Item = Move> {
         self.0.clone().with_mover(player).moves().collect::<Vec<_>>().into_iter()
     }
 
     fn play(&self, legal: &Move) -> Vec<Self> {
-        vec![Self(self.0.after(legal))]
+        vec![Self(self.0.after(legal).with_mover(self.starter()))]
     }
 
     fn own_ending(&self) -> Option<&dyn OwnEnding> {

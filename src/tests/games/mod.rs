@@ -11,6 +11,7 @@ mod reference;
 mod refusals;
 mod shortcuts;
 mod twins;
+mod values;
 
 use crate::game::*;
 use crate::games::Catalogue;

@@ -82,7 +82,7 @@ fn bad_positions_and_moves_get_the_cause_and_the_fix() {
         "nimr rows=5 3/2",
         "nimr rows=5 1/6",
         "nimr rows=5 1/2 misere",
-        "nimr rows=5 1/2 + nim 3",
+        "nimr rows=5 1/2 + nim 3 turn=white",
         "towers BX",
         "towers B misere",
         "nimbi 13",

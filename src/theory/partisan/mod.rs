@@ -13,7 +13,7 @@ mod written;
 
 use std::fmt;
 
-pub use table::{ValueId, ValueTable};
+pub use table::{MAX_STEPS, ValueId, ValueTable};
 pub use value::GameValue;
 pub use written::{Flaw, FlawKind, WrittenForm};
 

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Player;
 use super::short::{Dyadic, Short};
 use super::table::{Form, Ids, ValueId, ValueTable};
+use super::value::GameValue;
+use super::{OutcomeClass, Player, ValueError};
 
 /// Remembering a comparison takes about as long as so many that need no memory.
 const STEPS_OF_NEW_COMPARISON: usize = 8;
@@ -63,24 +64,28 @@ impl ValueTable {
         }
     }
 
-    /// The nimbers that are at least as good for `player` as `than` plus `short`, where `short`
-    /// has a short name. They come in ascending runs.
-    pub fn nimbers_as_good(
+    pub fn class_of_sum(&mut self, terms: &[GameValue]) -> Result<OutcomeClass, ValueError> {
+        let (long, short) = self.split_sum(terms)?;
+        let opposite = self.short(short.negated());
+        let class = OutcomeClass::of(|player| !self.is_as_good(player, opposite, long));
+        self.check_fuel().map(|()| class)
+    }
+
+    /// The nimbers that `player` can leave beside these terms, and win.
+    pub fn winning_nimbers(
         &mut self,
         player: Player,
-        than: ValueId,
-        short: ValueId,
-    ) -> Vec<RangeInclusive<u64>> {
-        let short = self.as_short(short).expect("it has a short name");
+        terms: &[GameValue],
+    ) -> Result<Vec<RangeInclusive<u64>>, ValueError> {
+        let (long, short) = self.split_sum(terms)?;
         let mut runs = Vec::new();
         for stars in self.runs_of_stars() {
             let opposite = self.short(Short { star: *stars.start(), ..short.negated() });
-            if self.is_as_good(player, opposite, than) {
+            if self.is_as_good(player, long, opposite) {
                 runs.extend(blocks(stars).map(|block| with_star(block, short.star)));
             }
         }
-        runs.sort_unstable_by_key(|run| *run.start());
-        runs
+        self.check_fuel().map(|()| runs)
     }
 
     fn runs_of_stars(&self) -> Vec<RangeInclusive<u64>> {

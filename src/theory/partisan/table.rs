@@ -76,11 +76,6 @@ impl ValueTable {
             + (self.orders.len() + self.sums.len()) * BYTES_OF_RESULT
     }
 
-    /// Allows the steps of one calculation.
-    pub fn refuel(&mut self) {
-        self.fuel = MAX_STEPS;
-    }
-
     pub fn id(&mut self, value: &GameValue) -> ValueId {
         let options = match value.shape() {
             Shape::Short(short) => return self.short(*short),

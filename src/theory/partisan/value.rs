@@ -193,16 +193,17 @@ impl ValueTable {
         &mut self,
         terms: impl IntoIterator<Item = &'a GameValue>,
     ) -> Result<GameValue, ValueError> {
-        let [long, short] = self.split_sum(terms)?;
+        let (long, short) = self.split_sum(terms)?;
+        let short = self.short(short);
         let id = self.add(long, short)?;
         Ok(self.value(id))
     }
 
     /// The sum of the terms that have no short name, and the sum of those that have one.
-    pub fn split_sum<'a>(
+    pub(super) fn split_sum<'a>(
         &mut self,
         terms: impl IntoIterator<Item = &'a GameValue>,
-    ) -> Result<[ValueId; 2], ValueError> {
+    ) -> Result<(ValueId, Short), ValueError> {
         let mut long = Self::ZERO;
         let mut short = Short::ZERO;
         for term in terms {
@@ -218,6 +219,6 @@ impl ValueTable {
             short = short.plus(cancelled)?;
             long = Self::ZERO;
         }
-        Ok([long, self.short(short)])
+        Ok((long, short))
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::print::{ASCII, Signs, UNICODE, braced};
 use super::simplify::MAX_STAR_LISTED;
 use super::table::ValueTable;
@@ -99,6 +101,37 @@ impl WrittenForm {
         }
     }
 
+    /// The same, without any that is written twice.
+    pub fn distinct_options(&self, player: Player) -> impl Iterator<Item = Self> + '_ {
+        let mut seen = FxHashSet::default();
+        self.options(player)
+            .filter(move |option| self.spelling.is_none() || seen.insert(option.clone()))
+    }
+
+    /// The forms that are written within it.
+    fn inner_forms(&self) -> Vec<&Self> {
+        match self.spelling.as_deref() {
+            None => Vec::new(),
+            Some(Spelling::Sum(terms)) => terms.iter().collect(),
+            Some(Spelling::Braces(options)) => options.iter().flatten().collect(),
+        }
+    }
+
+    /// Whether printing leaves out some of it.
+    pub fn is_too_long(&self) -> bool {
+        self.ascii().contains("...")
+    }
+
+    /// The largest nimber that is written in it, or is in the canonical form of a name.
+    pub fn largest_star(&self) -> u64 {
+        if self.spelling.is_some() {
+            return self.inner_forms().into_iter().map(Self::largest_star).max().unwrap_or(0);
+        }
+        let mut table = ValueTable::default();
+        let id = table.id(&self.value);
+        table.facts(id).largest_star
+    }
+
     /// Whether it is one `{…|…}`, or a switch such as `±1`.
     pub fn is_in_braces(&self) -> bool {
         match self.spelling.as_deref() {
@@ -117,11 +150,7 @@ impl WrittenForm {
 
     /// Whether a sum is left to be worked out anywhere in it.
     pub fn has_sum(&self) -> bool {
-        match self.spelling.as_deref() {
-            None => false,
-            Some(Spelling::Sum(_)) => true,
-            Some(Spelling::Braces(options)) => options.iter().flatten().any(Self::has_sum),
-        }
+        self.terms().len() > 1 || self.inner_forms().into_iter().any(Self::has_sum)
     }
 
     pub fn negated(&self) -> Self {
