@@ -4,6 +4,7 @@ mod defined;
 mod endings;
 mod every_game;
 mod gestures;
+mod grids;
 mod hackenbush;
 mod kayles;
 mod notation;
