@@ -38,6 +38,8 @@ pub enum Layout {
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub title: String,
+    /// A remark under the picture.
+    pub note: Option<String>,
     pub figure: Figure,
     /// How many parts the pictures before it have.
     pub first_part: usize,

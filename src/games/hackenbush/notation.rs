@@ -81,8 +81,12 @@ impl Notation for Alone<'_, Bush> {
         let cut = settle(meant.into_iter().map(|edge| (ends, edge)), |&(_, edge)| {
             let edge = edge.ok_or_else(|| no_edge(ends, colour))?;
             self.cuts(self.mover()).find(|cut| cut.edge == edge).ok_or_else(|| {
-                let colour = edge.colour.name();
-                format!("{} is {colour}, and it is {}'s turn.", edge.name(), self.mover())
+                let own = self.mover().keyword();
+                format!(
+                    "{} is {}, and you may not cut it: yours are {own}.",
+                    edge.name(),
+                    edge.colour.name()
+                )
             })
         })?;
         Ok(self.as_move(cut))
@@ -94,7 +98,7 @@ impl Notation for Alone<'_, Bush> {
         let fallen = self.edges.iter().filter(|edge| !left.has(edge) && **edge != cut.edge);
         let colour = cut.edge.colour.name();
         let words = match &Vec::from_iter(fallen.map(Edge::name))[..] {
-            [] => format!("cuts one {colour} edge, and nothing falls"),
+            [] => format!("cuts a {colour} edge, and nothing falls"),
             [only] => format!("cuts a {colour} edge, and {only} falls"),
             several => format!("cuts a {colour} edge, and {} fall", series(several)),
         };

@@ -3,6 +3,7 @@
 use super::figure::{in_words, rows, whole};
 use super::{Sum, Term};
 use crate::game::{Position, Turn};
+use crate::games::heaps::HeapRule;
 use crate::page::{Figure, Layout, Panel};
 use crate::text::letter;
 
@@ -43,9 +44,13 @@ pub fn panels(sum: &Sum, last: Option<&Turn>) -> Figure {
         };
         let first_part = parts.len();
         parts.extend_from_slice(&figure.parts);
-        let roles = sum.roles_in(index).map(|roles| format!(" ({roles})")).unwrap_or_default();
-        let title = format!("{}: {name}{roles}", letter(index));
-        panels.push(Panel { title, figure, first_part, has_moved: played_here.is_some() });
+        panels.push(Panel {
+            title: format!("{}: {name}", letter(index)),
+            note: sum.roles_in(index),
+            figure,
+            first_part,
+            has_moved: played_here.is_some(),
+        });
     }
     Figure { layout: Layout::Panels(panels), parts, words: in_words(sum) }
 }
@@ -61,10 +66,15 @@ fn own_picture(alone: &Position, index: usize, last: Option<&Turn>) -> Figure {
     traced
 }
 
-/// The note of its first row serves as its name.
+/// With its name, for which the note of its first row may serve.
 fn in_rows(sum: &Sum, index: usize, last: Option<&Turn>) -> (String, Figure) {
     let before = last.map(|turn| Sum::of(&turn.from));
     let mut parts = rows(sum, index, before.as_ref().map(|before| &before.terms[index]));
-    let name = parts[0].note.take().unwrap_or_default();
+    let note = parts[0].note.take().unwrap_or_default();
+    let name = match &sum.terms[index] {
+        Term::Heap(heap) if heap.rule == HeapRule::Nim => heap.rule.name().to_owned(),
+        Term::Defined(game, _) if note.is_empty() => game.title.clone(),
+        _ => note,
+    };
     (name, Figure { layout: Layout::Rows, parts, words: Vec::new() })
 }

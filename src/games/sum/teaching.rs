@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::argument::argue;
-use super::{Sum, Term};
+use super::{Sum, Term, grid};
 use crate::game::{
     DiagramKind, Explain, Move, Position, Reason, Side, Solver, Tally, Teach, Turn, Unit, Wording,
 };
@@ -165,10 +165,12 @@ impl Sum {
             };
         };
         let hole = if game.shape.symbols().is_empty() { "<number>" } else { "<…>" };
-        let rules = game.rules(self.position.player_in(index)).iter();
-        let forms: IndexSet<String> = rules.map(|rule| rule.name.form(&rule.text, hole)).collect();
+        let rules = game.rules(self.position.player_in(index));
+        let forms: IndexSet<String> =
+            rules.iter().map(|rule| rule.name.form(&rule.text, hole)).collect();
         let with_holes = forms.iter().filter(|form| form.contains('<'));
         let form = match with_holes.min_by_key(|form| form.contains(char::is_numeric)) {
+            _ if let Some(squares) = grid::example(rules) => squares,
             Some(form) => form.clone(),
             None if forms.is_empty() => "its name".to_owned(),
             None => listed(forms.iter().take(2), "or"),
@@ -299,7 +301,7 @@ fn rules_of(game: &Definition) -> Vec<String> {
         Some(_) => format!("A move is written {}.", names(game.rules(Side::First))),
     });
     if game.shape.is_grid() {
-        items.push("You may also type the squares that the move changes, such as `a1`.".to_owned());
+        items.push("You may also type the squares that the move changes, in any order.".to_owned());
         return items;
     }
     let left = match game.shape.count() {

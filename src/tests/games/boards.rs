@@ -187,3 +187,19 @@ fn in_a_sum_a_square_is_no_letter_of_a_part() {
     assert_eq!(clicked(sum, &[(4, 1), (3, 1)]).unwrap(), "B b1-c1");
     assert_eq!(clicked(sum, &[(5, 2)]).unwrap(), "C-1");
 }
+
+#[test]
+fn each_part_of_a_mixed_sum_is_pointed_at_in_its_own_picture() {
+    let sum = "domineering 2x2 - domineering 2x3 + hackenbush 0-1:B + nim 2 + game 1/2";
+    let position = position(sum);
+    for legal in position.moves() {
+        let spots =
+            Vec::from_iter(position.gesture(&legal).iter().map(|spot| (spot.part, spot.piece)));
+        assert_eq!(clicked(sum, &spots), Some(legal.to_string()));
+    }
+    assert_eq!(clicked(sum, &[(2, 1), (3, 1)]).unwrap(), "B flat at a1");
+    assert_eq!(read(sum, "0-1"), "C 0-1");
+    let drawn = picture(sum, &[], PIPE);
+    assert!(drawn.starts_with("A: Domineering    B: Domineering     C: Hackenbush"), "{drawn}");
+    assert!(drawn.contains("players swapped"), "{drawn}");
+}

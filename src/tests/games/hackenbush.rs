@@ -36,6 +36,40 @@ fn splitting_at_the_ground_and_renaming_joints_change_no_outcome() {
     }
 }
 
+fn value(text: &str) -> String {
+    Solver::default().game_value(&position(text)).unwrap().ascii()
+}
+
+#[test]
+fn values_are_the_known_ones() {
+    for (edges, known) in [
+        ("none", "0"),
+        ("0-1:B 1-2:B 1-3:R", "1"),
+        ("0-1:B 1-2:R 2-3:B 0-3:B", "2"),
+        ("0-1:R 1-1:B 0-0:B", "1/2"),
+        ("0-1:G 1-2:B", "^*"),
+        ("0-1:G 1-2:G 0-2:G", "*"),
+        ("0-1:G 1-2:G 2-3:G 0-3:G", "0"),
+    ] {
+        assert_eq!(value(&format!("hackenbush {edges}")), known, "{edges}");
+    }
+}
+
+#[test]
+fn a_stalk_is_worth_as_much_as_a_tower() {
+    let dice = &mut Dice::new(3);
+    for height in [1, 2, 5, 9, 30, 60] {
+        let colours = Vec::from_iter((0..height).map(|_| dice.one_of(['B', 'R'])));
+        let edges =
+            colours.iter().enumerate().map(|(at, colour)| format!("{at}-{}:{colour}", at + 1));
+        let tower = joined(&colours, "").replace('R', "W");
+        assert_eq!(
+            value(&format!("hackenbush {}", joined(edges, " "))),
+            value(&format!("towers {tower}"))
+        );
+    }
+}
+
 #[test]
 fn what_falls_is_shown_and_named() {
     let start = "hackenbush 0-1:B 1-2:G 2-3:R 1-4:R 0-0:B";
@@ -78,7 +112,7 @@ fn an_edge_is_cut_by_its_joints_and_by_its_colour_where_that_matters() {
     }
     assert_eq!(read(start, "0-1"), "0-1:B or 0-1:G");
     assert_eq!(read(start, "0-1 green"), "0-1:G");
-    assert_eq!(read(start, "1-2"), "1-2 is red, and it is BLUE's turn.");
+    assert_eq!(read(start, "1-2"), "1-2 is red, and you may not cut it: yours are blue.");
     assert_eq!(read(start, "2-3"), "No edge joins 2 and 3. The ground is 0.");
     assert_eq!([4, 5].map(|edge| clicked(start, &[(edge, 1)]).unwrap()), ["1-3", "1-3"]);
     assert_eq!(clicked(start, &[(3, 1)]), None);

@@ -78,6 +78,9 @@ impl Svg {
             let mut picture = Self::new(self.is_on_screen);
             picture.first_part = panel.first_part;
             picture.figure(&panel.figure);
+            if let Some(note) = &panel.note {
+                picture.caption((0.0, picture.size().1 - 0.2), note);
+            }
             let width = picture.size().0.max(width_of(&panel.title));
             if left > 0.0 && left + width > PANEL_LINE {
                 left = 0.0;

@@ -38,7 +38,7 @@ impl Svg {
             _ => return,
         };
         let (x, y) = curve.middle();
-        self.spot(Spot { part: index, piece: 1 }, (x, y), (1.0, "bare"), |svg| {
+        self.spot(Spot { part: index, piece: 1 }, (x, y), (STEP, "bare"), |svg| {
             svg.group(&format!("edge {colour}"), |svg| {
                 svg.path((x, y), "stem", &curve.strokes());
                 if let Some(mark) = mark {

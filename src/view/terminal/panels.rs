@@ -17,6 +17,7 @@ impl Brush<'_> {
             let mut picture = vec![title];
             picture
                 .extend(Self { first_part: panel.first_part, ..*self }.figure(&panel.figure, None));
+            picture.extend(panel.note.iter().map(|note| self.renderer.paint(note, Ink::Bold)));
             let height = band.len().max(picture.len());
             let both = side_by_side(band.clone(), picture.clone(), self.renderer);
             if band.is_empty() {

@@ -8,9 +8,12 @@ mod tiling;
 pub use figure::{figure, in_words};
 pub use reading::{Line, read_move};
 
-use crate::games::defined::rules::BLANK;
+use crate::games::defined::rules::{BLANK, Rule};
 use crate::page::Spot;
-use crate::text::{Board, Square, series};
+use crate::text::{Board, Square, joined, series};
+
+/// Far enough out to be no move on the boards that students solve.
+const EXAMPLE_CORNER: Square = Square { col: 7, row: 7 };
 
 /// What a move does to a board.
 pub struct Change<'a> {
@@ -64,6 +67,19 @@ impl<'a> Change<'a> {
             _ if are_blank(self.after) => format!("clears {all}"),
             _ => format!("changes {all}"),
         }
+    }
+}
+
+/// A move as its squares, where there is one rule, so that they are enough.
+pub fn example(rules: &[Rule]) -> Option<String> {
+    let [rule] = rules else { return None };
+    let mut cells = Vec::from_iter(rule.stencils().first()?.changed());
+    cells.sort_by_key(|cell| (cell.after() != Some(BLANK), cell.right, cell.up));
+    let squares = joined(cells.iter().map(|cell| cell.square(EXAMPLE_CORNER)), " ");
+    match cells.len() {
+        0 => None,
+        1 => Some(format!("{squares} (its square)")),
+        _ => Some(format!("{squares} (its squares)")),
     }
 }
 
