@@ -6,7 +6,7 @@ part: Games with two colours
 games:
   sos:
     title: SOS
-    rules: Write S or O in a free place. Both players may use both letters.
+    rules: Write S or O in any free place.
     symbols: {_: free, S: an S, O: an O}
     moves:
       S at {i}: (..., _@i, ...) -> (..., S, ...)
@@ -38,7 +38,7 @@ steps:
     ask: winner
     hints:
       - Put an O on either square, and then the last X on the other. Does a line appear?
-    after: A position is now one of **three** things for the player to move, won, lost or **drawn**.
+    after: So there are now **three** kinds of position, which are won, lost and **drawn**.
 
   - say: |
       You are to move, and have three moves. Two of them leave a position that is won for your
@@ -90,6 +90,7 @@ steps:
     position: tictactoe ___/___/X__ turn=right
     claim: {winner: draw, moves: [b2]}
     ask: play
+    as: right
     goal: draw
     hints:
       - Which square lies on the most lines?
@@ -98,6 +99,7 @@ steps:
     position: tictactoe _O_/_X_/___
     claim: {winner: left, draws: [b1]}
     ask: play
+    as: left
     hints:
       - Make a threat whose block does not help Right. Then look for a fork.
 

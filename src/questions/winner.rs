@@ -61,6 +61,19 @@ impl Task for Winner {
         if *said.meaning::<Option<Side>>() == solver.winner(&self.0.position) {
             return Verdict::correct(analysis.argument(Player::FIRST, true));
         }
+        // With three answers, the argument would give away which of the other two is right.
+        if self.0.position.can_be_drawn() {
+            return Verdict::not_quite(match said.meaning::<Option<Side>>() {
+                Some(side) => say!(
+                    "{side} cannot force a win. Try each move, and look for the best reply.",
+                    side
+                )
+                .capitalised(),
+                None => {
+                    say!("One side can force a win. Try each move, and look for the best reply.")
+                }
+            });
+        }
         Verdict::not_quite(analysis.argument(Player::FIRST, false))
             .diagnosed(said, self, &self.0, solver)
             .with_powers(&self.0, solver)

@@ -137,7 +137,7 @@ fn a_seed_pins_its_questions() {
 
 #[test]
 fn a_seed_pins_the_questions_of_the_last_part() {
-    insta::assert_snapshot!(pinned(&Skill::in_course_order()[16..], 30));
+    insta::assert_snapshot!(pinned(&Skill::in_course_order()[16..21], 30));
 }
 
 fn pinned(skills: &[Skill], count: usize) -> String {

@@ -63,6 +63,7 @@ fn draw_is_an_answer_where_a_game_has_draws() {
     let sitting = answered(&keys, &["not a draw", "no draw", "left", "draw"]);
     assert_eq!(sitting.labels(), ["Cannot read", "Cannot read", "Not quite", "Correct"]);
     assert!(!sitting.text.contains("counts as revealed"));
+    assert!(!answered(&keys, &["left"]).text.contains("so it is a draw"));
     assert_eq!(answered(&format!("{SIDE}, ask: winner"), &["draw"]).labels(), ["Not quite"]);
     assert_eq!(answered("position: nim 1 2, ask: winner", &["draw"]).labels(), ["Almost"]);
 }

@@ -50,14 +50,18 @@ pub fn by_threats(position: &Position, solver: &mut Solver) -> Option<Argument> 
         return Some(Argument::new(idea, facts, Styled::default()));
     }
     if safe.is_empty() {
-        let facts = say!("{player} has no way to put off the loss.", player).capitalised();
-        let left = say!("no way to put off the loss");
+        let facts = say!(
+            "{player} has no safe move: each loses at once, or to the very next move.",
+            player
+        )
+        .capitalised();
+        let left = say!("the other player no safe move");
         return Some(Argument { difficulty: 1, ..Argument::new(idea, facts, left) });
     }
     let forced = if safe.len() == 1 && moves.len() > 1 {
         say!("All but one let the other player win at once.")
     } else if safe.iter().any(|legal| leaves_no_defence(position, legal)) {
-        say!("One can make a threat that cannot be met.")
+        say!("One leaves the other player no safe move.")
     } else {
         Styled::default()
     };

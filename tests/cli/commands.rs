@@ -196,3 +196,17 @@ fn a_worksheet_states_no_rule_that_its_positions_do_not_share() {
     assert!(!heading("nim n take=1,3,k").contains("you may take"));
     assert_eq!(heading("nim n k take=1,3").matches("you may take 1 or 3.").count(), 1);
 }
+
+#[test]
+fn solve_gives_a_draw_as_a_third_outcome() {
+    let home = Home::new();
+    let solved = home.run_args(&["solve", "tictactoe", "___/___/X__", "turn=right", "--json"], "");
+    let object: serde_json::Value = serde_json::from_str(&solved.out).unwrap();
+    assert_eq!(object["outcome"], "drawn");
+    assert!(object["winner"].is_null() && object["value"].is_null());
+    assert_eq!(object["winning_moves"], serde_json::json!([]));
+    assert_eq!(object["drawing_moves"][0]["move"], "b2");
+
+    let in_words = home.run_args(&["solve", "tictactoe", "3x3"], "").out;
+    assert!(in_words.contains("Drawn.") && in_words.contains("Drawing moves: a1"), "{in_words}");
+}
