@@ -214,6 +214,6 @@ fn guessing_does_not_pay_in_the_quiz() {
         by_centre += usize::from(usual.is_some_and(|usual| best.contains(&usual)));
     }
     println!("of 200: {outcomes:?}; by chance {by_chance:.0}; by centre or corner {by_centre}");
-    assert!(outcomes.len() == 3 && outcomes.values().all(|count| (20..=110).contains(count)));
+    assert!(outcomes.len() == 3 && outcomes.values().all(|count| (20..=120).contains(count)));
     assert!(by_chance < 70.0 && by_centre < 70);
 }

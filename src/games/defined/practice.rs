@@ -2,7 +2,7 @@
 
 use super::rules::Evidence;
 use super::{Defined, built_in};
-use crate::game::{Idea, Position, Side, Tally, Unit};
+use crate::game::{Idea, Outcome, Position, Side, Tally, Unit};
 use crate::lang::Frame;
 use crate::quiz::{Generator, is_hard_to_guess};
 use crate::theory::Dice;
@@ -48,8 +48,10 @@ const DRAWS: Generator = Generator {
     needs_idea: |position, solver| {
         let moves = position.moves().count();
         let best = position.best_moves(moves, solver);
+        // Drawn positions are rarer, and have more right moves.
+        let most_percent = if position.outcome(solver) == Outcome::Drawn { 70 } else { 40 };
         let least_safe = if best.is_empty() { 1 } else { 2 };
-        2 * best.len() <= moves
+        100 * best.len() <= most_percent * moves
             && best.iter().all(|legal| legal.to_string() != "b2")
             && win_at_once(position).is_none()
             && safe_moves(position).is_some_and(|safe| safe.len() >= least_safe)

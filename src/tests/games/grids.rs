@@ -137,7 +137,8 @@ fn a_large_board_of_small_regions_is_solved() {
 
 /// The text that the last fault points at, and its cause.
 fn fault(keys: &str, board: &str) -> (String, String) {
-    let game = format!("shape: grid\nsymbols: {{_: free, X: taken}}\n{keys}").replace('\n', "\n    ");
+    let game =
+        format!("shape: grid\nsymbols: {{_: free, X: taken}}\n{keys}").replace('\n', "\n    ");
     let yaml = format!("title: T\ngames:\n  g:\n    {game}\nsteps:\n  - position: g {board}\n");
     let checked = check(yaml.as_bytes(), "a", &mut Solver::default());
     assert!(checked.lesson.is_none(), "{keys}");
@@ -200,7 +201,10 @@ fn a_mirror_strategy_wins_cram_on_even_boards_only() {
         );
         let faults = check(yaml.as_bytes(), "a", &mut Solver::default()).diagnostics;
         let causes = joined(faults.iter().map(|fault| &fault.cause), "\n");
-        assert!(causes.contains(fault) && causes.is_empty() == fault.is_empty(), "{strategy}: {causes}");
+        assert!(
+            causes.contains(fault) && causes.is_empty() == fault.is_empty(),
+            "{strategy}: {causes}"
+        );
     }
 }
 
@@ -223,7 +227,8 @@ fn random_rule(dice: &mut Dice) -> String {
         return random_rule(dice);
     }
     let places = Vec::from_iter(('p'..).take(rows * cols));
-    let before = Vec::from_iter(before.iter().zip(&places).map(|(sign, place)| format!("{sign}@{place}")));
+    let before =
+        Vec::from_iter(before.iter().zip(&places).map(|(sign, place)| format!("{sign}@{place}")));
     let name = joined(places.iter().map(|place| format!("{{{place}}}")), " ");
     let before = joined(before.chunks(cols).map(|row| row.join(" ")), "/");
     let after = joined(after.chunks(cols).map(|row| joined(row, " ")), "/");
@@ -254,7 +259,8 @@ fn random_board(dice: &mut Dice) -> String {
     let (rows, cols) = dice.one_of([(1, 7), (7, 1), (2, 3), (2, 4), (3, 3), (3, 2)]);
     let left = "#".repeat(dice.one_of([0, 0, 0, 12 - cols]));
     let below = vec!["#".repeat(left.len() + cols); dice.one_of([0, 0, 0, 2, 12 - rows])];
-    let mut row = |_| left.clone() + &joined((0..cols).map(|_| SIGNS[dice.one_of([0, 0, 0, 1, 2, 3])]), "");
+    let mut row =
+        |_| left.clone() + &joined((0..cols).map(|_| SIGNS[dice.one_of([0, 0, 0, 1, 2, 3])]), "");
     joined((0..rows).map(&mut row).chain(below), "/")
 }
 
@@ -270,7 +276,8 @@ impl ByRules {
         if let Some(&known) = self.outcomes.get(position) {
             return known;
         }
-        let replies = position.moves().map(|legal| self.outcome(&position.after(&legal)).reversed());
+        let replies =
+            position.moves().map(|legal| self.outcome(&position.after(&legal)).reversed());
         let outcome = replies.max().unwrap_or_else(|| position.finish().unwrap().outcome);
         *self.outcomes.entry(position.clone()).or_insert(outcome)
     }
@@ -282,7 +289,9 @@ impl ByRules {
         let mover = position.mover();
         let mut options = |player: Side| {
             let from = position.clone().with_mover(player);
-            Vec::from_iter(from.moves().map(|legal| self.value(&from.after(&legal).with_mover(mover))))
+            Vec::from_iter(
+                from.moves().map(|legal| self.value(&from.after(&legal).with_mover(mover))),
+            )
         };
         let value = if mover.is_colour() {
             let left = if mover.is_left() { mover } else { mover.other() };
@@ -305,7 +314,9 @@ fn regions_and_symmetries_change_no_result() {
         let mut by_rules = ByRules::default();
         for ending in ["", "", " misere"] {
             let text = format!("g {}{ending}", random_board(dice));
-            let start = catalogue.read(&text, solver).unwrap_or_else(|error| panic!("{yaml}{text}: {error}"));
+            let start = catalogue
+                .read(&text, solver)
+                .unwrap_or_else(|error| panic!("{yaml}{text}: {error}"));
             by_rules.outcome(&start);
             if ending.is_empty() && start.own_ending().is_none() {
                 by_rules.value(&start);
