@@ -108,6 +108,10 @@ impl<G: Game> AnyPart for G {
     fn value(&self, solver: &mut Solver) -> Result<Value, PositionError> {
         match G::SHORTCUT {
             Some(shortcut) => Ok(shortcut(self, solver)),
+            None if let Some((known, rest)) = self.known_part() => {
+                let sum = game_value(&rest, solver)?.plus(&known);
+                sum.map(Value::Game).map_err(PositionError::of_value)
+            }
             None if self.starter().is_colour() => game_value(self, solver).map(Value::Game),
             None => grundy_value(self, solver).map(Value::Nimber),
         }

@@ -8,7 +8,7 @@ use super::search::{Listed, PartGraph};
 use super::side::Side;
 use super::solver::Solver;
 use super::value::Value;
-use crate::theory::Dice;
+use crate::theory::{Dice, GameValue};
 
 /// Copying and hashing a board takes about as long as so many tries of a written rule.
 const USUAL_TRIES_PER_MOVE: u64 = 8;
@@ -97,6 +97,12 @@ pub trait Ruleset: Shared {
 
     /// For a game that a goal ends, or that can be drawn.
     fn own_ending(&self) -> Option<&dyn OwnEnding> {
+        None
+    }
+
+    /// With colours, the value of a piece of this part that a theorem covers in normal play, and
+    /// the rest, which is searched. The theorem must cover all that play can make of that piece.
+    fn known_part(&self) -> Option<(GameValue, Self)> {
         None
     }
 

@@ -1,16 +1,16 @@
-//! Hackenbush as the search sees it: each plant by itself, whatever its joints are called.
+//! Hackenbush as the search sees it: each plant by itself.
 
 use std::any::Any;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::{Bush, Edge, GROUND, grounded, plants};
+use super::{Bush, Edge, grounded, plants};
 use crate::game::search::{Node, Options, PartGraph};
 use crate::game::{PositionError, Side};
 
 /// A cut goes over each edge a few times, which takes as long as so many tries of a written rule.
-const TRIES_PER_EDGE: u64 = 2;
+const TRIES_PER_EDGE: u64 = 3;
 /// What a node holds beside its edges, at a guess.
 const BYTES_BESIDE: usize = 64;
 
@@ -21,16 +21,17 @@ pub struct Plants {
 }
 
 impl Plants {
-    fn number(&mut self, edges: &[Edge]) -> Node {
-        let (node, is_new) = self.nodes.insert_full(renamed(edges));
-        self.edge_count += if is_new { edges.len() } else { 0 };
+    fn number(&mut self, edges: Vec<Edge>) -> Node {
+        let count = edges.len();
+        let (node, is_new) = self.nodes.insert_full(edges);
+        self.edge_count += if is_new { count } else { 0 };
         node as Node
     }
 }
 
 impl PartGraph for Plants {
     fn node(&mut self, part: &dyn Any) -> Option<Node> {
-        Some(self.number(&part.downcast_ref::<Bush>()?.edges))
+        Some(self.number(part.downcast_ref::<Bush>()?.edges.clone()))
     }
 
     fn expand(
@@ -45,7 +46,7 @@ impl PartGraph for Plants {
             *fuel = fuel.saturating_sub(TRIES_PER_EDGE * edges.len() as u64);
             let mut left = edges.clone();
             left.remove(cut);
-            options.push(plants(&grounded(left)).iter().map(|plant| self.number(plant)));
+            options.push(plants(&grounded(left)).into_iter().map(|plant| self.number(plant)));
         }
         Ok(())
     }
@@ -61,30 +62,4 @@ impl PartGraph for Plants {
     fn bytes(&self) -> usize {
         self.nodes.len() * BYTES_BESIDE + self.edge_count * size_of::<Edge>()
     }
-}
-
-/// The joints are numbered as a walk from the ground meets them. It takes blue edges before red
-/// and green, and bare twigs first, so that most plants of one shape come out the same.
-fn renamed(edges: &[Edge]) -> Vec<Edge> {
-    let mut degrees = [0_u8; u128::BITS as usize];
-    for end in edges.iter().flat_map(|edge| edge.ends) {
-        degrees[usize::from(end)] += 1;
-    }
-    let mut rest = edges.to_vec();
-    rest.sort_by_key(|edge| (edge.colour, edge.ends.map(|end| degrees[usize::from(end)])));
-    let mut met = vec![GROUND];
-    let mut renamed = Vec::with_capacity(edges.len());
-    let mut next = 0;
-    while let Some(&joint) = met.get(next) {
-        for edge in rest.extract_if(.., |edge| edge.ends.contains(&joint)) {
-            let far = edge.ends[usize::from(edge.ends[0] == joint)];
-            let name = met.iter().take_while(|&&known| known != far).count();
-            if name == met.len() {
-                met.push(far);
-            }
-            renamed.push(Edge::new(next as u8, name as u8, edge.colour));
-        }
-        next += 1;
-    }
-    renamed
 }

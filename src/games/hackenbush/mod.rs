@@ -5,6 +5,7 @@ mod graph;
 mod notation;
 mod practice;
 mod teaching;
+mod theorems;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use super::for_show::ForShow;
 use super::sum;
 use crate::game::search::PartGraph;
 use crate::game::{Game, Position, Ruleset, Side, View};
+use crate::theory::GameValue;
 
 pub const ENTRY: Entry = Entry {
     aliases: &[("blue-red hackenbush", "hackenbush"), ("red-blue hackenbush", "hackenbush")],
@@ -152,6 +154,10 @@ impl Ruleset for Bush {
 
     fn play(&self, cut: &Cut) -> Vec<Self> {
         vec![self.without(cut)]
+    }
+
+    fn known_part(&self) -> Option<(GameValue, Self)> {
+        theorems::known_part(self)
     }
 
     fn graph(&self) -> Box<dyn PartGraph> {

@@ -1,21 +1,25 @@
 //! Hackenbush against a search that knows only its rules, and as it is drawn and typed.
 
+use std::collections::{HashMap, HashSet};
+
 use super::boards::{clicked, picture, read};
 use super::*;
 use crate::page::{Layout, Plant};
 use crate::tests::sitting::PIPE;
-use crate::theory::Dice;
+use crate::theory::{Dice, GameValue};
 use crate::view::Renderer;
 
+const MIXED: &[char] = &['B', 'R', 'B', 'R', 'G'];
+
 /// With loops, cycles and parallel edges. Each edge starts at a joint that is already there.
-fn random_graph(most_edges: usize, dice: &mut Dice) -> Position {
+fn random_graph(most_edges: usize, colours: &[char], dice: &mut Dice) -> Position {
     let mut joints = 1;
     let mut text = "hackenbush".to_owned();
     for _ in 0..=dice.index(most_edges) {
         let from = dice.index(joints);
         let to = if dice.percent(60) { joints } else { dice.index(joints) };
         joints = joints.max(to + 1);
-        text += &format!(" {from}-{to}:{}", dice.one_of(['B', 'R', 'B', 'R', 'G']));
+        text += &format!(" {from}-{to}:{}", dice.pick(colours).unwrap());
     }
     Catalogue::default().parse(&text).unwrap().with_mover(dice.one_of([Side::Blue, Side::Red]))
 }
@@ -26,14 +30,47 @@ fn is_lost_by_the_rules(position: &Position) -> bool {
 }
 
 #[test]
-fn splitting_at_the_ground_and_renaming_joints_change_no_outcome() {
+fn splitting_at_the_ground_changes_no_outcome() {
     let dice = &mut Dice::new(1);
     let solver = &mut Solver::default();
     for _ in 0..300 {
-        let position = random_graph(8, dice).with_misere(dice.percent(20));
+        let position = random_graph(8, MIXED, dice).with_misere(dice.percent(20));
         let position = solver.admit(position).unwrap();
         assert_eq!(solver.is_lost(&position), is_lost_by_the_rules(&position), "{position}");
     }
+}
+
+fn value_by_the_rules(position: &Position, known: &mut HashMap<String, GameValue>) -> GameValue {
+    if let Some(value) = known.get(&position.summary().unwrap()) {
+        return value.clone();
+    }
+    let [left, right] = [Side::Blue, Side::Red].map(|side| {
+        let from = position.clone().with_mover(side);
+        Vec::from_iter(from.moves().map(|cut| value_by_the_rules(&from.after(&cut), known)))
+    });
+    let value = GameValue::from_options(&left, &right).unwrap();
+    known.insert(position.summary().unwrap(), value.clone());
+    value
+}
+
+#[test]
+fn the_theorems_for_trees_and_for_green_agree_with_the_rules() {
+    let dice = &mut Dice::new(4);
+    let solver = &mut Solver::default();
+    let known = &mut HashMap::new();
+    for colours in [&['B', 'R'][..], &['G'], MIXED].repeat(120) {
+        let position = solver.admit(random_graph(8, colours, dice)).unwrap();
+        let value = value_by_the_rules(&position, known);
+        assert_eq!(solver.game_value(&position), Some(value), "{position}");
+    }
+}
+
+#[test]
+fn trees_and_green_plants_of_any_size_have_values() {
+    let twigs = joined((2..=60).map(|joint| format!("1-{joint}:R")), " ");
+    assert_eq!(value(&format!("hackenbush 0-1:B {twigs}")), format!("1/{}", 1_u64 << 59));
+    let all_pairs = (0..11).flat_map(|one| (0..one).map(move |other| format!("{one}-{other}:G")));
+    assert_eq!(value(&format!("hackenbush {}", joined(all_pairs, " "))), "*");
 }
 
 fn value(text: &str) -> String {
@@ -87,10 +124,10 @@ fn what_falls_is_shown_and_named() {
 fn no_edge_is_drawn_through_a_joint_or_over_another_edge() {
     let dice = &mut Dice::new(2);
     for _ in 0..300 {
-        let position = random_graph(16, dice);
+        let position = random_graph(16, MIXED, dice);
         let Layout::Plant(plant) = position.figure(None).layout else { panic!("{position}") };
         let Plant { joints, branches } = &plant;
-        let mut used = std::collections::HashSet::new();
+        let mut used = HashSet::new();
         for joint in &joints[1..] {
             assert!(used.insert((joint.column, 2 * joint.level)), "{position}");
         }
