@@ -1,6 +1,7 @@
 //! Cutting a position's text at the `+` and `-` between its games, and not at those within one.
 
 use super::error::{PositionError, bad_position};
+use crate::text::excerpt;
 use crate::theory::GameValue;
 
 const MINUS: [char; 3] = ['-', '−', '–'];
@@ -39,22 +40,45 @@ impl Splitter<'_> {
             if is_minus && before.trim().is_empty() {
                 is_negated = !is_negated;
             } else {
-                terms.push(self.term(before, is_negated));
+                terms.push(self.term(before, is_negated)?);
                 is_negated = is_minus;
             }
             start = at + sign.len();
         }
-        terms.push(self.term(&text[start..], is_negated));
+        terms.push(self.term(&text[start..], is_negated)?);
         Ok(terms)
     }
 
-    fn term<'t>(&self, text: &'t str, is_negated: bool) -> TermText<'t> {
-        let names_game = |rest: &str| {
-            let starts = rest.match_indices(' ').map(|(at, _)| &rest[at..]);
-            starts.into_iter().any(|rest| self.starts_with_name(rest) && after_game(rest).is_none())
+    fn term<'t>(&self, text: &'t str, is_negated: bool) -> Result<TermText<'t>, PositionError> {
+        if !self.has_values {
+            return Ok(TermText { text, is_negated, value: None });
+        }
+        let words = Vec::from_iter(text.split_whitespace());
+        let lacks_sign = |three: &[&str]| {
+            three[0].bytes().all(|byte| byte.is_ascii_digit())
+                && three[1].eq_ignore_ascii_case(BY_VALUE)
+                && three[2].parse::<GameValue>().is_ok()
         };
-        let value = after_game(text).filter(|rest| self.has_values && !names_game(rest));
-        TermText { text, is_negated, value }
+        if words.windows(3).any(lacks_sign) {
+            bad_position!("a sign is missing before `{BY_VALUE}`"; "join the games with `+` or `-`");
+        }
+        let bare = text.trim();
+        if bare.parse::<u64>().is_err()
+            && !self.starts_with_name(bare)
+            && bare.parse::<GameValue>().is_ok()
+        {
+            bad_position!("`{}` is a value, and no position", excerpt(bare); "write `{BY_VALUE}` before it");
+        }
+        let value = after_game(text).filter(|rest| !self.describes_game(rest));
+        Ok(TermText { text, is_negated, value })
+    }
+
+    /// Whether `game` is only a word before this, as in "game of nim 3 4".
+    fn describes_game(&self, rest: &str) -> bool {
+        let words = rest.trim_start_matches([' ', ':', ',', '(']);
+        let later = words.match_indices(' ').map(|(at, _)| &words[at..]);
+        let mut starts = later.chain([words]).filter(|start| after_game(start).is_none());
+        words.starts_with(char::is_alphabetic) && starts.any(|start| self.starts_with_name(start))
     }
 
     /// A hyphen is a minus only before the name of a game, and outside any name.

@@ -10,7 +10,8 @@ use crate::home::*;
 fn solve_and_table_print_their_json() {
     let home = Home::new();
     let solved = json!({
-        "position": "nim 1 2 4", "outcome": "won", "winner": "first", "value": "7", "more": false,
+        "position": "nim 1 2 4", "outcome": "won", "winner": "first", "value": "7",
+        "game_value": "*7", "class": "N", "more": false,
         "winning_moves": [{"move": "C-1", "result": "nim 1 2 3"}],
     });
     assert_eq!(home.json("solve nim 1 2 4 --json"), [solved]);
@@ -195,6 +196,17 @@ fn a_worksheet_states_no_rule_that_its_positions_do_not_share() {
     };
     assert!(!heading("nim n take=1,3,k").contains("you may take"));
     assert_eq!(heading("nim n k take=1,3").matches("you may take 1 or 3.").count(), 1);
+}
+
+#[test]
+fn solve_takes_a_minus_and_gives_a_value_that_reads_back() {
+    let home = Home::new();
+    let solved = &home.json("solve -domineering 2x3 + game -1/2 --json")[0];
+    assert_eq!((&solved["value"], &solved["class"]), (&json!("{0|-5/2}"), &json!("R")));
+    let difference = home.json("solve domineering 2x2 + clobber XXO - game +-1 + v --json");
+    assert_eq!(difference[0]["value"], "^^");
+    let in_words = home.run("solve domineering 2x3", "").ok();
+    assert!(in_words.contains("Value: {2|-1/2}. Class: N. Temperature: 5/4."), "{in_words}");
 }
 
 #[test]

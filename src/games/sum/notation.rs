@@ -1,7 +1,7 @@
 //! Sums and their moves as text.
 
 use super::{Sum, Term, choice, figure};
-use crate::game::{Effect, Move, Notation, Position};
+use crate::game::{Direction, Effect, Move, Notation, Position};
 use crate::games::defined::Defined;
 use crate::games::defined::options::each_way;
 use crate::games::heaps::Heaps;
@@ -67,6 +67,7 @@ impl Notation for Sum {
     fn effect(&self, legal: &Move) -> Effect {
         let place = letter(legal.part());
         let is_alone = self.terms.len() == 1;
+        let mut direction = Direction::Advance;
         let words = match &self.terms[legal.part()] {
             _ if let Some(change) = self.change(legal) => {
                 let words = change.in_words();
@@ -84,7 +85,9 @@ impl Notation for Sum {
             }
             Term::Heap(_) => self.heaps().effect(legal).words,
             Term::Other(alone) => {
-                format!("{} in {place}", alone.effect(&alone.moved_to(0, legal)).words)
+                let effect = alone.effect(&alone.moved_to(0, legal));
+                direction = effect.direction;
+                format!("{} in {place}", effect.words)
             }
         };
         let clue = if is_alone {
@@ -92,7 +95,7 @@ impl Notation for Sum {
         } else {
             format!("{} {place}", self.part_noun())
         };
-        Effect { clue: Some(clue), ..Effect::new(words) }
+        Effect { clue: Some(clue), direction, ..Effect::new(words) }
     }
 }
 

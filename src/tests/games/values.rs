@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::*;
+use crate::lesson::check_games;
 use crate::theory::{Dice, GameValue, OutcomeClass, Player};
 
 const TERMS: [&str; 18] = [
@@ -131,6 +132,9 @@ fn a_minus_swaps_the_players_only_before_a_game() {
     assert!(refusal("-tictactoe 3x3").contains("no value"));
     assert!(refusal("game 1/3").contains("power of 2"));
     assert!(refusal("game 1 + nimm 2").contains("nimm"));
+    assert!(refusal("nim 2 game 1").contains("sign is missing"));
+    assert!(refusal("game 1 nim 2").contains("out of place"));
+    assert!(refusal("nim 2 + 1/2").contains("write `game`"));
     assert_eq!(position("towers B + toads TF_ turn=right").mover(), Side::White);
 }
 
@@ -144,4 +148,49 @@ fn large_numbers_and_heaps_need_no_search() {
     let solver = &mut Solver::default();
     assert_eq!(solver.game_value(&sum), None::<GameValue>);
     assert_eq!(solver.class(&sum), Some(OutcomeClass::N));
+}
+
+/// In `odds` the forms grow too deep, and in `idle` RED alone could move for ever.
+#[test]
+fn past_the_limits_of_values_a_search_says_who_wins() {
+    let games = "
+games:
+  odds:
+    shape: n
+    red: {'take {k}': n -> n-k for k in 1..n if k is odd}
+    blue: {'take {k}': n -> n-k for k in 1..n if k is a square}
+  idle:
+    shape: (n, t)
+    red:
+      take: (n, t) -> (n-1, 0) if n > 0
+      wait: (n, t) -> (n, 1-t) if n > 0
+    blue:
+      take: (n, t) -> (n-1, 0) if n > 0
+";
+    let catalogue = check_games(games.as_bytes()).catalogue;
+    for text in ["odds 450", "idle 5 0", "towers WB - idle 3 0 + nim 2"] {
+        let start = catalogue.read(text, &mut Solver::default()).unwrap();
+        let solver = &mut Solver::default();
+        let known = &mut HashMap::new();
+        assert!(start.is_past_values() && solver.game_value(&start).is_none(), "{text}");
+        for later in start.moves().take(5).map(|legal| start.after(&legal)) {
+            assert_eq!(later.is_lost(solver), is_lost_by_play(&later, known), "{later}");
+        }
+    }
+}
+
+#[test]
+fn the_winner_of_a_sum_with_nimr_need_never_retreat() {
+    let dice = &mut Dice::new(3);
+    let solver = &mut Solver::default();
+    for _ in 0..20 {
+        let mut sum = position("nimr rows=7 3/5 2/6 + game {1|-1} - game ^ turn=left");
+        while let Some(win) = crate::tutor::clearest_win(&sum, None, solver) {
+            assert_eq!(sum.effect(&win).direction, Direction::Advance, "{win} in {sum}");
+            sum = sum.after(&win);
+            let Some(reply) = sum.random_move(dice) else { break };
+            sum = sum.after(&reply);
+        }
+        assert!(sum.is_over() && !sum.mover().is_left(), "{sum}");
+    }
 }

@@ -84,7 +84,9 @@ impl ValueTable {
         let mut stars = Vec::from_iter(self.telling_stars.iter().copied().skip(1));
         // A gain that has a short name is in no form, so its own star may not be among those.
         let shorts = gains.iter().filter_map(|&gain| self.as_short(gain));
-        stars.extend(shorts.flat_map(|gain| [gain.star, gain.star ^ 1, (gain.star | 1) + 1]));
+        stars.extend(
+            shorts.flat_map(|gain| [gain.star, gain.star ^ 1, (gain.star | 1).saturating_add(1)]),
+        );
         Ok(stars.into_iter().filter(|&star| star > 0).all(|star| {
             let nimber = self.short(Short { star, ..Short::ZERO });
             gains.iter().any(|&gain| self.is_as_good(player, gain, nimber))
