@@ -1,6 +1,7 @@
 //! The keys of a lesson file. Their comments become the descriptions in the schema.
 //! The keys that belong to one kind of question are in its module.
 
+use super::Points;
 use crate::game::{DiagramKind, Explain};
 use crate::games::GameFile;
 use crate::questions::{Kind, claim_keys, step_keys};
@@ -56,6 +57,10 @@ record! {
         ask: Keyword<Kind>,
         /// Generated questions, which differ between students.
         practice: PracticeFile,
+        /// What the question, or each question of a `practice`, is worth. By default 1, or 0 for `text`.
+        points: Points,
+        /// With `ask: text`, what you look for when you mark it, each line with its points.
+        rubric: Pairs<Points, Prose>,
         /// Your hints, given before the tutor's own.
         hints: List<Prose>,
         /// Wrong answers, matched by meaning, and your reply to each.

@@ -5,6 +5,7 @@ mod course;
 mod decode;
 mod file;
 mod model;
+mod points;
 mod schema;
 
 #[cfg(test)]
@@ -13,6 +14,7 @@ pub use check::{CompiledLesson, Coverage, Instance, check_games};
 pub use course::{BuiltIn, COURSE, course_order, default_id, is_lesson_name};
 pub use decode::decode;
 pub use model::{Action, Exercise, Lesson, Outline, Step};
+pub use points::{Points, RubricLine};
 pub use schema::schema;
 
 pub use crate::yaml::limits::MAX_BYTES;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Points, RubricLine};
 use crate::game::{DiagramKind, Explain, Move, Position};
 use crate::quiz::Practice;
 use crate::text::Misread;
@@ -37,6 +38,8 @@ pub struct Step {
     pub after: Option<String>,
     /// The questions that the step asks: one, or as many as its practice has, or none.
     pub questions: Vec<Outline>,
+    /// Of a written answer. It may give the argument away, so no journal or hand-in holds it.
+    pub rubric: Vec<RubricLine>,
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +82,9 @@ pub struct Outline {
     /// A hash of the position that a `choice` or `number` sets, and does not just carry over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_position: Option<String>,
+    /// What the file says that it is worth. [`Outline::worth`] knows the default too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<Points>,
 }
 
 impl Lesson {

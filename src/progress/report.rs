@@ -11,7 +11,7 @@ use super::work::LessonWork;
 use super::{Counting, CreditNote, Grade, LessonKey, Student};
 use crate::game::Misconception;
 use crate::games;
-use crate::lesson::Outline;
+use crate::lesson::{Outline, Points};
 
 pub struct ClassReport {
     pub members: Vec<Classmate>,
@@ -68,7 +68,8 @@ impl ClassReport {
     /// Each student's score in each of `lessons`: 0 if it is not begun, and `None` if it has
     /// nothing to mark.
     pub fn scores(&self, counting: Counting) -> Vec<(&Student, Vec<Option<f64>>)> {
-        let marked = self.cells().filter(|(_, work)| work.score(counting).is_some());
+        let has_points = |question: &Outline| question.worth() > Points::ZERO;
+        let marked = self.cells().filter(|(_, work)| work.outline.iter().any(has_points));
         let marked: BTreeSet<&LessonKey> = marked.map(|(_, work)| &work.lesson).collect();
         let rows = self.members.iter().map(|member| {
             let own = BTreeMap::from_iter(member.lessons.iter().map(|work| (&work.lesson, work)));

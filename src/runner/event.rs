@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::{Move, Outcome, Position, Side, Turn};
+use crate::lesson::Points;
 use crate::page::{Block, Heading};
 use crate::progress::{Advice, Fact, Grade, Mastery};
 use crate::quiz::Skill;
@@ -125,8 +126,14 @@ pub enum Notice {
 
 #[derive(Clone, Debug)]
 pub enum Summary {
-    /// The best grade of each question, if it is finished.
-    Lesson { title: String, grades: Vec<Option<Grade>>, score: Option<f64> },
+    Lesson {
+        title: String,
+        /// The best grade of each question, if it is finished.
+        grades: Vec<Option<Grade>>,
+        score: Option<f64>,
+        /// What the written answers are worth, which the score leaves out.
+        written: Points,
+    },
     Quiz {
         results: Vec<(Skill, Grade)>,
         mastery: Vec<(Skill, Mastery)>,

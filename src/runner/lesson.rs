@@ -278,7 +278,10 @@ impl LessonRun {
         let questions = self.lesson.questions();
         let grades = questions.map(|question| Some(question.shown(self.best(&question.key)?)));
         let title = self.lesson.title.clone();
-        let summary = Summary::Lesson { title, grades: grades.collect(), score: self.score };
+        let written = self.lesson.questions().filter(|question| question.needs_marker());
+        let written = written.map(|question| question.worth()).sum();
+        let summary =
+            Summary::Lesson { title, grades: grades.collect(), score: self.score, written };
         cx.emit(Event::Record(Fact::Ended(self.contents.key.clone())));
         cx.emit(Event::Summary(summary));
     }

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::progress::standing;
+use crate::lesson::Points;
 use crate::page::{Block, Ink, Table, cell, plain};
 use crate::progress::{Advice, Grade, Mastery};
 use crate::quiz::Skill;
@@ -12,14 +13,21 @@ use crate::tutor::{apart, prose};
 
 pub fn summary(summary: &Summary) -> Vec<Block> {
     match summary {
-        Summary::Lesson { title, grades, score } => lesson_summary(title, grades, *score),
+        Summary::Lesson { title, grades, score, written } => {
+            lesson_summary(title, grades, *score, *written)
+        }
         Summary::Quiz { results, mastery, advice, is_done } => {
             quiz_summary(results, mastery, *advice, *is_done)
         }
     }
 }
 
-fn lesson_summary(title: &str, grades: &[Option<Grade>], score: Option<f64>) -> Vec<Block> {
+fn lesson_summary(
+    title: &str,
+    grades: &[Option<Grade>],
+    score: Option<f64>,
+    written: Points,
+) -> Vec<Block> {
     let results: Vec<Grade> = grades.iter().flatten().copied().collect();
     let finished = results.iter().filter(|&&grade| grade != Grade::Skipped).count();
     let first = match grades.len() - finished {
@@ -30,8 +38,24 @@ fn lesson_summary(title: &str, grades: &[Option<Grade>], score: Option<f64>) -> 
         ),
     };
     let counts = (!results.is_empty()).then(|| plain(grade_counts(&results)));
-    let score = score.map(|score| plain(format!("Your score, by first results, is {score}%.")));
-    [first].into_iter().chain(counts).chain(score).map(Block::Note).collect()
+    let scores = score_in_words(score, written).into_iter().map(plain);
+    [first].into_iter().chain(counts).chain(scores).map(Block::Note).collect()
+}
+
+fn score_in_words(score: Option<f64>, written: Points) -> Vec<String> {
+    if written == Points::ZERO {
+        return Vec::from_iter(
+            score.map(|score| format!("Your score, by first results, is {score}%.")),
+        );
+    }
+    let judged = score.map(|score| {
+        format!("Your score without the written answers, by first results, is {score}%.")
+    });
+    let points = if written == Points::ONE { "point" } else { "points" };
+    let waiting = format!(
+        "Written answers, for {written} {points}, are not marked yet: your instructor marks them."
+    );
+    judged.into_iter().chain([waiting]).collect()
 }
 
 fn quiz_summary(

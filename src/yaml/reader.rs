@@ -32,7 +32,7 @@ pub struct Keyword<T>(pub T);
 /// A list. A single item needs no brackets.
 pub struct List<T>(pub Vec<At<T>>);
 /// Names of the author's choosing, each with its value, in the order of the file.
-pub struct Pairs<T>(pub Vec<(At<Notation>, At<T>)>);
+pub struct Pairs<T, Name = Notation>(pub Vec<(At<Name>, At<T>)>);
 /// One list, or several under names of their own.
 pub enum ListOrLists<T> {
     One(List<T>),
@@ -271,7 +271,7 @@ impl<T: Read> Read for List<T> {
     }
 }
 
-impl<T: Read> Read for Pairs<T> {
+impl<T: Read, Name: Read> Read for Pairs<T, Name> {
     fn read(node: &Node, key: &str, reader: &mut Reader) -> Option<Self> {
         let Value::Map(entries) = &node.value else {
             let fix = "write each on its own line as `name: …`, indented, with no `- ` before it";

@@ -40,6 +40,6 @@ inline_schema!([T: JsonSchema] ListOrLists<T>, |generator| {
 inline_schema!([] Replies, |generator| {
     json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<Prose>()})
 });
-inline_schema!([T: JsonSchema] Pairs<T>, |generator| {
+inline_schema!([T: JsonSchema, Name] Pairs<T, Name>, |generator| {
     json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<T>()})
 });

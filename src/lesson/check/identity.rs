@@ -54,6 +54,7 @@ impl Checker<'_> {
             choices,
             unnamed_key,
             own_position,
+            ..Outline::default()
         }
     }
 

@@ -11,6 +11,7 @@ mod identity;
 mod instantiate;
 mod mistakes;
 mod placeholder;
+mod points;
 mod practice;
 mod question;
 mod step;

@@ -31,6 +31,7 @@ impl Checker<'_> {
             hints: items(&file.hints).iter().map(|text| self.fill(text)).collect(),
             after: file.after.as_ref().map(|text| self.fill(text)),
             questions: Vec::new(),
+            rubric: self.rubric(file),
         };
         if let Some((kind, posed)) = self.question(file, family.clone(), explain) {
             step.questions = vec![self.identify(number, file, family.as_deref(), &kind, &posed)];
@@ -43,6 +44,10 @@ impl Checker<'_> {
             step.questions =
                 self.identify_practice(number, file, family.as_deref(), &practice, count);
             step.action = Action::Practise(practice);
+        }
+        let points = self.points(file, &step.rubric);
+        for question in &mut step.questions {
+            question.points = points;
         }
         if let Some(moves) = self.show(file) {
             step.action = Action::Show(moves);
