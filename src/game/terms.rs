@@ -123,5 +123,5 @@ fn starts_with(text: &str, start: &str) -> bool {
 fn after_game(text: &str) -> Option<&str> {
     let text = text.trim_start();
     let rest = starts_with(text, BY_VALUE).then(|| &text[BY_VALUE.len()..])?;
-    (!rest.starts_with(char::is_alphabetic)).then_some(rest)
+    (!rest.starts_with(char::is_alphabetic)).then(|| rest.trim_start_matches(':'))
 }

@@ -169,7 +169,7 @@ impl Catalogue {
         let mut said = phrases.iter().filter_map(|phrase| phrase.misere);
         let mut is_misere = said.try_fold(None, |so_far, said| agreed(so_far, said).map(Some))?;
         if phrases.len() > 1 {
-            // A game that has no misère form of its own can still be a part of a misère sum.
+            // A game without colours that has no misère form can still be a part of a misère sum.
             let ending_of_term = is_misere.filter(|&is_misere| !is_misere);
             phrases.iter_mut().for_each(|phrase| phrase.misere = ending_of_term);
         }
@@ -180,13 +180,15 @@ impl Catalogue {
         let turns = Vec::from_iter(turns);
         let mut parts = Vec::new();
         let mut mover = Side::First;
-        for phrase in &*phrases {
+        let mut with_colours = Vec::new();
+        for (index, phrase) in phrases.iter().enumerate() {
             let term = self.term(phrase)?;
             if let Some(reason) = term.why_it_stands_alone()
                 && (is_sum || term.parts().len() > 1 || phrase.is_negated)
             {
                 bad_position!("`{}` {reason}, so it has no value and joins no sum", phrase.game; "give one position of it, on its own");
             }
+            with_colours.extend(term.mover().is_colour().then_some(index));
             if !mover.is_colour() {
                 mover = term.mover();
             }
@@ -197,6 +199,11 @@ impl Catalogue {
             if parts.len() > MAX_PARTS {
                 bad_position!("this position is past the limit of {MAX_PARTS} parts"; "use fewer");
             }
+        }
+        // A game with colours says for itself whether it can be played misère.
+        for index in with_colours.into_iter().filter(|_| is_sum && is_misere == Some(true)) {
+            phrases[index].misere = is_misere;
+            self.term(&phrases[index])?;
         }
         let sum = Position::sum_of(parts).with_misere(is_misere == Some(true));
         let mover = named_mover(&sum, &turns)?.unwrap_or(mover);

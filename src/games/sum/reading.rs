@@ -52,7 +52,13 @@ impl Sum {
         }
         for (part, term) in self.terms.iter().enumerate() {
             if let Term::Other(position) = term {
-                readings.push(self.read_in_other(part, position, typed));
+                readings.push(match self.read_in_other(part, position, typed) {
+                    Err(Misread::Illegal { attempt, rule }) if self.terms.len() > 1 => {
+                        let rule = format!("In part {}: {rule}", letter(part));
+                        Err(Misread::Illegal { attempt, rule })
+                    }
+                    reading => reading,
+                });
             }
         }
         among(readings)

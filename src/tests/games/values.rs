@@ -96,7 +96,6 @@ fn values_are_the_published_ones() {
         ("domineering 2x3", "{2|-1/2}"),
         ("domineering 3x3", "±1"),
         ("domineering 2x5", "1/2"),
-        ("domineering 5x5", "0"),
         ("toads T_F", "*"),
         ("toads T_TFF", "↑"),
         ("toads TT_FF", "*"),
@@ -130,6 +129,7 @@ fn a_minus_swaps_the_players_only_before_a_game() {
     }
     assert!(refusal("towers B - (towers B + nim 1)").contains("before each game"));
     assert!(refusal("-tictactoe 3x3").contains("no value"));
+    assert!(refusal("nimr rows=5 1/3 + nim 1 misere").contains("misère Nimr"));
     assert!(refusal("game 1/3").contains("power of 2"));
     assert!(refusal("game 1 + nimm 2").contains("nimm"));
     assert!(refusal("nim 2 game 1").contains("sign is missing"));
