@@ -170,7 +170,7 @@ impl Sum {
             rules.iter().map(|rule| rule.name.form(&rule.text, hole)).collect();
         let with_holes = forms.iter().filter(|form| form.contains('<'));
         let form = match with_holes.min_by_key(|form| form.contains(char::is_numeric)) {
-            _ if let Some(squares) = grid::example(rules) => squares,
+            _ if let Some(squares) = grid::example(rules) => format!("{squares} (where you play)"),
             Some(form) => form.clone(),
             None if forms.is_empty() => "its name".to_owned(),
             None => listed(forms.iter().take(2), "or"),
@@ -281,6 +281,12 @@ fn rules_of(game: &Definition) -> Vec<String> {
         items.push(format!("{legend}. {places}"));
     }
     let [first, second] = game.players();
+    if game.rules_in_words.is_some()
+        && let [Some(squares), Some(_)] = game.players().map(|side| grid::example(game.rules(side)))
+    {
+        items.push(format!("Type the squares that your move changes, as in `{squares}`."));
+        return items;
+    }
     // Without the author's words, only the rules themselves say what a move does.
     items.push(match &game.rules_in_words {
         None if game.has_colours() => {

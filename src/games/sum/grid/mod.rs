@@ -76,11 +76,7 @@ pub fn example(rules: &[Rule]) -> Option<String> {
     let mut cells = Vec::from_iter(rule.stencils().first()?.changed());
     cells.sort_by_key(|cell| (cell.after() != Some(BLANK), cell.right, cell.up));
     let squares = joined(cells.iter().map(|cell| cell.square(EXAMPLE_CORNER)), " ");
-    match cells.len() {
-        0 => None,
-        1 => Some(format!("{squares} (its square)")),
-        _ => Some(format!("{squares} (its squares)")),
-    }
+    (!cells.is_empty()).then_some(squares)
 }
 
 pub fn spot(Square { col, row }: Square) -> Spot {
