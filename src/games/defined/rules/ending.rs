@@ -183,11 +183,13 @@ impl Ending {
     }
 }
 
-/// Each item, with the player whose list it is in.
+/// An item, with the player whose list it is in.
+type Owned<'a> = (Option<Side>, &'a At<Notation>);
+
 fn with_owners<'a>(
     lists: &'a ListOrLists<Notation>,
     players: &[Side],
-) -> Result<Vec<(Option<Side>, &'a At<Notation>)>, PositionError> {
+) -> Result<Vec<Owned<'a>>, PositionError> {
     let named = match lists {
         ListOrLists::One(list) => return Ok(list.0.iter().map(|item| (None, item)).collect()),
         ListOrLists::Named(named) => named,
