@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use super::app::App;
 use super::failure::{CHECK_PATH, Done, Failure, in_words};
 use super::origin::LessonOrigin;
+use super::pictures;
 use crate::game::Solver;
 
 use crate::lesson::{BuiltIn, CompiledLesson, Coverage, Instance, Lesson, Severity};
 use crate::progress::{Contents, LessonKey, Progress};
 use crate::text::closest;
-use crate::view::{LessonLine, Located};
+use crate::view::{LessonLine, Located, Pictures};
 
 /// What a LESSON argument names.
 pub struct Selection {
@@ -27,6 +28,7 @@ pub struct Loaded {
     /// The instance that was checked, for what is the same for every student.
     pub lesson: Lesson,
     pub compiled: CompiledLesson,
+    pub pictures: Pictures,
     /// What its faults name.
     file: String,
 }
@@ -83,6 +85,8 @@ impl Selection {
                     continue;
                 }
             };
+            let (pictures, errors) = pictures::read(origin.path(), &compiled);
+            compiled.diagnostics.extend(errors);
             let instance = compiled.instantiate(0, solver);
             faults.extend(Located::all(&file, &compiled.source, &instance.diagnostics));
             coverage += instance.coverage;
@@ -100,7 +104,7 @@ impl Selection {
             // A journal can hold only a path that is text.
             let path = self.path.clone().filter(|path| path.to_str().is_some());
             let contents = Contents { path, ..Contents::of(&key, &lesson) };
-            lessons.push(Loaded { contents, lesson, compiled, file });
+            lessons.push(Loaded { contents, lesson, compiled, pictures, file });
         }
         (lessons, faults, coverage)
     }
@@ -133,7 +137,13 @@ impl Loaded {
         let lesson = compiled.instantiate(0, solver).lesson.expect("a built-in lesson is valid");
         let key = LessonKey { id: lesson.id.clone(), built_in: true };
         let file = built_in.path().display().to_string();
-        Self { contents: Contents::of(&key, &lesson), lesson, compiled, file }
+        Self {
+            contents: Contents::of(&key, &lesson),
+            lesson,
+            compiled,
+            pictures: Pictures::default(),
+            file,
+        }
     }
 
     /// The lesson of the student with this `seed`.
@@ -154,6 +164,11 @@ impl Loaded {
             ..LessonLine::new(&self.contents, progress)
         }
     }
+}
+
+/// The lessons of a course share a folder, so a path means the same picture in each.
+pub fn pictures_of(lessons: &[Loaded]) -> Pictures {
+    Pictures(lessons.iter().flat_map(|loaded| loaded.pictures.0.clone()).collect())
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Located {

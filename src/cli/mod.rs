@@ -20,6 +20,7 @@ mod origin;
 mod output_file;
 mod own_games;
 mod pager;
+mod pictures;
 mod scorm;
 mod store;
 mod terminal;

@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use super::styled::{Span, Styled};
-use super::table::Table;
+use super::table::{Table, TextTable};
 
 #[derive(Clone, Debug, Default)]
 pub struct Page {
@@ -19,6 +19,11 @@ pub enum Block {
     Labelled(Span, Styled),
     /// A bullet or number, and its text.
     Item(String, Styled),
+    List(Vec<ListItem>),
+    /// A heading in an author's text.
+    Subheading(Styled),
+    Quote(Vec<Block>),
+    TextTable(TextTable),
     /// One of the things to pick from, with its number from 1.
     Choice(usize, Styled),
     Code(Vec<String>),
@@ -33,6 +38,13 @@ pub enum Block {
     /// A table that a screen reader says in its own words.
     Aid(Aid),
     Gap,
+}
+
+#[derive(Clone, Debug)]
+pub struct ListItem {
+    /// A bullet, or a number as it is written.
+    pub marker: String,
+    pub blocks: Vec<Block>,
 }
 
 #[derive(Clone, Debug)]

@@ -2,15 +2,19 @@
 
 mod block;
 mod figure;
-mod markup;
+mod markdown;
+mod maths;
 mod plant;
 mod styled;
 mod table;
 
-pub use block::{Aid, Block, CaptionedFigure, Heading, Page, Placement};
+pub use block::{Aid, Block, CaptionedFigure, Heading, ListItem, Page, Placement};
 pub use figure::{Figure, FigurePart, Layout, Panel, Piece, Spot};
-pub use markup::prose;
+pub use markdown::{
+    Finding, FindingKind, findings, formula_ranges, prose, with_plain_maths, written_answer,
+};
+pub use maths::{MathNode, Spelling, as_tex};
 pub use plant::{Branch, Plant};
 pub(crate) use styled::say;
-pub use styled::{Ink, Span, Styled, ToStyled, cell, dim, plain, sentences};
-pub use table::Table;
+pub use styled::{Ink, Inset, Span, Styled, ToStyled, cell, dim, plain, sentences};
+pub use table::{Align, Table, TextTable};

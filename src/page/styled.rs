@@ -1,7 +1,9 @@
 //! Text with its inks. What goes into a sentence stays text, whatever signs it holds.
 
 use std::fmt;
+use std::sync::Arc;
 
+use super::maths::MathNode;
 use crate::text::capitalised;
 use crate::theory::Fraction;
 
@@ -11,6 +13,8 @@ pub enum Ink {
     Plain,
     Dim,
     Bold,
+    Italic,
+    BoldItalic,
     Code,
     Red,
     Blue,
@@ -28,6 +32,35 @@ pub enum Ink {
 pub struct Span {
     pub text: String,
     pub ink: Ink,
+    /// What the text stands in for, where that cannot be shown.
+    pub inset: Option<Arc<Inset>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Inset {
+    Formula(MathNode),
+    Link {
+        words: Styled,
+        address: String,
+    },
+    /// Its path, from the lesson's folder.
+    Picture(String),
+}
+
+impl Span {
+    pub fn inset(text: impl ToString, inset: Inset) -> Self {
+        Self { inset: Some(Arc::new(inset)), ..plain(text) }
+    }
+
+    /// As it looks inside text of that ink.
+    pub fn within(&self, outer: Ink) -> Self {
+        let ink = match (self.ink, outer) {
+            (Ink::Plain, _) => outer,
+            (Ink::Italic, Ink::Bold) | (Ink::Bold, Ink::Italic) => Ink::BoldItalic,
+            (own, _) => own,
+        };
+        Self { ink, ..self.clone() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,7 +84,7 @@ pub trait ToStyled {
 }
 
 pub fn cell(text: impl ToString, ink: Ink) -> Span {
-    Span { text: text.to_string(), ink }
+    Span { text: text.to_string(), ink, inset: None }
 }
 
 pub fn plain(text: impl ToString) -> Span {
@@ -68,19 +101,12 @@ pub fn sentences(parts: impl IntoIterator<Item = Styled>) -> Styled {
     for part in parts.into_iter().filter(|part| !part.is_empty()) {
         let space = if all.is_empty() { "" } else { " " };
         all.push(plain(space));
-        for span in part.0 {
-            all.push(span);
-        }
+        all.append(part);
     }
     all
 }
 
 impl Styled {
-    /// A line of markup.
-    pub fn marked(text: &str) -> Self {
-        stretches(text).into_iter().map(|(text, ink)| cell(text, ink)).collect()
-    }
-
     /// What `say!` calls. A value without an ink of its own takes that of its place.
     pub fn filled(template: &str, values: &[(&str, Self)]) -> Self {
         let mut all = Self::default();
@@ -92,7 +118,7 @@ impl Styled {
                 debug_assert!(value.is_some(), "`{template}` is not given its `{name}`");
                 all.push(cell(before, ink));
                 for span in value.iter().flat_map(|(_, value)| &value.0) {
-                    all.push(cell(&span.text, if span.ink == Ink::Plain { ink } else { span.ink }));
+                    all.push(span.within(ink));
                 }
                 rest = after;
             }
@@ -110,16 +136,41 @@ impl Styled {
     }
 
     pub fn capitalised(mut self) -> Self {
-        if let Some(first) = self.0.first_mut() {
+        if let Some(first) = self.0.first_mut().filter(|first| first.inset.is_none()) {
             first.text = capitalised(&first.text);
         }
         self
     }
 
-    fn push(&mut self, span: Span) {
+    /// With each link as its words and its address, for where none can be followed.
+    pub fn with_addresses(&self) -> Self {
+        let mut all = Self::default();
+        for span in &self.0 {
+            if let Some(Inset::Link { words, address }) = span.inset.as_deref() {
+                all.append(words.0.iter().map(|word| word.within(span.ink)).collect());
+                all.push(plain(if span.text == *address {
+                    String::new()
+                } else {
+                    format!(" ({address})")
+                }));
+            } else {
+                all.push(span.clone());
+            }
+        }
+        all
+    }
+
+    pub(super) fn append(&mut self, more: Self) {
+        for span in more.0 {
+            self.push(span);
+        }
+    }
+
+    pub(super) fn push(&mut self, span: Span) {
         match self.0.last_mut() {
+            _ if span.inset.is_some() => self.0.push(span),
             _ if span.text.is_empty() => {}
-            Some(last) if last.ink == span.ink => last.text += &span.text,
+            Some(last) if last.ink == span.ink && last.inset.is_none() => last.text += &span.text,
             _ => self.0.push(span),
         }
     }
@@ -177,28 +228,8 @@ macro_rules! plain_as_printed {
 
 plain_as_printed!(str, String, u64, usize, Fraction);
 
-/// The plain, bold and code stretches of a line. A mark that is never closed is literal.
-fn stretches(text: &str) -> Vec<(&str, Ink)> {
-    let mut spans = Vec::new();
-    let mut done = 0;
-    let mut at = 0;
-    while let Some(start) = text[at..].find(['*', '`']).map(|found| at + found) {
-        let (mark, ink) =
-            if text[start..].starts_with('`') { ("`", Ink::Code) } else { ("**", Ink::Bold) };
-        at = start + 1;
-        // `2**3` and `2 ** 3` are powers.
-        let is_power = ink == Ink::Bold
-            && (text[..start].ends_with(|c: char| c.is_ascii_alphanumeric())
-                || text[start..].starts_with("** "));
-        if !is_power
-            && let Some(rest) = text[start..].strip_prefix(mark)
-            && let Some((inside, _)) = rest.split_once(mark)
-        {
-            spans.extend([(&text[done..start], Ink::Plain), (inside, ink)]);
-            done = start + inside.len() + 2 * mark.len();
-            at = done;
-        }
-    }
-    spans.push((&text[done..], Ink::Plain));
-    spans
+/// The plain, bold and code stretches of one of the tutor's own templates.
+fn stretches(template: &str) -> impl Iterator<Item = (&str, Ink)> {
+    let by_weight = template.split("**").zip([Ink::Plain, Ink::Bold].into_iter().cycle());
+    by_weight.flat_map(|(text, ink)| text.split('`').zip([ink, Ink::Code].into_iter().cycle()))
 }

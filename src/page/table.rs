@@ -1,6 +1,6 @@
 //! Aligned columns.
 
-use super::styled::Span;
+use super::styled::{Span, Styled};
 
 /// The first cell of a row is its label, which a renderer repeats if it has to cut the table.
 #[derive(Clone, Debug)]
@@ -24,4 +24,18 @@ impl<Cell> Table<Cell> {
     pub fn row(&mut self, label: Cell, cells: impl IntoIterator<Item = Cell>) {
         self.rows.push(std::iter::once(label).chain(cells).collect());
     }
+}
+
+/// A table in an author's text. Its first row is the header.
+#[derive(Clone, Debug)]
+pub struct TextTable {
+    pub rows: Vec<Vec<Styled>>,
+    pub alignments: Vec<Align>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
 }

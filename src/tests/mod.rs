@@ -19,6 +19,7 @@ mod keeping_up;
 mod kinds;
 mod layers;
 mod lesson_text;
+mod markdown;
 mod misreading;
 mod pointing;
 mod prompts;

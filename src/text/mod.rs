@@ -24,7 +24,7 @@ pub use keyword::Keywords;
 pub use letters::{letter, letter_index};
 pub use lists::{Addition, read_list, read_numbers, read_set, read_sums, read_table};
 pub use misread::{Misread, settle};
-pub use normalise::{folded, normalise, one_line};
+pub use normalise::{folded, is_table_rule, normalise, one_line};
 pub use numbers::{read_count, read_digits, read_nimber, read_value, read_whole};
 pub use phrases::{ordinal, spelt_number};
 pub use reason::{check_reason_is_last, without_reason, without_verdict};

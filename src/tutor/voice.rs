@@ -7,16 +7,25 @@ pub fn move_example(position: &Position) -> String {
     format!("a move looks like {}", position.wording().example_move)
 }
 
-/// A lesson's markup.
+/// A lesson's Markdown.
 pub fn prose(text: &str) -> Vec<Block> {
-    page::prose(text, inline)
+    page::prose(text, with_sides)
 }
 
-/// One line of it. An author marks a side by writing its name in capitals.
+/// One line of it.
 pub fn inline(text: &str) -> Styled {
+    with_sides(Styled::marked(text))
+}
+
+/// An author marks a side by writing its name in capitals.
+fn with_sides(line: Styled) -> Styled {
     let is_separator = |c: char| !c.is_alphabetic();
     let mut spans = Vec::new();
-    for Span { text, ink } in Styled::marked(text).spans() {
+    for span @ Span { text, ink, inset } in line.spans() {
+        if inset.is_some() {
+            spans.push(span.clone());
+            continue;
+        }
         for piece in text.split_inclusive(is_separator) {
             let (word, rest) = piece.split_at(piece.trim_end_matches(is_separator).len());
             let side = [Side::Red, Side::Blue].into_iter().find(|side| side.to_string() == word);

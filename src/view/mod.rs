@@ -8,6 +8,7 @@ mod family;
 mod game;
 mod games;
 mod html;
+mod pictures;
 mod pointing;
 mod progress;
 pub mod report;
@@ -21,7 +22,8 @@ mod worksheet;
 pub use diagnostic::Located;
 pub use escape::{escaped, printable};
 pub use event::{page, prompt_words};
-pub use html::{Html, Link, class, drawn_spots};
+pub use html::{Html, Link, PROSE_STYLE, class, drawn_spots};
+pub use pictures::Pictures;
 pub use pointing::{Light, Offer, Pointed, Pointer, Target};
 pub use progress::{LessonLine, standing};
 #[cfg(test)]

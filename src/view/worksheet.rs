@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
+use super::PROSE_STYLE;
 use super::escape::escaped;
 use super::family;
 use super::html::Html;
@@ -74,7 +75,8 @@ impl Worksheet {
         };
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-             <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n\
+             <meta name=\"viewport\" content=\"width=device-width\">\n\
+             <title>{title}</title>\n<style>\n{STYLE}{PROSE_STYLE}</style>\n</head>\n\
              <body>\n{}\n</body>\n</html>\n",
             joined((1..).zip(&self.variants).map(variant), "\n")
         )

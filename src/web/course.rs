@@ -6,6 +6,7 @@ use crate::games::Listing;
 use crate::lesson::Lesson;
 use crate::progress::{Contents, LessonKey};
 use crate::runner::Playable;
+use crate::view::Pictures;
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -17,6 +18,8 @@ pub struct Course {
     pub is_for_lms: bool,
     #[cfg_attr(test, ts(skip))]
     pub(super) lessons: Vec<PackedLesson>,
+    #[cfg_attr(test, ts(skip))]
+    pub pictures: Pictures,
     /// An instructor's own games come first.
     pub(super) games: Vec<Playable>,
 }
@@ -33,7 +36,14 @@ pub struct PackedLesson {
 
 impl Course {
     pub fn new(name: String, title: String, is_for_lms: bool) -> Self {
-        Self { name, title, is_for_lms, lessons: Vec::new(), games: Playable::built_in() }
+        Self {
+            name,
+            title,
+            is_for_lms,
+            lessons: Vec::new(),
+            pictures: Pictures::default(),
+            games: Playable::built_in(),
+        }
     }
 
     /// Adds a lesson that has passed its checks, with the games that it defines.

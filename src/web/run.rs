@@ -40,6 +40,7 @@ impl PageSession {
         for event in self.session.save(journal) {
             self.screen.show(&event, Html::Screen(&|code| link(code, course)));
         }
+        self.screen.embed(&course.pictures);
         self.pointer = Pointer::default();
         // The page keeps the chosen members of a list in its text box.
         let question = self.session.question().filter(|asked| members_wanted(asked).is_none());

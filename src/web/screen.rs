@@ -7,7 +7,7 @@ use crate::page::{Block, Figure, Heading, Ink, Styled};
 use crate::runner::{Event, is_command};
 use crate::text::{folded, joined, shortened};
 use crate::tutor::{Family, Form, Member};
-use crate::view::{self, Html, class, escaped};
+use crate::view::{self, Html, Pictures, class, escaped};
 
 /// Older replies make way, so that a long stay on one question costs no more than a short one.
 const MOST_REPLIES: usize = 60;
@@ -107,6 +107,12 @@ impl PageScreen {
         }
     }
 
+    pub fn embed(&mut self, pictures: &Pictures) {
+        for section in &mut self.sections {
+            pictures.embed(&mut section.html);
+        }
+    }
+
     pub fn echo(&mut self, line: &str) {
         let shown = shortened(line, LONGEST_ECHO);
         if let Some(first) = self.sections.iter().position(|section| section.kind == "said") {
@@ -142,7 +148,8 @@ fn choices(blocks: &[Block], html: Html) -> String {
             "<button type=\"button\" class=\"choice\" data-item=\"{}\">\
              <b>{number}.</b> <span>{}</span></button>",
             number - 1,
-            Html::Screen(&|_| None).inline(text)
+            // A press on a link inside the button would also pick the choice.
+            Html::Screen(&|_| None).inline(&text.with_addresses())
         ),
         _ => html.blocks(std::slice::from_ref(block)),
     };

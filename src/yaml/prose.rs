@@ -4,7 +4,7 @@ use super::diagnostic::{Diagnostic, Span};
 use super::scalar::{Style, spellings};
 use super::traps::{DOUBLE_IT, QUOTE_IT, lines};
 use super::tree::{Node, Text};
-use crate::text::excerpt;
+use crate::text::{excerpt, is_table_rule};
 
 /// How far past a text a comment is looked for.
 const NEARBY: usize = 400;
@@ -134,10 +134,12 @@ impl Proofreader<'_> {
             (line.starts_with("- ") && !above.is_empty())
                 || (line.starts_with("1. ") && above.ends_with([':', '*']))
                 || (line.starts_with("2. ") && above.starts_with("1. "))
+                || (is_table_rule(line) && !above.is_empty())
         };
         let mut pairs = self.lines(span).zip(self.lines(span).skip(1));
-        let (_, (place, _)) = pairs.find(|((_, above), (_, line))| is_joined(above, line))?;
-        let cause = "YAML joins this list item to the line above it";
+        let (_, (place, line)) = pairs.find(|((_, above), (_, line))| is_joined(above, line))?;
+        let noun = if is_table_rule(line) { "row of a table" } else { "list item" };
+        let cause = format!("YAML joins this {noun} to the line above it");
         Some(Diagnostic::warning(&place, cause, "write `|` before the text, and not `>`"))
     }
 
@@ -148,13 +150,16 @@ impl Proofreader<'_> {
             line.len() > 2 && line.starts_with('|')
                 || cells.any(|cell| !cell.ends_with(SENTENCE_ENDS))
         };
+        if self.lines(span).any(|(_, line)| is_table_rule(line) || line.contains("$$")) {
+            return None;
+        }
         let prose = || self.lines(span).take_while(|(_, line)| !line.contains("```"));
         let mut pairs = prose().zip(prose().skip(1));
         let ((place, _), _) = pairs.find(|((_, above), (_, line))| {
             (has_columns(above) || has_columns(line))
                 && [above, line].iter().all(|line| is_tabular(line))
         })?;
-        let fix = "put a line of three backticks above them, and one below";
+        let fix = "put a line of three backticks above them and one below, or `|---|---|` under the first";
         Some(Diagnostic::warning(
             &place,
             "these lines look like a table, but are joined into one",

@@ -15,6 +15,8 @@ const REQUIRED: [&str; 3] = ["title", "steps", "text"];
 pub struct Reader<'a> {
     proofreader: Proofreader<'a>,
     pub diagnostics: Vec<Diagnostic>,
+    /// Every text for the student that it has read.
+    pub texts: Vec<At<Prose>>,
 }
 
 /// A value, and where it stands.
@@ -24,6 +26,7 @@ pub struct At<T> {
 }
 
 /// Text for the student.
+#[derive(Clone)]
 pub struct Prose(pub String, Places);
 /// Text in some notation, exactly as it is written.
 pub struct Notation(pub String, Places);
@@ -50,7 +53,7 @@ pub trait Read: Sized {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self { proofreader: Proofreader { source }, diagnostics: Vec::new() }
+        Self { proofreader: Proofreader { source }, diagnostics: Vec::new(), texts: Vec::new() }
     }
 
     fn fail<T>(&mut self, node: &Node, cause: String, fix: impl Into<String>) -> Option<T> {
@@ -199,7 +202,9 @@ impl Read for Prose {
         });
         reader.diagnostics.extend(warning);
         let places = reader.places(&prose, text, &node.span);
-        Some(Self(prose, places))
+        let read = Self(prose, places);
+        reader.texts.push(At { value: read.clone(), span: node.span.clone() });
+        Some(read)
     }
 }
 

@@ -15,6 +15,7 @@ mod manual;
 mod marks;
 #[cfg(unix)]
 mod picture;
+mod pictures;
 #[cfg(unix)]
 mod pointing;
 mod publish;

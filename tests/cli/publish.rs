@@ -18,7 +18,7 @@ fn the_whole_course_is_one_small_page() {
     let home = Home::new();
     home.run("publish -o all.html", "").ok();
     let page = home.read("all.html");
-    assert!(page.len() < 1_500_000, "{}", page.len());
+    assert!(page.len() < 2_500_000, "{}", page.len());
     assert!(page.contains("default-src 'none'"));
     let published = course_in(&page)["lessons"].as_array().unwrap().clone();
     let ids =

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
-use crate::cli::library::{Loaded, Selection};
+use crate::cli::library::{Loaded, Selection, pictures_of};
 use crate::cli::output_file::Staged;
 use crate::cli::{course_name, scorm};
 use crate::text::{counted, one_line};
@@ -56,6 +56,7 @@ impl PublishArgs {
             .or_else(|| course_name::earlier(folder?, &lessons, &self.output, self.scorm))
             .unwrap_or(own_name);
         let mut course = Course::new(name, title, self.scorm);
+        course.pictures = pictures_of(&lessons);
         for Loaded { contents, lesson, compiled, .. } in &lessons {
             let own_games = compiled.catalogue.list_own(&mut app.solver);
             course.add(&contents.key, lesson, &compiled.source, own_games);

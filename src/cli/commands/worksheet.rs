@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::app::{App, random_number};
 use crate::cli::args::{from_one_to, keyword};
 use crate::cli::failure::{Done, Failure};
-use crate::cli::library::Selection;
+use crate::cli::library::{Selection, pictures_of};
 use crate::cli::output_file::Staged;
 use crate::game::{DiagramKind, Solver};
 use crate::games;
@@ -93,8 +93,11 @@ impl WorksheetArgs {
         };
         let sheet =
             view::Worksheet { title, seed, variants: (0..self.copies).map(variant).collect() };
-        let questions = Staged::output(&self.output, sheet.questions().as_bytes())?;
-        let key = Staged::output(&key_path(&self.output), sheet.key().as_bytes())?;
+        let pictures = pictures_of(&lessons);
+        let questions =
+            Staged::output(&self.output, pictures.embedded_in(&sheet.questions()).as_bytes())?;
+        let key =
+            Staged::output(&key_path(&self.output), pictures.embedded_in(&sheet.key()).as_bytes())?;
         let questions = questions.replace()?;
         let key = key.replace()?;
         app.terminal.tell(&format!("Worksheet: {}", questions.display()))?;

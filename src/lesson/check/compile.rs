@@ -6,10 +6,12 @@ use std::collections::HashMap;
 use super::checker::{CheckedStep, StepInputs};
 use super::games::define_games;
 use super::identity::refuse_repeated_ids;
+use super::markdown::check_markdown;
 use crate::games::Catalogue;
 use crate::lesson::BuiltIn;
 use crate::lesson::decode::Decoded;
 use crate::lesson::file::LessonFile;
+use crate::page::with_plain_maths;
 use crate::questions::Diagnose;
 use crate::text::{closest, normalise, one_line};
 use crate::yaml::limits::{FORMAT, MAX_BYTES, too_big};
@@ -24,6 +26,8 @@ pub struct CompiledLesson {
     /// The faults that every instance has.
     pub diagnostics: Vec<Diagnostic>,
     pub catalogue: Catalogue,
+    /// The paths of its pictures, as they are written.
+    pub pictures: Vec<At<String>>,
     pub(super) default_id: String,
     /// `None` if its keys cannot be read.
     pub(super) file: Option<At<LessonFile>>,
@@ -99,9 +103,10 @@ fn read_keys(source: String, is_wanted: impl Fn(&str) -> bool) -> CompiledLesson
     {
         return refused(source, cause_of_all);
     }
+    let pictures = check_markdown(&reader.texts, &mut diagnostics);
     let games = file.as_ref().and_then(|file| file.games.as_ref());
     let catalogue = games.map(|games| define_games(games, &mut diagnostics)).unwrap_or_default();
-    CompiledLesson { source, diagnostics, catalogue, file, ..CompiledLesson::default() }
+    CompiledLesson { source, diagnostics, catalogue, pictures, file, ..CompiledLesson::default() }
 }
 
 fn text(node: &Node) -> String {
@@ -138,5 +143,5 @@ fn check_header(file: &At<LessonFile>, diagnostics: &mut Vec<Diagnostic>) {
 
 /// The title, or another text that takes one line, unless it is empty.
 pub(super) fn header_line(field: &Option<At<Prose>>) -> Option<String> {
-    field.as_ref().map(|text| one_line(&text.0)).filter(|line| !line.is_empty())
+    field.as_ref().map(|text| with_plain_maths(&one_line(&text.0))).filter(|line| !line.is_empty())
 }

@@ -9,6 +9,7 @@ mod family;
 mod games;
 mod identity;
 mod instantiate;
+mod markdown;
 mod mistakes;
 mod placeholder;
 mod points;

@@ -1,6 +1,7 @@
 //! Filling in `{{gaps}}` and its like.
 
 use super::checker::Checker;
+use crate::page::{as_tex, formula_ranges};
 use crate::questions::{Diagnose, no_values};
 use crate::text::{capitalised, joined, listed, suggestion};
 use crate::tutor::MAX_LISTED;
@@ -12,27 +13,38 @@ const LONGEST_NAME: usize = 40;
 impl Checker<'_> {
     pub(super) fn fill(&mut self, text: &At<Prose>) -> String {
         self.coverage.texts += 1;
-        let mut parts = text.0.split("{{");
-        let mut filled = parts.next().unwrap_or_default().to_owned();
-        for (part, (start, _)) in parts.zip(text.0.match_indices("{{")) {
+        let mut formulas = if text.0.contains("{{") { formula_ranges(&text.0) } else { Vec::new() };
+        // `${{n}}-${{k}}` are two prices.
+        formulas.retain(|formula| !text.0[formula.end..].starts_with("{{"));
+        let mut filled = String::new();
+        let mut done = 0;
+        while let Some(start) = text.0[done..].find("{{").map(|at| done + at) {
+            filled += &text.0[done..start];
+            let is_in_formula = formulas.iter().any(|formula| formula.contains(&start));
             // Anything else between braces is mathematics, such as a set of sets.
             let is_name = |name: &str| {
                 let is_word = name.chars().all(|c| c.is_alphabetic() || " _-".contains(c));
                 is_word && (1..=LONGEST_NAME).contains(&name.len())
             };
-            let Some((name, rest)) = part.split_once("}}").filter(|(name, _)| is_name(name)) else {
-                filled += &format!("{{{{{part}");
+            let inside = text.0[start + 2..].split_once("}}").map(|(inside, _)| inside);
+            let Some(name) = inside.filter(|name| is_name(name)) else {
+                // The first brace of `\frac{{{n}}}{2}` is the formula's own.
+                done = start + if is_in_formula { 1 } else { 2 };
+                filled += &text.0[start..done];
                 continue;
             };
-            let span = text.span_of(start..start + "{{}}".len() + name.len());
+            done = start + "{{}}".len() + name.len();
+            let span = text.span_of(start..done);
             let mut value =
                 self.placeholder(&name.trim().to_lowercase(), &span).unwrap_or_default();
-            if starts_sentence(&filled) {
+            if is_in_formula {
+                value = as_tex(&value);
+            } else if starts_sentence(&filled) {
                 value = capitalised(&value);
             }
-            filled += &(value + rest);
+            filled += &value;
         }
-        filled
+        filled + &text.0[done..]
     }
 
     fn placeholder(&mut self, name: &str, span: &Span) -> Option<String> {

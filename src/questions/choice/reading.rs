@@ -1,6 +1,7 @@
 //! Reading which choice a student means.
 
 use super::MarkedChoice;
+use crate::page::Styled;
 use crate::text::Misread::{self, Ambiguous, Unreadable};
 use crate::text::Token::{self, Number, Sign, Word};
 use crate::text::vocabulary::{NO, YES};
@@ -50,7 +51,7 @@ fn find(choices: &[MarkedChoice], typed: &Typed) -> Result<usize, Misread> {
 }
 
 fn text_of(choice: &MarkedChoice) -> Typed {
-    Typed::new(&choice.text.replace("**", ""))
+    Typed::new(&Styled::marked(&choice.text).to_string())
 }
 
 /// The words and numbers that tell one choice from another.

@@ -4,6 +4,7 @@ mod drawing;
 mod figure;
 mod grid;
 mod plant;
+mod prose;
 
 pub use figure::drawn_spots;
 
@@ -12,6 +13,9 @@ use crate::page::{
     Aid, Block, CaptionedFigure, Figure, Ink, Layout, Placement, Span, Styled, Table,
 };
 use crate::text::joined;
+
+/// The style of lists, tables, pictures and formulas, for a document that is not the player.
+pub const PROSE_STYLE: &str = include_str!("../../../web/src/style/prose.css");
 
 #[derive(Clone, Copy)]
 pub enum Html<'a> {
@@ -42,6 +46,12 @@ impl Html<'_> {
             Block::Item(marker, text) => {
                 format!("<p class=\"item\">{} {}</p>", escaped(marker), self.inline(text))
             }
+            Block::List(items) => self.list(items),
+            Block::Subheading(title) => {
+                format!("<h3 class=\"subheading\">{}</h3>", self.inline(title))
+            }
+            Block::Quote(blocks) => format!("<blockquote>{}</blockquote>", self.blocks(blocks)),
+            Block::TextTable(table) => self.text_table(table),
             Block::Choice(number, text) => {
                 self.block(&Block::Item(format!("{number}."), text.clone()))
             }
@@ -62,20 +72,19 @@ impl Html<'_> {
         text.spans().iter().map(|span| self.span(span)).collect()
     }
 
-    fn span(self, Span { text, ink }: &Span) -> String {
+    fn span(self, Span { text, ink, inset }: &Span) -> String {
+        let content = inset.as_ref().map_or_else(|| escaped(text), |inset| self.inset(text, inset));
         match (self, ink) {
-            (_, Ink::Plain) | (Self::Paper, Ink::Dim) => escaped(text),
+            (_, Ink::Plain) | (Self::Paper, Ink::Dim) => content,
+            (_, Ink::Italic) => format!("<em>{content}</em>"),
+            (_, Ink::BoldItalic) => format!("<b><em>{content}</em></b>"),
             (_, Ink::Code) => self.code(text),
-            (Self::Paper, _) => format!("<b>{}</b>", escaped(text)),
+            (Self::Paper, _) => format!("<b>{content}</b>"),
             (_, Ink::Meter { .. }) => {
-                format!(
-                    "<span class=\"{}\" aria-hidden=\"true\">{}</span>",
-                    class(*ink),
-                    escaped(text)
-                )
+                format!("<span class=\"{}\" aria-hidden=\"true\">{content}</span>", class(*ink))
             }
-            (_, Ink::Dim) => format!("<span class=\"dim\">{}</span>", escaped(text)),
-            _ => format!("<b class=\"{}\">{}</b>", class(*ink), escaped(text)),
+            (_, Ink::Dim) => format!("<span class=\"dim\">{content}</span>"),
+            _ => format!("<b class=\"{}\">{content}</b>", class(*ink)),
         }
     }
 
@@ -143,9 +152,9 @@ impl Html<'_> {
 
 pub fn class(ink: Ink) -> &'static str {
     match ink {
-        Ink::Plain => "plain",
+        Ink::Plain | Ink::Italic => "plain",
         Ink::Dim | Ink::Meter { is_full: false } => "dim",
-        Ink::Bold | Ink::Reversed => "bold",
+        Ink::Bold | Ink::BoldItalic | Ink::Reversed => "bold",
         Ink::Code => "code",
         Ink::Red => "red",
         Ink::Blue => "blue",

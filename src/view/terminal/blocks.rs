@@ -48,17 +48,21 @@ impl Renderer {
         match block {
             Block::Heading(heading) => self.heading(heading),
             Block::Paragraph(text) => self.wrap(&self.inline(text), MARGIN, MARGIN),
-            Block::Labelled(Span { text: label, ink }, text) => {
+            Block::Labelled(Span { text: label, ink, .. }, text) => {
                 self.wrap(&format!("{} {}", self.paint(label, *ink), self.inline(text)), "", MARGIN)
             }
             Block::Item(marker, text) => self.item(&self.paint(marker, Ink::Bold), text),
             Block::Choice(number, text) => {
                 self.item(&self.paint(&format!("{number}."), Ink::Bold), text)
             }
+            Block::List(items) => items.iter().flat_map(|item| self.list_item(item)).collect(),
+            Block::Subheading(title) => self.subheading(title),
+            Block::Quote(blocks) => self.quote(blocks),
+            Block::TextTable(table) => self.text_table(table),
             Block::Code(code) => self.indent(
                 code.iter().map(|line| self.paint(&format!("  {line}"), Ink::Plain)).collect(),
             ),
-            Block::Note(Span { text, ink }) => self.plain(text, *ink),
+            Block::Note(Span { text, ink, .. }) => self.plain(text, *ink),
             Block::Keys(keys) => self.plain(&keys.join(self.separator()), Ink::Dim),
             Block::Term(name, job) => {
                 let name = self.paint(&format!("{name:<8}"), Ink::Code);
@@ -85,18 +89,6 @@ impl Renderer {
 
     fn separator(&self) -> &'static str {
         if self.words { "; " } else { " · " }
-    }
-
-    /// Each word is painted on its own, so that a line can break anywhere.
-    pub fn inline(&self, text: &Styled) -> String {
-        let span = |Span { text, ink }: &Span| {
-            let is_quoted = *ink == Ink::Code && !self.color && !self.words;
-            let text = if is_quoted { &format!("`{text}`") } else { text };
-            let word =
-                |word: &str| if word.is_empty() { String::new() } else { self.paint(word, *ink) };
-            text.split(' ').map(word).collect::<Vec<_>>().join(" ")
-        };
-        text.spans().iter().map(span).collect()
     }
 
     fn heading(&self, Heading { title, place }: &Heading) -> Vec<String> {

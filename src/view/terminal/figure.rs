@@ -190,7 +190,7 @@ impl Brush<'_> {
             }
         }
         for (index, (part, &(x, y))) in parts.iter().zip(places).enumerate() {
-            let Span { text, ink } = glyph(part.pieces[0], part);
+            let Span { text, ink, .. } = glyph(part.pieces[0], part);
             let two_wide = cell(format!("{text:>2.2}"), ink);
             cells[2 * y][2 * x] = self.piece(self.spot(index, 1), part.pieces[0], &two_wide, None);
             cells[2 * y][2 * x + 1].clear();
@@ -218,7 +218,7 @@ pub(super) fn glyph(piece: Piece, part: &FigurePart) -> Span {
 }
 
 /// A field is three characters wide.
-pub(super) fn field(Span { text, ink }: Span) -> Span {
+pub(super) fn field(Span { text, ink, .. }: Span) -> Span {
     cell(format!("{text:^3}"), ink)
 }
 

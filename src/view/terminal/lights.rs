@@ -96,7 +96,12 @@ impl<'a> Brush<'a> {
     }
 
     /// Unlit and in colour, the text has `style`, or else its ink.
-    pub fn lit(&self, target: Target, Span { text, ink }: &Span, style: Option<Style>) -> String {
+    pub fn lit(
+        &self,
+        target: Target,
+        Span { text, ink, .. }: &Span,
+        style: Option<Style>,
+    ) -> String {
         let Self { renderer, lights, .. } = *self;
         let style = match lights.and_then(|lights| lights.get(&target)) {
             Some(light) if renderer.color => Some(on(light.ground(), colour_of_side(*ink))),

@@ -8,6 +8,7 @@ mod grid;
 mod lights;
 mod panels;
 mod plant;
+mod prose;
 mod renderer;
 mod screen;
 mod steering;

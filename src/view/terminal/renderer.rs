@@ -48,6 +48,8 @@ impl Renderer {
             Ink::Plain | Ink::Meter { is_full: false } => return text,
             Ink::Dim => plain.dim(),
             Ink::Bold => plain.bold(),
+            Ink::Italic => plain.italic(),
+            Ink::BoldItalic => plain.bold().italic(),
             Ink::Code => plain.cyan(),
             Ink::Red | Ink::Bad => plain.red().bold(),
             Ink::Blue => plain.color256(SKY).bold(),

@@ -1,0 +1,208 @@
+//! Which signs are not Markdown. Lessons are full of `*2`, `__#`, `<` and `$5`, and their
+//! sentences may wrap anywhere.
+
+use crate::text::is_table_rule;
+
+/// Starts a line whose first sign is only text. The reader takes it out again.
+pub const GUARD: &str = "\u{1} ";
+
+/// A list item that later lines may belong to.
+struct OpenItem {
+    /// Of its marker, as it is written.
+    indent: usize,
+    /// Of its text, as the parser gets it.
+    text_indent: usize,
+}
+
+/// The text, with a guard on each line that only looks like the start of a block. Indenting puts
+/// a line under a list item, and means nothing else.
+pub fn guarded(text: &str) -> String {
+    let mut guarded = String::new();
+    let mut items: Vec<OpenItem> = Vec::new();
+    let mut above = "";
+    let mut is_in_formula = false;
+    let mut lines = text.lines();
+    while let Some(written) = lines.next() {
+        let line = written.trim();
+        let indent = written.len() - written.trim_start().len();
+        if !line.is_empty() {
+            while items.pop_if(|item| item.indent >= indent).is_some() {}
+        }
+        let text_indent = items.last().map_or(0, |item| item.text_indent);
+        let margin = " ".repeat(text_indent);
+        if line.starts_with("```") && line.matches("```").count() == 1 {
+            let shared = if items.is_empty() { "" } else { &written[..indent] };
+            guarded += &format!("{margin}```\n");
+            for code in lines.by_ref().take_while(|code| code.trim() != "```") {
+                guarded += &format!("{margin}{}\n", code.strip_prefix(shared).unwrap_or(code));
+            }
+            guarded += &format!("{margin}```\n");
+            above = "";
+            continue;
+        }
+        let starts_block = !is_in_formula && may_start_block(line, above, lines.clone());
+        let shown = match item(line) {
+            Some((marker, text)) if starts_block => {
+                items.push(OpenItem { indent, text_indent: text_indent + marker.len() + 1 });
+                format!("{marker} {}", as_text(text))
+            }
+            _ if starts_block && (is_heading(line) || is_quoted(line, above)) => line.to_owned(),
+            _ => as_text(line),
+        };
+        guarded += &format!("{margin}{shown}\n");
+        is_in_formula = !line.is_empty() && is_in_formula != (line.matches("$$").count() % 2 == 1);
+        // The lines of an item are no sentence that the next item could be a part of.
+        let is_in_item = item(line).is_some() && starts_block || above == "-" && !line.is_empty();
+        above = if is_in_item { "-" } else { line };
+    }
+    guarded
+}
+
+/// The marker and the text of a list item.
+fn item(line: &str) -> Option<(&str, &str)> {
+    let (first, text) = line.split_once(' ')?;
+    let number = first.strip_suffix(['.', ')']).filter(|digits| !digits.starts_with('+'));
+    if ["-", "*", "•"].contains(&first) {
+        Some(("-", text.trim_start()))
+    } else {
+        number?.parse::<u8>().is_ok().then_some((first, text.trim_start()))
+    }
+}
+
+/// A sentence that only wraps before a sign or a number has not ended above.
+fn may_start_block<'a>(line: &str, above: &str, below: impl Iterator<Item = &'a str>) -> bool {
+    let first = line.split(' ').next().unwrap_or_default();
+    let has_ended =
+        above.ends_with([':', '.', '!', '?', '：', '。', '！', '？']) || above.ends_with("**");
+    let has_second = |second: &str| {
+        let below = below.map(str::trim);
+        let mut run = below.take_while(|line| !line.is_empty() && !line.starts_with(first));
+        run.any(|line| line.starts_with(second))
+    };
+    match first {
+        _ if ["", "-"].contains(&above) || above.starts_with("> ") || is_heading(above) => true,
+        "-" | "•" => true,
+        "1." => has_ended || has_second("2. "),
+        "1)" => has_ended || has_second("2) "),
+        ">" => has_ended || above == ">",
+        _ => has_ended && !first.ends_with(['.', ')']),
+    }
+}
+
+/// `# of moves` and `## _ #` are none.
+fn is_heading(line: &str) -> bool {
+    let (marks, title) = line.split_once(' ').unwrap_or_default();
+    let is_title = title.contains(char::is_alphabetic)
+        && !title.starts_with(['#', '_', '='])
+        && !(marks == "#" && title.starts_with(char::is_lowercase));
+    (1..=6).contains(&marks.len()) && marks.chars().all(|c| c == '#') && is_title
+}
+
+/// `> 0` is a comparison.
+fn is_quoted(line: &str, above: &str) -> bool {
+    let is_comparison = |text: &str| {
+        text.starts_with(|c: char| c.is_ascii_digit()) || !text.contains(char::is_alphabetic)
+    };
+    match line.strip_prefix("> ") {
+        Some(text) => above.starts_with('>') || !is_comparison(text),
+        None => line == ">" && above.starts_with('>'),
+    }
+}
+
+fn as_text(line: &str) -> String {
+    // The parser would drop `[1]: Conway`, as the address of a link.
+    let is_footnote = line.starts_with('[')
+        && line.split_once("]:").is_some_and(|(_, address)| !super::is_live(address.trim()));
+    let is_sign = line.starts_with(|c: char| c.is_ascii_digit() || "-+=>#~".contains(c))
+        || line.starts_with(['*', '_']) && !line.contains(char::is_alphanumeric)
+        || line.starts_with("* ");
+    if is_footnote || is_sign && !is_table_rule(line) {
+        GUARD.to_owned() + line
+    } else {
+        line.to_owned()
+    }
+}
+
+/// What the parser sees. It is as long as the text, so the range of an event gives the text itself.
+pub fn masked(text: &str) -> String {
+    let mut masked = String::new();
+    let mut braces = 0_usize;
+    let mut is_in_code = false;
+    while let Some(c) = text[masked.len()..].chars().next() {
+        let (before, rest) = text.split_at(masked.len());
+        let after = &rest[c.len_utf8()..];
+        match c {
+            '{' => braces += 1,
+            '}' => braces = braces.saturating_sub(1),
+            '`' => is_in_code = !is_in_code,
+            '\n' => (braces, is_in_code) = Default::default(),
+            _ => {}
+        }
+        let is_text = match c {
+            '*' => {
+                masked += &masked_stars(before, rest);
+                continue;
+            }
+            '<' => !before.ends_with("](") && !super::is_live(after),
+            // The bar of `{0|1}` ends no cell of a table.
+            '|' => {
+                braces > 0 && after.lines().next().is_some_and(|line| line.contains('}'))
+                    || is_in_code
+            }
+            // Markdown ends no bold between a stop and a letter, where Chinese always has to.
+            _ => {
+                let is_stop = ":.!?".contains(c) || !c.is_ascii() && !c.is_whitespace();
+                is_stop && (after.starts_with("**") || before.ends_with("**") && !c.is_ascii())
+            }
+        };
+        masked += &if is_text { "x".repeat(c.len_utf8()) } else { c.to_string() };
+    }
+    masked
+}
+
+/// The run of stars that starts `rest`. A single one becomes `_`, which cannot pair off with the
+/// stars of bold, nor inside `a*b*c`.
+fn masked_stars(before: &str, rest: &str) -> String {
+    let after = rest.trim_start_matches('*');
+    let is_nimber = after.starts_with(|c: char| c.is_ascii_digit());
+    let star = if is_nimber { "x" } else { "_" };
+    let opens = !before.ends_with(|c: char| !c.is_whitespace() && !"([\"“".contains(c));
+    match rest.len() - after.len() {
+        1 if before.ends_with("> ") && after.starts_with(' ') => "*".to_owned(),
+        1 => star.to_owned(),
+        2 => "**".to_owned(),
+        3 if opens => format!("**{star}"),
+        3 => "_**".to_owned(),
+        5 => "**x**".to_owned(),
+        length => "x".repeat(length),
+    }
+}
+
+/// Whether what the parser takes for emphasis or bold is meant so. `written` has its marks.
+pub fn is_stressed(before: &str, written: &str, mark_length: usize) -> bool {
+    let (mark, rest) = written.split_at(mark_length);
+    let Some(inside) = rest.strip_suffix(mark) else { return false };
+    let is_letter = |c: char| c.is_alphabetic() && !c.is_uppercase();
+    let has_word = || inside.split(|c| !is_letter(c)).any(|word| word.chars().count() > 1);
+    let first_word = inside.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    match mark {
+        // `2**3` is a power.
+        "**" => !before.ends_with(|c: char| c.is_ascii_alphanumeric()),
+        // `*n and 1*` are two values.
+        "*" if first_word.chars().count() == 1 => {
+            first_word == inside || ["a ", "A ", "I "].iter().any(|word| inside.starts_with(word))
+        }
+        "*" => {
+            !first_word.is_empty()
+                || inside.starts_with(['$', '[', '"', '“', '(', '*']) && has_word()
+        }
+        // `_TF_` is a board.
+        _ => mark.chars().all(|c| c == '_') && has_word() && !inside.starts_with(['_', '#']),
+    }
+}
+
+/// Whether what the parser takes for a formula lies between two prices, as in `$5-$6` or `5$, 6$`.
+pub fn is_between_prices(before: &str, after: &str) -> bool {
+    before.ends_with(|c: char| c.is_ascii_digit())
+        || after.starts_with(|c: char| c.is_ascii_digit())
+}
