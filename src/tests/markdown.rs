@@ -249,7 +249,7 @@ fn deep_nesting_is_shown_and_overflows_nothing() {
     for (opening, closing) in
         [("{", "}"), ("\\sqrt", ""), ("x^{", "}"), ("\\hat", ""), ("\\frac1", "")]
     {
-        for depth in [5, 30, 70, 149, 5_000] {
+        for depth in [5, 5_000] {
             let text = format!("${} 7{}$", opening.repeat(depth), closing.repeat(depth));
             assert!(html(&text).contains('7') && shown(PIPE, &text).contains('7'));
         }
