@@ -10,7 +10,7 @@ use super::ruleset::Ruleset;
 use super::side::Side;
 use super::solver::Solver;
 use super::value::Value;
-use crate::theory::{Player, WrittenForm};
+use crate::theory::{GameValue, Player, WrittenForm};
 
 /// Each option of a nimber is a move.
 const MAX_STAR: u64 = 1_000_000;
@@ -40,6 +40,13 @@ impl Position {
     }
 }
 
+impl FormGame {
+    /// Whether it is a nimber by name, whose options are just the smaller ones.
+    pub(super) fn is_heap(&self) -> bool {
+        self.0.value().as_nimber().is_some() && !self.0.is_in_braces()
+    }
+}
+
 impl Ruleset for FormGame {
     type Move = ToOption;
 
@@ -56,6 +63,12 @@ impl Ruleset for FormGame {
 
     fn play(&self, legal: &ToOption) -> Vec<Self> {
         legal.0.terms().iter().cloned().map(Self).collect()
+    }
+
+    /// It is asked only of a heap.
+    fn moves_to_value(&self, _: Side, wanted: u64, _: usize, _: &mut Solver) -> Vec<ToOption> {
+        let is_smaller = Some(wanted) < self.0.value().as_nimber();
+        Vec::from_iter(is_smaller.then(|| ToOption(GameValue::nimber(wanted).into())))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Perfect play where the players have their own moves, by the values of the parts.
 
 use super::error::PositionError;
+use super::form::FormGame;
 use super::part::Move;
 use super::position::Position;
 use super::solver::{Memo, Solver};
@@ -79,14 +80,17 @@ impl Position {
         solver.calculate(|table| table.class_of_sum(&values))
     }
 
-    /// The winning moves in a part that may have too many moves to try: one without colours.
+    /// The winning moves in a part that may have too many moves to try: one that leaves only nimbers.
     pub(super) fn wins_in_impartial_part(
         &self,
         index: usize,
         limit: usize,
         solver: &mut Solver,
     ) -> Option<Vec<Move>> {
-        let part = Some(&self.parts()[index]).filter(|part| !part.starter().is_colour())?;
+        let part = &self.parts()[index];
+        if part.starter().is_colour() && !part.of().is_some_and(FormGame::is_heap) {
+            return None;
+        }
         let player = self.mover().player()?;
         let mut others = self.game_values(solver).ok()?;
         let own = others.remove(index).as_nimber()?;

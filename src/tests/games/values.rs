@@ -1,12 +1,12 @@
 //! Sums of games with colours, against a search that knows only the rules.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::*;
 use crate::lesson::check_games;
 use crate::theory::{Dice, GameValue, OutcomeClass, Player};
 
-const TERMS: [&str; 18] = [
+const TERMS: [&str; 19] = [
     "domineering 2x2",
     "domineering 2x3",
     "domineering _#/__/#_",
@@ -25,6 +25,7 @@ const TERMS: [&str; 18] = [
     "game ^*",
     "game {0,1,*|{2|0},-1/2}",
     "chomp 2x2",
+    "game *2",
 ];
 
 fn value(text: &str) -> String {
@@ -59,7 +60,8 @@ fn sums_agree_with_play() {
         let sum = random_sum(dice);
         let known = &mut HashMap::new();
         let wins = sum.moves().filter(|legal| is_lost_by_play(&sum.after(legal), known));
-        assert_eq!(solver.winning_moves(&sum, 100), Vec::from_iter(wins), "{sum}");
+        let found = BTreeSet::from_iter(solver.winning_moves(&sum, 100));
+        assert_eq!(found, BTreeSet::from_iter(wins), "{sum}");
         let class = OutcomeClass::of(|player| !is_lost_by_play(&sum.started_by(player), known));
         assert_eq!(solver.class(&sum), Some(class), "{sum}");
         let value = solver.game_value(&sum).unwrap();
@@ -140,6 +142,7 @@ fn a_minus_swaps_the_players_only_before_a_game() {
 
 #[test]
 fn large_numbers_and_heaps_need_no_search() {
+    assert_eq!(wins("game *1000000 - game *7"), "A to *7");
     assert_eq!(wins("game 1000000"), "to 999999");
     assert_eq!(value("nim 1000000 + domineering 2x2"), "±(1*1000000)");
     assert_eq!(wins("nim 1000000000000 + game *5"), "A-999999999995");
