@@ -6,7 +6,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::formulas::formula;
-use super::literal::{GUARD, is_between_prices, is_stressed};
+use super::literal::{is_between_prices, is_stressed, unguarded};
 use super::reader::Reader;
 use super::{Finding, FindingKind, is_live};
 use crate::page::{Ink, Inset, Span, Styled, cell, plain};
@@ -50,7 +50,7 @@ impl Reader<'_> {
         let mut lines = self.source[range].split('\n');
         let first = lines.next();
         let later = lines.map(|line| line.trim_start_matches(margin));
-        let line = joined(first.into_iter().chain(later), " ").replace(GUARD, "");
+        let line = unguarded(&joined(first.into_iter().chain(later), " "));
         if self.open.contains(&TagEnd::TableCell) { line.replace("\\|", "|") } else { line }
     }
 

@@ -6,6 +6,11 @@ use crate::text::is_table_rule;
 /// Starts a line whose first sign is only text. The reader takes it out again.
 pub const GUARD: &str = "\u{1} ";
 
+pub fn unguarded(text: &str) -> String {
+    // The parser trims the space where nothing follows it.
+    text.replace(GUARD, "").replace(GUARD.trim_end(), "")
+}
+
 /// A list item that later lines may belong to.
 struct OpenItem {
     /// Of its marker, as it is written.
@@ -19,7 +24,10 @@ struct OpenItem {
 pub fn guarded(text: &str) -> String {
     let mut guarded = String::new();
     let mut items: Vec<OpenItem> = Vec::new();
+    // The line above, if a sentence may go on from it.
     let mut above = "";
+    let mut is_in_item = false;
+    let mut is_in_quote = false;
     let mut is_in_formula = false;
     let mut lines = text.lines();
     while let Some(written) = lines.next() {
@@ -41,19 +49,21 @@ pub fn guarded(text: &str) -> String {
             continue;
         }
         let starts_block = !is_in_formula && may_start_block(line, above, lines.clone());
-        let shown = match item(line) {
-            Some((marker, text)) if starts_block => {
+        let item = item(line).filter(|_| starts_block);
+        let is_heading = starts_block && is_heading(line);
+        is_in_quote = starts_block && is_quoted(line, is_in_quote);
+        is_in_item = item.is_some() || is_in_item && !line.is_empty() && !is_heading;
+        is_in_formula = !line.is_empty() && is_in_formula != (line.matches("$$").count() % 2 == 1);
+        above = if is_in_item || is_in_quote || is_heading { "" } else { line };
+        let shown = match item {
+            Some((marker, text)) => {
                 items.push(OpenItem { indent, text_indent: text_indent + marker.len() + 1 });
                 format!("{marker} {}", as_text(text))
             }
-            _ if starts_block && (is_heading(line) || is_quoted(line, above)) => line.to_owned(),
-            _ => as_text(line),
+            None if is_heading || is_in_quote => line.to_owned(),
+            None => as_text(line),
         };
         guarded += &format!("{margin}{shown}\n");
-        is_in_formula = !line.is_empty() && is_in_formula != (line.matches("$$").count() % 2 == 1);
-        // The lines of an item are no sentence that the next item could be a part of.
-        let is_in_item = item(line).is_some() && starts_block || above == "-" && !line.is_empty();
-        above = if is_in_item { "-" } else { line };
     }
     guarded
 }
@@ -80,11 +90,11 @@ fn may_start_block<'a>(line: &str, above: &str, below: impl Iterator<Item = &'a 
         run.any(|line| line.starts_with(second))
     };
     match first {
-        _ if ["", "-"].contains(&above) || above.starts_with("> ") || is_heading(above) => true,
-        "-" | "•" => true,
+        _ if above.is_empty() => true,
+"-" | "•" => true,
         "1." => has_ended || has_second("2. "),
         "1)" => has_ended || has_second("2) "),
-        ">" => has_ended || above == ">",
+        
         _ => has_ended && !first.ends_with(['.', ')']),
     }
 }
@@ -99,13 +109,13 @@ fn is_heading(line: &str) -> bool {
 }
 
 /// `> 0` is a comparison.
-fn is_quoted(line: &str, above: &str) -> bool {
+fn is_quoted(line: &str, is_in_quote: bool) -> bool {
     let is_comparison = |text: &str| {
         text.starts_with(|c: char| c.is_ascii_digit()) || !text.contains(char::is_alphabetic)
     };
     match line.strip_prefix("> ") {
-        Some(text) => above.starts_with('>') || !is_comparison(text),
-        None => line == ">" && above.starts_with('>'),
+        Some(text) => is_in_quote || !is_comparison(text),
+        None => line == ">" && is_in_quote,
     }
 }
 

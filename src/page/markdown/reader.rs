@@ -6,7 +6,7 @@ use std::ops::Range;
 use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::Finding;
-use super::literal::GUARD;
+use super::literal::unguarded;
 use crate::page::{Align, Block, ListItem, Styled, TextTable, plain};
 
 /// What is nested more deeply is shown as it is written.
@@ -101,7 +101,7 @@ impl<'a> Reader<'a> {
     }
 
     fn as_written(&self, range: Range<usize>) -> Block {
-        Block::Paragraph(self.source[range].replace(GUARD, "").trim().to_owned().into())
+        Block::Paragraph(unguarded(&self.source[range]).trim().to_owned().into())
     }
 
     fn line(&mut self) -> Styled {
@@ -133,7 +133,7 @@ impl<'a> Reader<'a> {
         let extra =
             self.source.get(end..row.end).unwrap_or_default().trim_matches(['|', ' ', '\n']);
         if let Some(last) = cells.last_mut().filter(|_| !extra.is_empty()) {
-            last.push(plain(format!(" | {extra}")));
+            last.push(plain(format!(" | {}", unguarded(extra))));
         }
         cells
     }
