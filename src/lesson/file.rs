@@ -39,7 +39,8 @@ record! {
 record! {
     /// One screen. It has at most one of `show`, `ask` and `practice`.
     StepFile, "a step" {
-        /// Text: paragraphs, `- ` lists, **bold**, `code` and fenced blocks.
+        /// Text in Markdown, with links, tables, pictures from the lesson's folder, and TeX
+        /// between dollar signs, as in $n^2$. Notation such as *2 stays as it is.
         /// It may hold {{gaps}}, {{value}}, {{winner}}, {{mover}} and {{winning_moves}}.
         say: Prose,
         /// A stable name for the question, which keeps students' results when it is edited.

@@ -29,7 +29,7 @@ fn yaml_traps() {
         "- say: Take the\n    big heap #2 now",
         "- say: #1 rule",
         "- say: |\n    heap:  0 1 2 3\n    value: 0 1 0 1",
-        "- say: |\n    | heap | value |\n    |---|---|",
+        "- say: |\n    | heap | value |\n    | 1 | 1 |",
         "- say: !Wow what a move",
         "- say: &so on it goes",
         "- say: *2 is a nimber",

@@ -50,6 +50,7 @@ fn lines_join_and_part_as_they_always_did() {
     for (text, lines) in [
         ("One.\n\n      Two\n        lines.", "One.¶¶Two lines."),
         ("A line  \nand\\\nanother", "A line and\\ another"),
+        ("", ""),
         ("12\n---\n3", "12 --- 3"),
         ("If n is\n> k, or\n# Moves", "If n is > k, or # Moves"),
         ("Rules:\n    • one\n    • two\nlines", "Rules:¶¶• one¶• two lines"),
@@ -71,6 +72,7 @@ fn words_can_be_stressed() {
         ),
         ("**Value *2** and **1*** or ***3**", "<b>Value *2</b> and <b>1*</b> or <b>*3</b>"),
         ("***** and ***both***", "<b>*</b> and <b><em>both</em></b>"),
+        ("*n or **{0|*}**, *(n+1) or ↑*", "*n or <b>{0|*}</b>, *(n+1) or ↑*"),
         ("*2 is *not* *n", "*2 is <em>not</em> *n"),
         ("**注意：**这是**“赢”**的", "<b>注意：</b>这是<b>“赢”</b>的"),
         ("**Note:**this `*a* <b> $x$`", "<b>Note:</b>this <code>*a* &lt;b&gt; $x$</code>"),
@@ -249,7 +251,7 @@ fn deep_nesting_is_shown_and_overflows_nothing() {
     for (opening, closing) in
         [("{", "}"), ("\\sqrt", ""), ("x^{", "}"), ("\\hat", ""), ("\\frac1", "")]
     {
-        for depth in [5, 5_000] {
+        for depth in [5, 24, 5_000] {
             let text = format!("${} 7{}$", opening.repeat(depth), closing.repeat(depth));
             assert!(html(&text).contains('7') && shown(PIPE, &text).contains('7'));
         }

@@ -86,3 +86,17 @@ fn every_game_on_offer_starts_and_a_faulty_set_up_is_refused() {
     let too_long = ask(json!({"quiz": {"count": "10001"}}));
     assert_eq!(too_long["refused"], "A quiz has from 1 to 10000 questions.");
 }
+
+#[test]
+fn a_screen_has_its_pictures_and_no_link_inside_a_choice() {
+    let yaml = "title: T\nsteps:\n- say: '![A](a.png) $n^2$'\n  ask: choice\n  choices:\n  \
+                - {text: '[B](https://b.example)', right: true}\n  - {text: C}";
+    let lesson = check(yaml.as_bytes(), "a", &mut Solver::default()).lesson.unwrap();
+    let mut course = Course::new("c".to_owned(), "C".to_owned(), false);
+    course.add(&LessonKey { id: "a".to_owned(), built_in: false }, &lesson, yaml, Vec::new());
+    course.pictures.0.insert("a.png".to_owned(), "data:image/png;base64,AAAA".to_owned());
+    let request = json!({"learn": {"lesson": "a"}}).to_string();
+    let reply = PageHost::new(course, Solver::default(), 1).serve(&request, 0).replace("\\\"", "'");
+    assert!(reply.contains("alt='A' src='data:image/png;base64,AAAA'> <math><msup>"), "{reply}");
+    assert!(reply.contains("<span>B (https://b.example)</span>"), "{reply}");
+}

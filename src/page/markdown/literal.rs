@@ -60,7 +60,8 @@ pub fn guarded(text: &str) -> String {
                 items.push(OpenItem { indent, text_indent: text_indent + marker.len() + 1 });
                 format!("{marker} {}", as_text(text))
             }
-            None if is_heading || is_in_quote => line.to_owned(),
+            None if is_heading => line.to_owned(),
+            None if is_in_quote => quoted(line),
             None => as_text(line),
         };
         guarded += &format!("{margin}{shown}\n");
@@ -91,10 +92,10 @@ fn may_start_block<'a>(line: &str, above: &str, below: impl Iterator<Item = &'a 
     };
     match first {
         _ if above.is_empty() => true,
-"-" | "•" => true,
+        "-" | "•" => true,
         "1." => has_ended || has_second("2. "),
         "1)" => has_ended || has_second("2) "),
-        
+
         _ => has_ended && !first.ends_with(['.', ')']),
     }
 }
@@ -102,8 +103,8 @@ fn may_start_block<'a>(line: &str, above: &str, below: impl Iterator<Item = &'a 
 /// `# of moves` and `## _ #` are none.
 fn is_heading(line: &str) -> bool {
     let (marks, title) = line.split_once(' ').unwrap_or_default();
-    let is_title = title.contains(char::is_alphabetic)
-        && !title.starts_with(['#', '_', '='])
+    let is_title = title.starts_with(|c: char| c.is_alphanumeric() || "$*`\"“[".contains(c))
+        && title.contains(char::is_alphabetic)
         && !(marks == "#" && title.starts_with(char::is_lowercase));
     (1..=6).contains(&marks.len()) && marks.chars().all(|c| c == '#') && is_title
 }
@@ -111,12 +112,24 @@ fn is_heading(line: &str) -> bool {
 /// `> 0` is a comparison.
 fn is_quoted(line: &str, is_in_quote: bool) -> bool {
     let is_comparison = |text: &str| {
-        text.starts_with(|c: char| c.is_ascii_digit()) || !text.contains(char::is_alphabetic)
+        text.starts_with(|c: char| c.is_ascii_digit()) || !has_word(text) && !text.contains('$')
     };
     match line.strip_prefix("> ") {
         Some(text) => is_in_quote || !is_comparison(text),
         None => line == ">" && is_in_quote,
     }
+}
+
+fn quoted(line: &str) -> String {
+    let text = line[1..].trim_start();
+    let is_block = item(text).is_some() || is_heading(text) || is_quoted(text, true);
+    if is_block { line.to_owned() } else { format!("> {}", as_text(text)) }
+}
+
+/// A board has only capitals, and a variable only one letter.
+fn has_word(text: &str) -> bool {
+    let is_letter = |c: char| c.is_alphabetic() && !c.is_uppercase();
+    text.split(|c| !is_letter(c)).any(|word| word.chars().count() > 1)
 }
 
 fn as_text(line: &str) -> String {
@@ -174,15 +187,17 @@ pub fn masked(text: &str) -> String {
 /// stars of bold, nor inside `a*b*c`.
 fn masked_stars(before: &str, rest: &str) -> String {
     let after = rest.trim_start_matches('*');
-    let is_nimber = after.starts_with(|c: char| c.is_ascii_digit());
-    let star = if is_nimber { "x" } else { "_" };
+    // Emphasis begins and ends at words, which the stars of `*2`, `^*` and `{0|*}` do not.
+    let may_open = after.starts_with(|c: char| c.is_alphabetic() || "$[\"“`".contains(c));
+    let may_close = before.ends_with(|c: char| c.is_alphanumeric() || ".!?$)\"”`".contains(c));
+    let star = if may_open || may_close { "_" } else { "x" };
     let opens = !before.ends_with(|c: char| !c.is_whitespace() && !"([\"“".contains(c));
     match rest.len() - after.len() {
         1 if before.ends_with("> ") && after.starts_with(' ') => "*".to_owned(),
         1 => star.to_owned(),
         2 => "**".to_owned(),
         3 if opens => format!("**{star}"),
-        3 => "_**".to_owned(),
+        3 => format!("{star}**"),
         5 => "**x**".to_owned(),
         length => "x".repeat(length),
     }
@@ -192,8 +207,6 @@ fn masked_stars(before: &str, rest: &str) -> String {
 pub fn is_stressed(before: &str, written: &str, mark_length: usize) -> bool {
     let (mark, rest) = written.split_at(mark_length);
     let Some(inside) = rest.strip_suffix(mark) else { return false };
-    let is_letter = |c: char| c.is_alphabetic() && !c.is_uppercase();
-    let has_word = || inside.split(|c| !is_letter(c)).any(|word| word.chars().count() > 1);
     let first_word = inside.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     match mark {
         // `2**3` is a power.
@@ -202,12 +215,9 @@ pub fn is_stressed(before: &str, written: &str, mark_length: usize) -> bool {
         "*" if first_word.chars().count() == 1 => {
             first_word == inside || ["a ", "A ", "I "].iter().any(|word| inside.starts_with(word))
         }
-        "*" => {
-            !first_word.is_empty()
-                || inside.starts_with(['$', '[', '"', '“', '(', '*']) && has_word()
-        }
+        "*" => !first_word.is_empty() || has_word(inside),
         // `_TF_` is a board.
-        _ => mark.chars().all(|c| c == '_') && has_word() && !inside.starts_with(['_', '#']),
+        _ => mark.chars().all(|c| c == '_') && has_word(inside) && !inside.starts_with(['_', '#']),
     }
 }
 

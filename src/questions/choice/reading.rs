@@ -9,8 +9,8 @@ use crate::text::{Typed, ordinal, without, without_reason};
 
 /// A reason may be part of a choice, or the student's own.
 pub(super) fn read_choice(choices: &[MarkedChoice], line: &str) -> Result<usize, Misread> {
-    match find(choices, &Typed::new(line)) {
-        Err(Unreadable) => find(choices, &Typed::new(without_reason(line))),
+    match find(choices, &with_carets(line)) {
+        Err(Unreadable) => find(choices, &with_carets(without_reason(line))),
         read => read,
     }
 }
@@ -51,7 +51,12 @@ fn find(choices: &[MarkedChoice], typed: &Typed) -> Result<usize, Misread> {
 }
 
 fn text_of(choice: &MarkedChoice) -> Typed {
-    Typed::new(&Styled::marked(&choice.text).to_string())
+    with_carets(&Styled::marked(&choice.text).to_string())
+}
+
+/// A formula shows `n²`, for which a student types `n^2`.
+fn with_carets(text: &str) -> Typed {
+    Typed::new(&Typed::new(text).text().replace("**", "^"))
 }
 
 /// The words and numbers that tell one choice from another.
