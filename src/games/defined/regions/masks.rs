@@ -64,8 +64,24 @@ impl<const SYMBOLS: usize> Region<SYMBOLS> {
     /// The same for all its shifts, and all its images under the `symmetries`.
     #[inline]
     pub fn standard(self, symmetries: &[Symmetry]) -> Self {
-        let image = |&symmetry: &Symmetry| self.map(|squares| squares.image(symmetry)).in_corner();
-        symmetries.iter().map(image).fold(self.in_corner(), Self::min)
+        let mut least = self.in_corner();
+        // Transposing is slow, so it is done once, and first. That swaps the two reflections.
+        let mut transposed = None;
+        for &Symmetry { mut mirrors, mut flips, transposes } in symmetries {
+            let mut image = self;
+            if transposes {
+                image = *transposed.get_or_insert_with(|| self.map(Squares::transposed));
+                std::mem::swap(&mut mirrors, &mut flips);
+            }
+            if mirrors {
+                image = image.map(Squares::mirrored);
+            }
+            if flips {
+                image = image.map(Squares::flipped);
+            }
+            least = least.min(image.in_corner());
+        }
+        least
     }
 
     #[inline]

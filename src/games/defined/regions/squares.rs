@@ -2,7 +2,6 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Shl, Shr};
 
-use crate::games::defined::rules::Symmetry;
 use crate::text::Square;
 
 /// The bits of a row. Those past the twelfth are clear, except just after a reflection.
@@ -64,26 +63,22 @@ impl Squares {
         first - first % ROW + one_row.trailing_zeros()
     }
 
-    /// The image, but for a shift.
+    /// Left becomes right, but for a shift.
     #[inline]
-    pub fn image(mut self, symmetry: Symmetry) -> Self {
-        if symmetry.mirrors {
-            self = Self(self.0.map(|word| rows_reversed(word.reverse_bits())));
-        }
-        if symmetry.flips {
-            let [low, middle, high] = self.0;
-            self = Self([rows_reversed(high), rows_reversed(middle), rows_reversed(low)]);
-        }
-        if symmetry.transposes {
-            // A reflection leaves the first four columns clear, and there are only twelve rows.
-            let margin = if symmetry.mirrors { 4 } else { 0 };
-            let bits = (self >> margin).bits();
-            self = Self::NONE;
-            for bit in bits.map(|bit| bit % ROW * ROW + bit / ROW) {
-                self.0[bit as usize / 64] |= 1 << (bit % 64);
-            }
-        }
-        self
+    pub fn mirrored(self) -> Self {
+        Self(self.0.map(|word| rows_reversed(word.reverse_bits())))
+    }
+
+    /// Top becomes bottom, but for a shift.
+    #[inline]
+    pub fn flipped(self) -> Self {
+        let [low, middle, high] = self.0;
+        Self([rows_reversed(high), rows_reversed(middle), rows_reversed(low)])
+    }
+
+    /// Rows become columns.
+    pub fn transposed(self) -> Self {
+        self.bits().fold(Self::NONE, |all, bit| all | Self::only(bit % ROW * ROW + bit / ROW))
     }
 }
 
