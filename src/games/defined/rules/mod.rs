@@ -17,7 +17,7 @@ mod syntax;
 
 pub use definition::{Definition, Picture};
 pub use file::GameFile;
-pub use grid::{Change, Grid, GridPattern, Images, Stencil, Symmetry};
+pub use grid::{Change, Grid, Images, Stencil, Symmetry};
 pub use rule::{Leaves, Matched, Rule, Visitor, Workspace};
 pub use shape::{BLANK, MAX_CELLS, Shape};
 pub use source::SourceText;
