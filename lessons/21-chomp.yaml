@@ -176,7 +176,7 @@ steps:
     explain: simplest
 
   - say: |
-      That ends the course. **You can now** meet a game that nobody has explained, and:
+      That ends this part of the course.  **You can now** meet a game that nobody has explained, and:
 
       - **Work upwards** from the end, to find the small lost positions.
       - **Guess a rule**, hunt for a counterexample, and prove it by the two tests.
@@ -186,6 +186,8 @@ steps:
       You began by closing one gap on a board. The idea has not changed since: **know the
       lost positions, and hand one over**.
 
-      **Next:** `nimr quiz` keeps your skills fresh. No lesson has solved
-      `nimr play moore 3 4 5` or `nimr play grundys 9` for you: their secrets are yours to find.
+      No lesson has solved `nimr play moore 3 4 5` or `nimr play grundys 9` for you: their
+      secrets are yours to find.
+
+      **Next:** "Outcome classes", where each player has moves of their own.
     position: none

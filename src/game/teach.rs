@@ -132,7 +132,8 @@ pub struct Wording {
     pub value_name: &'static str,
     /// How a student works the value out.
     pub value_method: &'static str,
-    pub has_fractions: bool,
+    /// Whether that method is the game's own, and gives a fraction without a look at the options.
+    pub is_counted_up: bool,
     /// Whether a move is a phrase of several words, or else what it leaves, in brackets.
     pub has_named_moves: bool,
     /// One of this position's gaps, worked out.
@@ -150,7 +151,7 @@ impl Wording {
             value_name: "Grundy value of this position",
             value_method: "Start from the end: a value is the least number that is not the value \
                            of a position one move away.",
-            has_fractions: false,
+            is_counted_up: false,
             has_named_moves: false,
             worked_gap: None,
         }

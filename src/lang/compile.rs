@@ -31,12 +31,15 @@ struct Letter {
     name: String,
     slot: usize,
     is_truth: bool,
+    /// Whether the next slot holds its denominator.
+    is_fraction: bool,
 }
 
 impl Scope {
     /// Gives a name to the next slot.
     pub fn declare(&mut self, name: &str) -> usize {
-        self.letters.push(Letter { name: name.to_lowercase(), slot: self.slots, is_truth: false });
+        let name = name.to_lowercase();
+        self.letters.push(Letter { name, slot: self.slots, is_truth: false, is_fraction: false });
         self.slots += 1;
         self.slots - 1
     }
@@ -47,6 +50,16 @@ impl Scope {
         if let Some(letter) = self.letters.last_mut() {
             letter.is_truth = true;
         }
+        slot
+    }
+
+    /// The same for a fraction, whose denominator has the slot after its numerator's.
+    pub fn declare_fraction(&mut self, name: &str) -> usize {
+        let slot = self.declare(name);
+        if let Some(letter) = self.letters.last_mut() {
+            letter.is_fraction = true;
+        }
+        self.slots += 1;
         slot
     }
 
@@ -135,6 +148,14 @@ impl Scope {
                 format!("`{name}` is a condition, and a number belongs here"),
                 format!("write `{name}` or `not {name}` on its own"),
             )),
+            (_, Some(Letter { slot, is_fraction: true, .. })) => {
+                self.used.push(slot);
+                let of_slot = |slot| Number {
+                    form: NumberForm::Linear(0, vec![(1, slot)]),
+                    span: span.clone(),
+                };
+                Ok(binary(Operator::Divide, [slot, slot + 1].map(of_slot)))
+            }
             (_, Some(Letter { slot, .. })) => {
                 self.used.push(slot);
                 Ok(NumberForm::Linear(0, vec![(1, slot)]))

@@ -41,7 +41,7 @@ record! {
     StepFile, "a step" {
         /// Text in Markdown, with links, tables, pictures from the lesson's folder, and TeX
         /// between dollar signs, as in $n^2$. Notation such as *2 stays as it is.
-        /// It may hold {{gaps}}, {{value}}, {{winner}}, {{mover}} and {{winning_moves}}.
+        /// It may hold {{gaps}}, {{value}}, {{class}}, {{winner}}, {{mover}} and {{winning_moves}}.
         say: Prose,
         /// A stable name for the question, which keeps students' results when it is edited.
         id: Notation,
@@ -95,7 +95,7 @@ record! {
     ClaimFile, "a claim" {
         /// Who wins: a colour, `first`, `second` or `draw`.
         winner: Notation,
-        /// The nim-sum, Grundy value or fraction.
+        /// The nim-sum or Grundy value or, with colours, any form of the value.
         value: Notation,
         /// The gaps, left to right.
         gaps: List<Notation>,

@@ -10,7 +10,7 @@ mod schema;
 
 #[cfg(test)]
 pub use check::check;
-pub use check::{CompiledLesson, Coverage, Instance, check_games};
+pub use check::{CompiledLesson, Coverage, Instance, check_games, with_n};
 pub use course::{BuiltIn, COURSE, course_order, default_id, is_lesson_name};
 pub use decode::decode;
 pub use model::{Action, Exercise, Lesson, Outline, Step};

@@ -121,7 +121,10 @@ pub struct Posed {
 
 impl Posed {
     pub fn new(task: impl Task + 'static) -> Self {
-        let question = Arc::new(task);
+        Self::of(Arc::new(task))
+    }
+
+    pub fn of(question: Question) -> Self {
         Self { question, detail: String::new(), about: None, variant: None, marked: Vec::new() }
     }
 }
@@ -205,6 +208,6 @@ pub fn no_values(position: &Position) -> &'static str {
     } else if position.is_misere() {
         "misère play has no values"
     } else {
-        "a game with colours has no values"
+        "the value of this position is past the limits"
     }
 }

@@ -8,12 +8,16 @@ mod kind;
 mod all_moves;
 mod binary;
 mod choice;
+mod class;
+mod compare;
 mod count;
 mod find;
+mod game_value;
 mod gaps;
 mod legal;
 mod lost;
 mod number;
+mod options;
 mod pattern;
 mod play;
 mod proof;
@@ -29,7 +33,7 @@ mod winning_move;
 pub use common::solver_words::{FUEL, SOLVER_WORDS};
 pub use draft::{Checks, Diagnose, Draft, Posed, check_length_of_list, no_values};
 pub use kind::{Claim, Kind, Marker, claim_keys, step_keys};
-pub use value::{Worth, read_worth};
+pub use value::is_value_of;
 
 /// In the order in which messages and the schema name them.
 pub const KINDS: &[Kind] = &[
@@ -42,6 +46,9 @@ pub const KINDS: &[Kind] = &[
     table::KIND,
     value::KIND,
     values::KIND,
+    class::KIND,
+    compare::KIND,
+    options::KIND,
     lost::KIND,
     choice::KIND,
     text::KIND,

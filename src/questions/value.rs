@@ -1,8 +1,9 @@
-//! `ask: value`: a position's nim-sum, Grundy value or number.
+//! `ask: value`: a position's nim-sum or Grundy value. `game_value` asks it of a game with colours.
 
 use std::sync::Arc;
 
 use super::common::{lists, winning};
+use super::game_value::{PartisanValue, read_worth};
 use super::{Diagnose, Draft, Kind, Posed, no_values};
 use crate::game::{Explain, Misconception, Position, Solver};
 use crate::page::{Block, Styled, say};
@@ -10,8 +11,8 @@ use crate::text::Token::{Number, Sign, Word};
 use crate::text::{Misread, Typed, has_two_values, read_digits, read_nimber, read_value};
 use crate::theory::{Fraction, powers};
 use crate::tutor::{
-    Analysis, Answer, Ask, Heard, Hint, Mex, Paper, Player, Setting, Solution, Task, Verdict,
-    paragraph,
+    Analysis, Answer, Ask, Heard, Hint, Mex, Paper, Player, Question, Setting, Solution, Task,
+    Verdict, paragraph,
 };
 
 pub const KIND: Kind = Kind::practised(Ask::VALUE, check);
@@ -19,72 +20,59 @@ pub const KIND: Kind = Kind::practised(Ask::VALUE, check);
 impl Ask {
     pub const VALUE: Self = Self {
         obstacle: |position, solver| {
-            solver.value(position).is_none().then(|| "no value".to_owned())
+            position.written_value(solver).is_none().then(|| "no value".to_owned())
         },
-        ..Self::new("value", |setting| Arc::new(Value(setting.in_theory())))
+        ..Self::new("value", pose)
     };
-}
-
-/// What a student says that a position is worth.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Worth {
-    /// In a game of Grundy values, one of those.
-    Number(Fraction),
-    /// `*2`, in a game whose values are numbers.
-    Nimber(u64),
 }
 
 struct Value(Setting);
 
 fn check(draft: &mut Draft) -> Option<Posed> {
     let setting = draft.setting()?;
-    if draft.solver().value(&setting.position).is_none() {
+    if setting.position.written_value(draft.solver()).is_none() {
         return refuse(draft, &setting.position);
     }
-    Some(Posed::new(Value(setting.in_theory())))
+    Some(Posed::of(pose(setting)))
+}
+
+fn pose(setting: Setting) -> Question {
+    if setting.position.is_partisan() {
+        Arc::new(PartisanValue(setting.in_theory()))
+    } else {
+        Arc::new(Value(setting.in_theory()))
+    }
 }
 
 pub fn refuse(draft: &mut Draft, position: &Position) -> Option<Posed> {
     draft.fail(draft.ask, no_values(position), "ask for the `winner`, a `move` or the `lost` heaps")
 }
 
-/// A position's value: a number where the game `has_numbers`, and else a Grundy value.
-pub fn read_worth(typed: &Typed, has_numbers: bool) -> Result<Worth, Misread> {
-    let says_nothing = matches!(typed.words()[..], [Word("none" | "nothing")]);
+/// Whether an author's `text` is equal to the position's value. `None` if it is no value at all.
+pub fn is_value_of(position: &Position, text: &str, solver: &mut Solver) -> Option<bool> {
+    if let Some(value) = position.grundy_value(solver) {
+        let typed = Typed::new(text);
+        if let Ok(number) = read_value(&typed, true).or_else(|_| read_grundy_value(&typed)) {
+            return Some(number == whole(value));
+        }
+    }
+    Some(read_worth(text).ok()?.value() == solver.game_value(position).as_ref())
+}
+
+fn read_grundy_value(typed: &Typed) -> Result<Fraction, Misread> {
     match (read_nimber(typed), read_digits(typed)) {
-        (Some(Ok(nimber @ 1..)), _) if has_numbers => Ok(Worth::Nimber(nimber)),
-        (Some(Err(misread)), _) if has_numbers => Err(misread),
-        (Some(Ok(nimber)), _) => Ok(Worth::whole(nimber)),
-        (_, Some(nimber)) if !has_numbers => Ok(Worth::whole(nimber)),
+        (Some(Ok(nimber)), _) | (_, Some(nimber)) => Ok(whole(nimber)),
         // No power is left over.
-        _ if says_nothing && !has_numbers => Ok(Worth::whole(0)),
-        _ => read_value(typed, has_numbers).map(Worth::Number),
+        _ if matches!(typed.words()[..], [Word("none" | "nothing")]) => Ok(whole(0)),
+        _ => read_value(typed, false),
     }
 }
 
-impl Worth {
-    fn whole(number: u64) -> Self {
-        Self::Number(i128::from(number).into())
-    }
-
-    fn as_whole(self) -> Option<u64> {
-        let Self::Number(number) = self else { return None };
-        number.is_integer().then(|| number.to_integer().try_into().ok())?
-    }
-
-    fn into_answer(self) -> Answer {
-        match self {
-            Self::Number(number) => Answer::new(self, number.to_string()),
-            Self::Nimber(nimber) => Answer::new(self, format!("*{nimber}")),
-        }
-    }
+fn whole(number: u64) -> Fraction {
+    i128::from(number).into()
 }
 
 impl Value {
-    fn worth(&self, solver: &mut Solver) -> Option<Worth> {
-        Some(Worth::Number(solver.value(&self.0.position)?.as_typed()?))
-    }
-
     /// With heaps of 2 and 3, `2^3` is not 8.
     fn is_unworked_nim_sum(&self, typed: &Typed) -> bool {
         let [Number(a), Sign('^'), Number(b)] = typed.tokens()[..] else { return false };
@@ -105,11 +93,7 @@ impl Task for Value {
     }
 
     fn example(&self) -> String {
-        if self.0.position.wording().has_fractions {
-            "an answer looks like -2 or 9/16".to_owned()
-        } else {
-            "an answer looks like 9, or 8+1".to_owned()
-        }
+        "an answer looks like 9, or 8+1".to_owned()
     }
 
     fn read(&self, line: &str) -> Result<Answer, Misread> {
@@ -117,16 +101,16 @@ impl Task for Value {
         if self.is_unworked_nim_sum(&typed) {
             return Err(Misread::Unworked);
         }
-        read_worth(&typed, self.0.position.wording().has_fractions).map(Worth::into_answer)
+        read_grundy_value(&typed).map(Answer::of)
     }
 
     fn judge(&self, answer: &Answer, solver: &mut Solver) -> Verdict {
-        let worth: Worth = *answer.meaning();
-        if Some(worth) == self.worth(solver) {
+        let number: Fraction = *answer.meaning();
+        let nimber = self.0.position.grundy_value(solver);
+        if Some(number) == nimber.map(whole) {
             return Verdict::correct(self.why(&self.0, solver).facts());
         }
-        let whole = worth.as_whole();
-        let nimber = solver.value(&self.0.position).and_then(|value| value.nimber());
+        let whole = u64::try_from(number.to_integer()).ok();
         if whole.zip(nimber).is_some_and(|(said, right)| lists::spells_in_binary(said, right)) {
             return lists::in_binary_digits(self.example());
         }
@@ -163,7 +147,7 @@ impl Task for Value {
     }
 
     fn solution(&self, solver: &mut Solver) -> Option<Solution> {
-        let answer = self.worth(solver)?.into_answer();
+        let answer = Answer::of(whole(self.0.position.grundy_value(solver)?));
         let analysis = self.why(&self.0, solver);
         Some(Solution::only(answer, analysis.argument(Player::FIRST, true)).with_aid(analysis.aid))
     }
@@ -186,6 +170,6 @@ impl Task for Value {
 
     fn answers_by(&self, rule: &Misconception, _: &mut Solver) -> Vec<Answer> {
         let value = (rule.value)(&self.0.position);
-        Vec::from_iter(value.map(|value| Worth::whole(value).into_answer()))
+        Vec::from_iter(value.map(|value| Answer::of(whole(value))))
     }
 }

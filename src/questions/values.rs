@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::common::heaps::{HEAPS, Heaps};
 use super::common::lists;
-use super::{Draft, Kind, Posed, value};
+use super::{Diagnose, Draft, Kind, Posed, value};
 use crate::game::{Misconception, Solver};
 use crate::page::{Block, Styled, say};
 use crate::text::{Misread, Typed, read_table};
@@ -28,6 +28,10 @@ struct Values(Heaps);
 fn check(draft: &mut Draft) -> Option<Posed> {
     let setting = draft.setting()?.in_theory();
     let question = Values(Heaps::check(draft, setting)?);
+    if question.0.setting.position.is_partisan() {
+        let fix = "write `ask: table`, with the heaps as the step's `positions`";
+        return draft.fail(draft.ask, "a game with colours has no Grundy values", fix);
+    }
     if question.values(draft.solver()).is_none() {
         return value::refuse(draft, &question.0.setting.position);
     }

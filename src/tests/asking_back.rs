@@ -159,7 +159,7 @@ fn nimbers() {
     );
     assert_read(
         "position: towers BB, ask: value",
-        &[("unreadable", "1+*1|2*|1 0|none"), ("0", "*0")],
+        &[("unreadable", "1 0|none"), ("2*", "2*"), ("0", "*0")],
     );
     assert_eq!(
         sit("position: towers BB, ask: value", &["*2", "2"]).0.labels(),

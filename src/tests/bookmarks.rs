@@ -191,6 +191,8 @@ fn the_built_in_course_and_600_questions_fit_whole() {
     let mut reversed = course.clone();
     reversed.0.iter_mut().for_each(|it| it.1.steps.reverse());
     course.resumes_as(&reversed, &course.studied(100, dice));
+    // Short fingerprints collide now and then, so these draws must not depend on the course.
+    let dice = &mut Dice::new(2);
     for sizes in [&[600][..], &[20; 30], &[4; 150], &[25; 30]] {
         let course = Course::of(sizes);
         course.resumes_as(&course.republished(dice), &course.studied(100, dice));

@@ -21,6 +21,7 @@ mod layers;
 mod lesson_text;
 mod markdown;
 mod misreading;
+mod partisan;
 mod pointing;
 mod prompts;
 mod proofs;

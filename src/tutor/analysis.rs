@@ -1,6 +1,7 @@
 //! All that the tutor has to say about one position.
 
 use super::counting::Counted;
+use super::partisan::by_values;
 use super::{Mex, diagram};
 use crate::game::{Argument, Direction, Explain, Move, Outcome, Position, Reason, Solver, Unit};
 use crate::page::{Aid, Styled, say};
@@ -85,7 +86,12 @@ pub fn reason(position: &Position, explain: Explain, solver: &mut Solver) -> Rea
     match position.finish() {
         Some(finish) => finish.goal.map_or(Reason::Over, Reason::Goal),
         None if explain == Explain::None => Reason::Unexplained,
-        None => position.argue(explain, solver),
+        None => match position.argue(explain, solver) {
+            Reason::Search if explain != Explain::Pairs && position.is_partisan() => {
+                by_values(position, solver).map_or(Reason::Search, Reason::Argued)
+            }
+            own => own,
+        },
     }
 }
 

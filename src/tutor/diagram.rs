@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::question::MAX_LISTED;
-use super::{counting, tree};
+use super::{counting, partisan, tree};
 use crate::game::{DiagramKind, Position, Solver, Value};
 use crate::page::{Aid, Ink, Placement, Table, cell, dim, plain};
 use crate::text::series;
@@ -12,7 +12,10 @@ use crate::theory::mex;
 /// `None` where the aid does not fit the position.
 pub fn diagram(kind: DiagramKind, position: &Position, solver: &mut Solver) -> Option<Aid> {
     match kind {
-        DiagramKind::Gaps | DiagramKind::Values => position.aid(kind, solver),
+        DiagramKind::Gaps => position.aid(kind, solver),
+        DiagramKind::Values => position
+            .aid(kind, solver)
+            .or_else(|| position.is_partisan().then(|| partisan::parts_table(position, solver))?),
         DiagramKind::Binary => position.tally(solver).map(|tally| counting::binary_aid(&tally)),
         DiagramKind::Options => options(position, solver),
         DiagramKind::Tree => tree::tree(position),
@@ -22,6 +25,11 @@ pub fn diagram(kind: DiagramKind, position: &Position, solver: &mut Solver) -> O
 fn options(position: &Position, solver: &mut Solver) -> Option<Aid> {
     if position.moves().nth(MAX_LISTED).is_some() {
         return None;
+    }
+    if position.is_partisan()
+        && let Some(options) = partisan::Options::of(position, solver)
+    {
+        return Some(options.table());
     }
     let mut aid = options_table(position, solver);
     if let Some(Value::Nimber(_)) = position.value(solver) {

@@ -12,6 +12,7 @@ mod hint;
 mod mex;
 mod opponent;
 mod paper;
+pub mod partisan;
 mod puzzle;
 mod question;
 mod resignation;

@@ -1,6 +1,7 @@
 //! Events become a page, in the tutor's sentences. A page becomes terminal lines, words for a screen
 //! reader, or HTML.
 
+mod classes;
 mod diagnostic;
 mod escape;
 mod event;
@@ -19,6 +20,7 @@ mod task;
 mod terminal;
 mod worksheet;
 
+pub use classes::ClassRow;
 pub use diagnostic::Located;
 pub use escape::{escaped, printable};
 pub use event::{page, prompt_words};

@@ -2,13 +2,15 @@
 
 use super::rules::Evidence;
 use super::{Defined, built_in};
-use crate::game::{Idea, Outcome, Position, Side, Tally, Unit};
+use crate::game::{Explain, Idea, Outcome, Position, Side, Solver, Tally, Unit};
+use crate::games::Catalogue;
 use crate::lang::Frame;
 use crate::quiz::{Generator, is_hard_to_guess};
-use crate::theory::Dice;
+use crate::text::joined;
+use crate::theory::{Dice, OutcomeClass, Player};
 use crate::tutor::{Ask, safe_moves, win_at_once};
 
-pub const SKILLS: &[Generator] = &[DISGUISES, WYTHOFF, FIBONACCI, DRAWS];
+pub const SKILLS: &[Generator] = &[DISGUISES, WYTHOFF, FIBONACCI, CLASSES, DRAWS];
 
 const DISGUISES: Generator = Generator {
     needs_idea: |position, _| {
@@ -72,6 +74,46 @@ fn tictactoe(level: usize, dice: &mut Dice) -> Position {
         }
     }
     position
+}
+
+const CLASSES: Generator = Generator {
+    asks: &[Ask::CLASS, Ask::CLASS, Ask::CLASS, Ask::MOVE],
+    lost_percent: None,
+    explain: Explain::None,
+    ..Generator::new(
+        "classes",
+        "tell who wins a board, with each player starting",
+        board_of_any_class,
+    )
+};
+
+/// Each class comes as often as another. Both players have moves, and where one of them always
+/// wins, it is not the one who has more.
+fn board_of_any_class(level: usize, dice: &mut Dice) -> Position {
+    let solver = &mut Solver::default();
+    let wanted = dice.one_of([OutcomeClass::L, OutcomeClass::R, OutcomeClass::N, OutcomeClass::P]);
+    loop {
+        let board = solver.admit(board_with_holes(level, dice)).expect("the board is small");
+        let [left, right] = Player::BOTH.map(|player| board.started_by(player).moves().count());
+        let is_hidden = match wanted {
+            OutcomeClass::L => left <= right,
+            OutcomeClass::R => right <= left,
+            OutcomeClass::N | OutcomeClass::P => true,
+        };
+        if left.min(right) > 1 && is_hidden && solver.class(&board) == Some(wanted) {
+            return board;
+        }
+    }
+}
+
+fn board_with_holes(level: usize, dice: &mut Dice) -> Position {
+    const COLUMNS: usize = 4;
+    let squares = scattered(7 + level, 3 * COLUMNS + level / 3 * COLUMNS, dice);
+    let row = |row: &[u64]| {
+        String::from_iter(row.iter().map(|&square| if square == 1 { '_' } else { '#' }))
+    };
+    let text = format!("domineering {}", joined(squares.chunks(COLUMNS).map(row), "/"));
+    Catalogue::default().parse(&text).expect("the rows are of one length")
 }
 
 fn nimble(level: usize, dice: &mut Dice) -> Position {

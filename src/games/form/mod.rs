@@ -1,5 +1,7 @@
 //! `game VALUE`: a position that is nothing but its options. The kernel has its rules.
 
+mod practice;
+
 use super::entry::Entry;
 use super::sum;
 use crate::game::{
@@ -10,8 +12,10 @@ use crate::page::{Figure, FigurePart, Layout, Spot};
 use crate::text::{Misread, Token, Typed, listed};
 use crate::theory::{Player, WrittenForm, stable_hash};
 
-pub const ENTRY: Entry =
-    Entry::new(&["game"], &["game {2||1|0}", "game {0,*,1/2|-1,^,{1|}} turn=right"], read);
+pub const ENTRY: Entry = Entry {
+    skills: practice::SKILLS,
+    ..Entry::new(&["game"], &["game {2||1|0}", "game {0,*,1/2|-1,^,{1|}} turn=right"], read)
+};
 
 /// A player with more options than this has them in one row.
 const MOST_ROWS: usize = 6;
@@ -132,8 +136,6 @@ impl Teach for Alone<'_, FormGame> {
             "`to 1/2` moves to the option 1/2.",
         ];
         Wording {
-            value_name: "value of this game",
-            has_fractions: true,
             has_named_moves: true,
             ..Wording::new("A game by its form", "game", "to <value>", &how_to_play)
         }

@@ -11,16 +11,8 @@ impl Teach for Alone<'_, Bush> {
             "Whatever is then no longer joined to the ground falls.",
             "`1-2` cuts the edge between joints 1 and 2. The ground is 0.",
         ];
-        Wording {
-            value_name: "value",
-            has_fractions: true,
-            ..Wording::new(
-                "Hackenbush",
-                "edge",
-                "7-8 (the edge from joint 7 to joint 8)",
-                &how_to_play,
-            )
-        }
+        let example = "7-8 (the edge from joint 7 to joint 8)";
+        Wording::new("Hackenbush", "edge", example, &how_to_play)
     }
 
     fn summary(&self) -> Option<String> {

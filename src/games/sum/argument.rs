@@ -12,6 +12,7 @@ use crate::page::{Styled, say, sentences};
 use crate::text::{joined, one_line, series};
 use crate::theory::{fibonacci_parts, nim_sum};
 use crate::tutor::counting::Counted;
+use crate::tutor::partisan::by_values;
 use crate::tutor::{Mex, by_threats, searched, think_backwards};
 
 const MOST_LISTED: usize = 6;
@@ -22,6 +23,12 @@ const STRATEGY_STEPS: u64 = 1_000_000;
 pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Argument {
     if sum.position.has_own_ending() {
         return with_own_ending(sum, solver);
+    }
+    if explain == Explain::Theory
+        && sum.position.is_partisan()
+        && let Some(argument) = by_values(&sum.position, solver)
+    {
+        return argument;
     }
     let has_move =
         |&part: &usize| sum.position.parts()[part].has_move(sum.position.player_in(part));

@@ -20,7 +20,7 @@ impl Teach for Alone<'_, Towers> {
             value_name: "total value",
             value_method: "From the bottom, black counts +1 and white -1. From the first change of \
                            colour on, each stone counts half as much as the one below.",
-            has_fractions: true,
+            is_counted_up: true,
             ..Wording::new("Black-and-white Nim", "tower", "A2 (tower A, stone 2)", &how_to_play)
         }
     }

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::checker::Checker;
-use crate::game::{Move, Outcome, Position, Value};
+use crate::game::{Move, Outcome, Position};
 use crate::lesson::file::ClaimFile;
-use crate::questions::{Diagnose, Worth, no_values, read_worth};
-use crate::text::{Typed, excerpt, joined, listed, normalise, read_numbers, read_value, shortened};
+use crate::questions::{Diagnose, is_value_of, no_values};
+use crate::text::{Typed, excerpt, joined, listed, normalise, read_numbers, shortened};
 use crate::tutor::{Answer, read_side, says_draw};
 use crate::yaml::{At, List, Notation, Span, items, span_of};
 
@@ -66,21 +66,15 @@ impl Checker<'_> {
     }
 
     fn claim_value(&mut self, position: &Position, text: &At<Notation>) -> Option<()> {
-        let Some(value) = self.solver.value(position) else {
+        let Some(value) = position.written_value(self.solver) else {
             return self.fail(&text.span, no_values(position), "claim the `winner`");
         };
-        let typed = Typed::new(&text.0);
-        let claimed = match value {
-            Value::Game(_) => read_worth(&typed, true),
-            Value::Nimber(_) => {
-                read_value(&typed, true).map(Worth::Number).or_else(|_| read_worth(&typed, false))
-            }
+        let Some(is_true) = is_value_of(position, &text.0, self.solver) else {
+            let fix = "write it as in `5`, `7/4` or, in quotes, `\"{2|*}\"`";
+            return self.fail(&text.span, "this is not a value", fix);
         };
-        let Ok(claimed) = claimed else {
-            return self.fail(&text.span, "this is not a value", "write it as in `5` or `7/4`");
-        };
-        (Some(claimed) != value.as_typed().map(Worth::Number))
-            .then(|| self.refute(&text.span, format!("the value is {value}")))
+        (!is_true)
+            .then(|| self.refute(&text.span, format!("the value is {}", shortened(&value, 400))))
     }
 
     fn claim_gaps(&mut self, position: &Position, list: &At<List<Notation>>) -> Option<()> {
@@ -152,6 +146,10 @@ impl Checker<'_> {
                 Some(values) => {
                     let truth = values[*heaps.start() as usize..].to_vec();
                     self.compare(&list.span, "values", claimed, truth);
+                }
+                None if position.is_partisan() => {
+                    let cause = "a game with colours has no Grundy values";
+                    self.error(&list.span, cause, "claim the `value` of one heap in each step");
                 }
                 None => self.error(&list.span, no_values(position), "claim the `lost` heaps"),
             }

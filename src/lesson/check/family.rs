@@ -159,6 +159,15 @@ fn start_of_bounds(text: &str) -> Option<usize> {
     })
 }
 
+/// A position such as `domineering 2xn`, with this number for its letter `n`.
+pub fn with_n(text: &str, number: u64) -> Result<String, PositionError> {
+    let family = format!("{text} for n in {number}..{number}");
+    match expand(&family, text.len() + 1) {
+        Ok((_, mut filled)) => Ok(filled.remove(0).1),
+        Err(fault) => Err(PositionError::new(fault.cause, fault.fix)),
+    }
+}
+
 /// The letters, and each position that they give, the least sum of letters first.
 fn expand(text: &str, at: usize) -> Result<(Vec<String>, Vec<Filled>), Box<Fault>> {
     let in_bounds = |fault: Box<Fault>| shifted(*fault, at);

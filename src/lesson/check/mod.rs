@@ -20,6 +20,7 @@ mod template;
 
 pub use compile::{CompiledLesson, check_games};
 pub use coverage::Coverage;
+pub use family::with_n;
 pub use instantiate::Instance;
 
 /// Both halves at once.

@@ -7,7 +7,7 @@ use crate::text::{capitalised, joined, listed, suggestion};
 use crate::tutor::MAX_LISTED;
 use crate::yaml::{At, Prose, Span};
 
-const PLACEHOLDERS: [&str; 5] = ["gaps", "value", "winner", "mover", "winning_moves"];
+const PLACEHOLDERS: [&str; 6] = ["gaps", "value", "class", "winner", "mover", "winning_moves"];
 const LONGEST_NAME: usize = 40;
 
 impl Checker<'_> {
@@ -35,10 +35,12 @@ impl Checker<'_> {
             };
             done = start + "{{}}".len() + name.len();
             let span = text.span_of(start..done);
-            let mut value =
-                self.placeholder(&name.trim().to_lowercase(), &span).unwrap_or_default();
+            let name = name.trim().to_lowercase();
+            let mut value = self.placeholder(&name, &span).unwrap_or_default();
             if is_in_formula {
                 value = as_tex(&value);
+            } else if name == "value" {
+                value = set_off(value, &filled);
             } else if starts_sentence(&filled) {
                 value = capitalised(&value);
             }
@@ -59,8 +61,11 @@ impl Checker<'_> {
                 .map(|gaps| joined(gaps, ", "))
                 .ok_or_else(|| "only Nimr has gaps".to_owned()),
             "value" => {
-                let value = self.solver.value(&position).map(|value| value.to_string());
-                value.ok_or_else(|| no_values(&position).to_owned())
+                position.written_value(self.solver).ok_or_else(|| no_values(&position).to_owned())
+            }
+            "class" => {
+                let class = self.solver.class(&position).map(|class| class.to_string());
+                class.ok_or_else(|| "this game has no outcome class".to_owned())
             }
             "winner" => Ok(self
                 .solver
@@ -74,6 +79,16 @@ impl Checker<'_> {
             },
         };
         filled.map_err(|cause| self.error(span, cause, "remove the placeholder")).ok()
+    }
+}
+
+/// A star must not act as markup, so such a value is code, unless it stands in bold or code.
+fn set_off(value: String, before: &str) -> String {
+    let is_open = |mark: &str| before.matches(mark).count() % 2 == 1;
+    if value.contains('*') && !is_open("`") && !is_open("**") {
+        format!("`{value}`")
+    } else {
+        value
     }
 }
 

@@ -5,6 +5,7 @@ use super::survey::Survey;
 use crate::game::{Explain, Move, Outcome, Position, Solver};
 use crate::page::{Styled, say, sentences};
 use crate::text::{capitalised, counted, joined, series};
+use crate::tutor::partisan::{both_starts, value_working};
 use crate::tutor::{
     Analysis, Label, MOST_OPTIONS, Player, Scene, Verdict, clearest_win, option_values,
     values_reached,
@@ -28,8 +29,11 @@ impl Survey {
         let mut all = vec![words];
         all.extend(uses.outcome.then(|| outcome(position, solver)));
         all.extend(uses.value.then(|| value(position, solver)).flatten());
+        all.extend(uses.class.then(|| class(position, solver)).flatten());
         all.extend(uses.winning_moves.then(|| winning_moves(position, solver)));
-        Verdict::new(label, sentences(all)).showing(Scene::new(position, Player::FIRST))
+        let needs_mover = uses.outcome || uses.winning_moves || !position.is_partisan();
+        let mover = if needs_mover { Player::FIRST } else { Player::Either };
+        Verdict::new(label, sentences(all)).showing(Scene::new(position, mover))
     }
 
     /// The verdict on a student who says that this member fits.
@@ -86,8 +90,8 @@ fn outcome(position: &Position, solver: &mut Solver) -> Styled {
 }
 
 fn value(position: &Position, solver: &mut Solver) -> Option<Styled> {
-    let value = solver.value(position)?;
-    let words = if value.nimber().is_none() || position.moves().nth(MOST_OPTIONS).is_some() {
+    let Some(value) = position.grundy_value(solver) else { return value_working(position, solver) };
+    let words = if position.moves().nth(MOST_OPTIONS).is_some() {
         format!("The value is {value}.")
     } else if position.is_over() {
         format!("There is no move, so the value is {value}.")
@@ -95,6 +99,11 @@ fn value(position: &Position, solver: &mut Solver) -> Option<Styled> {
         format!("{}, so the value is {value}.", values_reached(&option_values(position, solver)))
     };
     Some(words.into())
+}
+
+fn class(position: &Position, solver: &mut Solver) -> Option<Styled> {
+    let class = solver.class(position)?.to_string();
+    Some(say!("It is in {class}. {lines}", class, lines = both_starts(position, solver)))
 }
 
 fn winning_moves(position: &Position, solver: &mut Solver) -> Styled {

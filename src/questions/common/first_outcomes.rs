@@ -20,6 +20,10 @@ pub fn hint(survey: &Survey) -> Hint {
     };
     let legend = match survey.criterion {
         Criterion::Of(Topic::Value) => say!("Here are the first values. Look for a rule."),
+        Criterion::Of(Topic::Class) => say!("Here are the first classes. Look for a rule."),
+        Criterion::Of(topic) if topic.class().is_some() => {
+            say!("Here are the first positions, with Y for those in that class.")
+        }
         Criterion::Of(_) if survey.has_draws() => say!(
             "Here are the first positions: L is lost for the player to move, W won, and D drawn."
         ),
@@ -39,13 +43,16 @@ fn mark(survey: &Survey, index: usize) -> (Span, String) {
             let value = survey.truth.at(index);
             return (plain(value), format!("has value {value}"));
         }
-        Criterion::Of(_) => match survey.outcomes[index] {
+        _ if let Truth::Classes(classes) = &survey.truth => {
+            return (plain(classes[index]), format!("is in {}", classes[index]));
+        }
+        Criterion::Of(topic) if topic.class().is_none() => match survey.outcomes[index] {
             Outcome::Lost => ("L", Ink::Bold, "is lost"),
             Outcome::Drawn => ("D", Ink::Plain, "is drawn"),
             Outcome::Won => ("W", Ink::Dim, "is won"),
         },
-        Criterion::Where { .. } if fits => ("Y", Ink::Bold, "fits"),
-        Criterion::Where { .. } => (".", Ink::Dim, "does not fit"),
+        _ if fits => ("Y", Ink::Bold, "fits"),
+        _ => (".", Ink::Dim, "does not fit"),
     };
     (cell(mark, ink), words.to_owned())
 }
@@ -99,11 +106,12 @@ fn first_few(survey: &Survey) -> String {
     let worth = |at| format!("{} {}", family.tuple(at), mark(survey, at).1);
     let fitting = series(survey.truth.fitting().take(LISTED).map(|at| family.tuple(at)));
     match (&survey.truth, &survey.criterion) {
-        (Truth::Values(values), _) => {
-            format!("As ({letters}), {}.", series((0..values.len()).take(LISTED).map(worth)))
+        (Truth::Values(_) | Truth::Classes(_), _) => {
+            let first = (0..family.members.len()).take(LISTED);
+            format!("As ({letters}), {}.", series(first.map(worth)))
         }
         _ if fitting.is_empty() => "Try some small positions. Does any fit?".to_owned(),
-        (_, Criterion::Of(topic)) => {
+        (_, Criterion::Of(topic)) if topic.class().is_none() => {
             format!("As ({letters}), the first {topic} positions are {fitting}.")
         }
         _ => format!("As ({letters}), the first positions that fit are {fitting}."),

@@ -5,22 +5,28 @@ use std::sync::Arc;
 
 use strum::{Display, EnumString, VariantNames};
 
+use super::classes::{NO_CLASS, class_of_letter, code};
 use super::solver_words::{Uses, fitting};
 use super::{first_outcomes, periods};
 use crate::game::Outcome;
 use crate::lang::Lexemes;
 use crate::page::say;
-use crate::questions::{Diagnose, Draft, Posed};
-use crate::text::one_line;
+use crate::questions::{Diagnose, Draft, Posed, no_values};
 use crate::text::vocabulary::{DRAWS, FITS, LOSES, WINS};
-use crate::theory::Fraction;
-use crate::tutor::{Family, Hint, Task};
-use crate::yaml::{Key, Notation, Span};
+use crate::text::{excerpt, one_line};
+use crate::theory::{Fraction, OutcomeClass};
+use crate::tutor::{Family, Hint, Member, Task};
+use crate::yaml::{Key, Keyword, Notation, Span};
 
 pub const WHERE: Key<Notation> = Key::new(
     "where",
     "With `ask: count`, `find` or `which`, the positions that fit: a condition on the letters, \
-     `lost`, `won`, `drawn`, `value` and `winning_moves`. By default `lost`.",
+     `lost`, `won`, `drawn`, `value`, `class` and `winning_moves`. By default `lost`.",
+);
+pub const OF: Key<Keyword<Topic>> = Key::new(
+    "of",
+    "What `ask: pattern` and a claimed `pattern` describe: by default the lost positions. With \
+     `ask: table` and `positions`, `value` or `class`.",
 );
 
 pub struct Survey {
@@ -50,12 +56,19 @@ pub enum Topic {
     Won,
     Drawn,
     Value,
+    Class,
+    // The positions of one class.
+    L,
+    R,
+    N,
+    P,
 }
 
 /// What the solver says of each member of a family.
 pub enum Truth {
     Fits(Vec<bool>),
     Values(Vec<Fraction>),
+    Classes(Vec<OutcomeClass>),
 }
 
 impl Topic {
@@ -64,13 +77,40 @@ impl Topic {
             Self::Lost => Some(Outcome::Lost),
             Self::Won => Some(Outcome::Won),
             Self::Drawn => Some(Outcome::Drawn),
-            Self::Value => None,
+            Self::Value | Self::Class | Self::L | Self::R | Self::N | Self::P => None,
         }
+    }
+
+    /// The one class whose positions it is about.
+    pub fn class(self) -> Option<OutcomeClass> {
+        class_of_letter(&self.to_string())
     }
 }
 
 fn outcomes(family: &Family, draft: &mut Draft) -> Vec<Outcome> {
     family.members.iter().map(|member| member.position.outcome(draft.solver())).collect()
+}
+
+fn values(family: &Family, span: &Span, draft: &mut Draft) -> Option<Vec<Fraction>> {
+    let mut values = Vec::new();
+    for (index, Member { position, .. }) in family.members.iter().enumerate() {
+        if let Some(number) = position.value_as_number(draft.solver()) {
+            values.push(number);
+        } else if let Some(value) = position.written_value(draft.solver()) {
+            let name = family.name(index);
+            let cause =
+                format!("with {name}, the value is `{}`, which no formula gives", excerpt(&value));
+            return draft.fail(span, cause, "write `of: class`, or use `ask: table`");
+        } else {
+            return draft.fail(span, no_values(position), "write `of: lost`");
+        }
+    }
+    Some(values)
+}
+
+fn classes(family: &Family, span: &Span, draft: &mut Draft) -> Option<Vec<OutcomeClass>> {
+    let classes = family.members.iter().map(|member| draft.solver().class(&member.position));
+    classes.collect::<Option<_>>().or_else(|| draft.fail(span, NO_CLASS, "write `of: lost`"))
 }
 
 impl Truth {
@@ -79,6 +119,7 @@ impl Truth {
         match self {
             Self::Fits(fits) => i128::from(fits[index]).into(),
             Self::Values(values) => values[index],
+            Self::Classes(classes) => code(classes[index]).into(),
         }
     }
 
@@ -117,15 +158,14 @@ impl Survey {
         family: Arc<Family>,
     ) -> Option<Self> {
         let outcomes = outcomes(&family, draft);
-        let solver = draft.solver();
-        let positions = family.members.iter().map(|member| &member.position);
         let truth = if topic == Topic::Value {
-            let values = positions.map(|position| solver.value(position)?.as_typed());
-            let Some(values) = values.collect() else {
-                let cause = "these positions have a winner, but no value";
-                return draft.fail(span, cause, "write `of: lost`");
-            };
-            Truth::Values(values)
+            Truth::Values(values(&family, span, draft)?)
+        } else if topic == Topic::Class {
+            Truth::Classes(classes(&family, span, draft)?)
+        } else if let Some(wanted) = topic.class() {
+            Truth::Fits(
+                classes(&family, span, draft)?.iter().map(|&class| class == wanted).collect(),
+            )
         } else {
             Truth::Fits(outcomes.iter().map(|&outcome| Some(outcome) == topic.outcome()).collect())
         };
@@ -148,6 +188,9 @@ impl Survey {
     pub fn uses(&self) -> Uses {
         match self.criterion {
             Criterion::Of(Topic::Value) => Uses { value: true, ..Uses::default() },
+            Criterion::Of(topic) if topic.outcome().is_none() => {
+                Uses { class: true, ..Uses::default() }
+            }
             Criterion::Of(_) => Uses { outcome: true, ..Uses::default() },
             Criterion::Where { uses, .. } => uses,
         }
@@ -171,6 +214,7 @@ impl Survey {
     pub fn in_words(&self) -> String {
         let text = match &self.criterion {
             Criterion::Of(topic) => topic.to_string(),
+            Criterion::Where { text, .. } if self.uses().class => text.clone(),
             Criterion::Where { text, .. } if self.has_draws() => text
                 .to_lowercase()
                 .replace("not lost", "not_lost")
@@ -183,7 +227,7 @@ impl Survey {
         let is_in_word = |c: char| c.is_alphabetic() || c == '_';
         let pieces = text.split_inclusive(|c| !is_in_word(c)).map(|piece| {
             let (word, rest) = piece.split_at(piece.trim_end_matches(|c| !is_in_word(c)).len());
-            let spelt = match word {
+            let spelt = match word.to_lowercase().as_str() {
                 "lost" => "the player to move loses",
                 "won" => "the player to move wins",
                 "drawn" => "the game is a draw",
@@ -191,6 +235,7 @@ impl Survey {
                 "not_won" => "the player to move does not win",
                 "not_drawn" => "the game is not a draw",
                 "value" => "the value",
+                "class" if self.uses().class => "the class",
                 "winning_moves" => "the number of winning moves",
                 _ => word,
             };
@@ -202,7 +247,12 @@ impl Survey {
     /// How to work out what is asked of each position, and one position to explore.
     pub fn method(&self) -> Hint {
         let uses = self.uses();
-        let idea = if uses.value {
+        let is_partisan = self.family.members[0].position.is_partisan();
+        let idea = if uses.class {
+            "Play each position twice, once with each player starting."
+        } else if uses.value && is_partisan {
+            "A value comes from the values of both players' options."
+        } else if uses.value {
             "A value is the least number that is not the value of a position one move away."
         } else if uses.winning_moves {
             "A move wins if it leaves a lost position, so find those first."

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroU64;
 
+use super::classes::{with_codes, with_letters};
 use crate::lang::Fault;
 use crate::lang::pattern::{read_condition, read_formula};
 use crate::questions::common::survey::Truth;
@@ -60,6 +61,20 @@ fn reading<'a>(
     family: &'a Family,
     truth: &Truth,
 ) -> Result<(String, Gives<'a>), Box<Fault>> {
+    let Truth::Classes(_) = truth else { return reading_of_numbers(text, family, truth) };
+    let (read, gives) = reading_of_numbers(&with_codes(text, &family.letters), family, truth)
+        .map_err(|_| {
+            let fix = "write it as in `L if n > 9, R if n is prime, otherwise P`";
+            Fault::new(&(0..text.len()), "this is no rule for the class", fix)
+        })?;
+    Ok((with_letters(&read), gives))
+}
+
+fn reading_of_numbers<'a>(
+    text: &str,
+    family: &'a Family,
+    truth: &Truth,
+) -> Result<(String, Gives<'a>), Box<Fault>> {
     let members = &family.members;
     let mut fuel = FUEL;
     if let Some(gives) = listing(text, family, truth) {
@@ -71,7 +86,7 @@ fn reading<'a>(
             let read = pattern.to_string();
             (read, Box::new(move |at| pattern.holds(&members[at].values, &mut fuel).map(as_number)))
         }
-        Truth::Values(_) => {
+        Truth::Values(_) | Truth::Classes(_) => {
             let pattern = read_formula(text, &family.letters)?;
             let first = members[0].values[0];
             let read = pattern.to_string();
@@ -88,7 +103,7 @@ fn listing<'a>(text: &str, family: &'a Family, truth: &Truth) -> Option<Gives<'a
         let items = list.split([' ', ',', '(', ')']).filter(|item| !["", "and"].contains(item));
         items.map(str::to_owned).collect()
     };
-    if let Truth::Values(_) = truth {
+    if let Truth::Values(_) | Truth::Classes(_) = truth {
         let value = |item: &String| {
             let (above, below) = item.split_once('/').unwrap_or((item, "1"));
             let above: i64 = above.parse().ok()?;

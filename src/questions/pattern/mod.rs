@@ -1,5 +1,6 @@
 //! `ask: pattern`: a rule for a whole family, which is held against each of its positions.
 
+mod classes;
 mod guess;
 mod reading;
 mod simplest;
@@ -7,11 +8,12 @@ mod trend;
 
 use std::sync::Arc;
 
+use classes::with_letters;
 use guess::Guess;
 
 use super::common::condition_form::CONDITION;
 use super::common::form::{Unfinished, WithForm};
-use super::common::survey::{Criterion, Survey, Topic};
+use super::common::survey::{Criterion, OF, Survey, Topic, Truth};
 use super::{Claim, Diagnose, Draft, Kind, Posed};
 use crate::game::Solver;
 use crate::page::{Block, Styled, say, sentences};
@@ -19,7 +21,7 @@ use crate::text::{Misread, counted, series, shortened, with_dots};
 use crate::tutor::{
     Answer, Family, Heard, Hint, Label, Misses, Solution, Task, Verdict, paragraph,
 };
-use crate::yaml::{Key, Keyword, Notation, Span};
+use crate::yaml::{Key, Notation, Span};
 
 pub const KIND: Kind = Kind {
     keys: &[OF.any],
@@ -27,10 +29,6 @@ pub const KIND: Kind = Kind {
     ..Kind::new("pattern", check)
 };
 
-const OF: Key<Keyword<Topic>> = Key::new(
-    "of",
-    "What `ask: pattern` and a claimed `pattern` describe. By default the lost positions.",
-);
 const CLAIM: Key<Notation> = Key::new(
     "pattern",
     "A condition for the lost ones among the step's `positions`, or for what `of` names.",
@@ -57,7 +55,7 @@ fn check(draft: &mut Draft) -> Option<Posed> {
         return None;
     };
     let form = Unfinished::new(vec![CONDITION], &survey.family.letters, Default::default());
-    let is_formula = survey.criterion == Criterion::Of(Topic::Value);
+    let is_formula = !matches!(survey.truth, Truth::Fits(_));
     let mut posed = survey.posed(|survey| Pattern { survey, right });
     if !is_formula {
         posed.question = Arc::new(WithForm::offered(posed.question, form));
@@ -86,6 +84,8 @@ fn claimed(draft: &mut Draft) -> Option<Guess> {
     let position = &family.members[index].position;
     let fact = if topic == Topic::Value {
         format!("has value {}, not {gives}", truth.at(index))
+    } else if topic == Topic::Class || topic.class().is_some() {
+        format!("is in {}", draft.solver().class(position)?)
     } else if let Some(win) = draft.solver().winning_moves(position, 1).pop() {
         format!("is won, by {win}")
     } else {
@@ -94,7 +94,9 @@ fn claimed(draft: &mut Draft) -> Option<Guess> {
     let position = shortened(&position.to_string(), 60);
     let cause = format!("this claim is false: with {}, `{position}` {fact}", family.name(index));
     let fix = match topic {
-        Topic::Value => "correct the pattern, or change the positions".to_owned(),
+        Topic::Value | Topic::Class | Topic::L | Topic::R | Topic::N | Topic::P => {
+            "correct the pattern, or change the positions".to_owned()
+        }
         Topic::Lost | Topic::Won | Topic::Drawn => format!(
             "correct the pattern, which is about the {topic} positions unless `of` says otherwise"
         ),
@@ -127,6 +129,13 @@ impl Task for Pattern {
         let letters = series(&self.survey.family.letters);
         paragraph(if self.is_about(Topic::Value) {
             say!("**What is the value**, in terms of {letters}?", letters)
+        } else if self.is_about(Topic::Class) {
+            say!("**What is the outcome class**, in terms of {letters}?", letters)
+        } else if let Criterion::Of(topic) = self.survey.criterion
+            && let Some(class) = topic.class()
+        {
+            let class = class.to_string();
+            say!("**For which {letters} is the position in {class}?** Give a rule.", letters, class)
         } else if self.is_about(Topic::Drawn) {
             say!("**For which {letters} is the game a draw?** Give a rule.", letters)
         } else if self.is_about(Topic::Won) {
@@ -139,6 +148,9 @@ impl Task for Pattern {
     fn example(&self) -> String {
         let is_formula = self.is_about(Topic::Value);
         match &self.survey.family.letters[..] {
+            [n, ..] if self.is_about(Topic::Class) => {
+                format!("a rule looks like L if {n} > 9, R if {n} is prime, otherwise P")
+            }
             [a, b, ..] if is_formula => format!("a formula looks like 3{a} + {b}"),
             [a, b, ..] => format!("a rule looks like {a} > 9 and {b} is prime"),
             _ if is_formula => "give a formula, or values and the word repeating".to_owned(),
@@ -158,8 +170,11 @@ impl Task for Pattern {
         };
         let family = &self.survey.family;
         let name = family.name(index);
-        let failure = if self.is_about(Topic::Value) {
+        let failure = if !matches!(self.survey.truth, Truth::Fits(_)) {
+            let gives = with_letters(&gives.to_string());
             say!("It first fails at **{name}**, where it gives {gives}.", name, gives)
+        } else if self.survey.uses().class {
+            say!("It first fails at **{name}**.", name)
         } else {
             let outcome = self.survey.outcomes[index].to_string();
             say!("It first fails at **{name}**, which is {outcome}.", name, outcome)

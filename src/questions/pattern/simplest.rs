@@ -18,7 +18,7 @@ pub fn pattern(family: &Family, truth: &Truth) -> Option<Guess> {
         Truth::Fits(fits) if !fits.contains(&true) => vec!["none".to_owned()],
         Truth::Fits(fits) if !fits.contains(&false) => vec!["all".to_owned()],
         Truth::Fits(_) => conditions(family, truth),
-        Truth::Values(_) => formulas(family, truth),
+        Truth::Values(_) | Truth::Classes(_) => formulas(family, truth),
     };
     let mut all =
         candidates.into_iter().chain(std::iter::once_with(|| list(family, truth)).flatten());
@@ -81,7 +81,8 @@ fn formulas(family: &Family, truth: &Truth) -> Vec<String> {
     let mut known = Vec::from_iter(nim_sums(&family.letters));
     let sum = joined(&family.letters, "+");
     known.extend((2..=LARGEST_MODULUS).map(|modulus| format!("({sum}) mod {modulus}")));
-    known.push(sum);
+    known.extend([format!("1/2^({sum})"), joined(&family.letters, "-"), sum]);
+
     if let ([n], Some(Cycle { start, by_remainder })) =
         (&family.letters[..], cycle(family, truth, &[1]))
     {
@@ -115,6 +116,7 @@ fn list(family: &Family, truth: &Truth) -> Option<String> {
     };
     let text = match truth {
         Truth::Values(values) => joined(values, " "),
+        Truth::Classes(classes) => joined(classes, " "),
         Truth::Fits(fits) if 2 * truth.fitting().count() <= fits.len() => {
             format!("only {}", named(true))
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::file::LineFile;
 use crate::game::{Position, Side, Solver, Turn};
-use crate::lang::parser::{expression, parse};
+
 use crate::lang::{Condition, Fault, Frame, Lexemes, Scope};
 use crate::page::{Styled, say, sentences};
 use crate::questions::common::letters::{Letters, MAX_ARRANGEMENTS, arrangements};
@@ -230,11 +230,12 @@ impl Run<'_, '_> {
 impl<'a> Test<'a> {
     fn new(text: &'a At<Notation>, letters: &[String]) -> Result<Self, Box<Fault>> {
         let mut scope = Scope::default();
-        let words = SolverWords::declare(&text.0, &mut scope)?;
+
         let slot = scope.declare("moves");
         let counts_moves = Lexemes::new(&text.0)?.0.iter().any(|lexeme| lexeme.is("moves"));
         let letters = letters.iter().map(|letter| scope.declare(letter)).collect();
-        let condition = scope.condition(&parse(&text.0, expression)?)?;
+        let words = SolverWords::read(&text.0, &mut scope)?;
+        let condition = scope.condition(&words.expression)?;
         let frame = Frame::new(scope.slots, FUEL);
         Ok(Self { text, condition, words, moves: counts_moves.then_some(slot), letters, frame })
     }
@@ -261,9 +262,14 @@ impl<'a> Test<'a> {
             facts.push(say!("There the player to move {verb}.", verb));
         }
         if uses.value
-            && let Some(value) = solver.value(position)
+            && let Some(value) = position.written_value(solver)
         {
-            facts.push(say!("Its value is {value}.", value = value.to_string()));
+            facts.push(say!("Its value is {value}.", value));
+        }
+        if uses.class
+            && let Some(class) = solver.class(position)
+        {
+            facts.push(say!("Its class is {class}.", class = class.to_string()));
         }
         if self.moves.is_some() {
             facts.push(say!("It has {moves}.", moves = counted(position.moves().count(), "move")));

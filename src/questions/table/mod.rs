@@ -1,6 +1,8 @@
-//! `ask: table`: the student fills in a table of powers, one entry at a time.
+//! `ask: table`: the student fills in a table, one entry at a time. For one position, that is
+//! its table of powers.
 
 mod drawing;
+mod family;
 mod marking;
 mod sheet;
 
@@ -9,13 +11,14 @@ use std::sync::Arc;
 use sheet::{Sheet, Stage};
 
 use super::binary::{self, Terms};
+use super::common::survey::OF;
 use super::{Diagnose, Draft, Kind, Posed};
 use crate::game::Solver;
 use crate::page::{Aid, Block, Styled, plain, say};
 use crate::text::{Misread, Typed, letter};
 use crate::tutor::{Answer, Form, Hint, Next, Paper, Setting, Solution, Task, Verdict, paragraph};
 
-pub const KIND: Kind = Kind::new("table", check);
+pub const KIND: Kind = Kind { keys: &[OF.any], ..Kind::new("table", check) };
 
 /// The next entry of a sheet. An answer means a `Vec<Terms>`, as for `ask: binary`.
 struct Table {
@@ -24,6 +27,9 @@ struct Table {
 }
 
 fn check(draft: &mut Draft) -> Option<Posed> {
+    if draft.positions.is_some() || draft.get(&OF).is_some() {
+        return family::check(draft);
+    }
     let setting = draft.setting()?.in_theory();
     let Some(sheet) = Sheet::blank(&setting.position) else {
         let cause = format!(

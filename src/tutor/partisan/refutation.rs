@@ -1,0 +1,81 @@
+//! Refuting by play. A wrong class, comparison or value each say who wins some game, and are wrong.
+
+use crate::game::{Move, Position, Solver};
+use crate::page::{Styled, say, sentences};
+use crate::theory::{OutcomeClass, Player};
+use crate::tutor::{self, Challenge, Goal, Opponent, Scene, Verdict};
+
+/// The most moves of a line that are spelt out.
+const LONGEST_LINE: usize = 5;
+/// How many moves are compared, for the loser's best try.
+const CANDIDATES: usize = 16;
+
+/// The verdict on a student whose answer puts the position into another class than its own.
+/// `premise` says how it does. `None` if the game is past the limits.
+pub fn refute_class(
+    position: &Position,
+    claimed: OutcomeClass,
+    premise: Styled,
+    solver: &mut Solver,
+) -> Option<Verdict> {
+    let class = solver.class(position)?;
+    let mut players = [Player::Left, Player::Right].into_iter();
+    let starter =
+        players.find(|&player| class.wins_starting(player) != claimed.wins_starting(player))?;
+    let start = solver.admit(position.started_by(starter)).ok()?;
+    let loser = if class.wins_starting(starter) { start.mover().other() } else { start.mover() };
+    let mut words = vec![premise, say!("But {result}", result = who_wins(&start, solver))];
+    let offer = (!start.is_over()).then(|| Challenge {
+        position: start.clone(),
+        side: Some(loser),
+        opponent: Opponent::Perfect,
+        goal: Goal::Finish,
+        resigns: false,
+    });
+    words.extend(offer.is_some().then(|| say!("Type `play` to try it as {loser}.", loser)));
+    let scene = Scene::new(&start, tutor::Player::FIRST);
+    Some(Verdict { offer, ..Verdict::not_quite(sentences(words)).showing(scene) })
+}
+
+/// Who wins with each player starting, and how.
+pub fn both_starts(position: &Position, solver: &mut Solver) -> Styled {
+    let mut starts = Player::BOTH.map(|player| position.started_by(player)).to_vec();
+    starts.dedup();
+    sentences(starts.iter().map(|start| who_wins(start, solver).capitalised()))
+}
+
+/// "if Left starts, Right wins", with one way in which that game may go.
+pub fn who_wins(start: &Position, solver: &mut Solver) -> Styled {
+    let starter = start.mover();
+    let winner = if solver.is_lost(start) { starter.other() } else { starter };
+    let mut position = start.clone();
+    let mut side = starter;
+    let mut line = Vec::new();
+    while line.len() < LONGEST_LINE
+        && let Some(played) = best_try(&position, solver)
+    {
+        line.push(say!("{side} {played},", side, played));
+        position = position.after(&played);
+        side = side.other();
+    }
+    let end = if position.is_over() { say!("{side} has no move", side) } else { say!("so on") };
+    if line.is_empty() {
+        return say!("if {starter} starts, {winner} wins: {end}.", starter, winner, end);
+    }
+    say!(
+        "if {starter} starts, {winner} wins, as in: {line} and {end}.",
+        starter,
+        winner,
+        line = sentences(line),
+        end
+    )
+}
+
+/// A winning move, or else the move that leaves the fewest winning replies.
+fn best_try(position: &Position, solver: &mut Solver) -> Option<Move> {
+    let win = solver.winning_advances(position, CANDIDATES).into_iter().next();
+    win.or_else(|| {
+        let tries = position.moves().take(CANDIDATES);
+        tries.min_by_key(|tried| solver.winning_moves(&position.after(tried), CANDIDATES).len())
+    })
+}
