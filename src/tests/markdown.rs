@@ -177,6 +177,10 @@ fn a_formula_is_mathml_and_may_have_lines_of_its_own() {
     assert!(html(text).contains("<math display=\"block\">"));
     let cases = r"$\begin{cases} 0 & \text{if } n < 2 \\ 1 & \text{else} \end{cases}$";
     assert_eq!(shown(PIPE, cases), "{0, if n < 2; 1, else");
+    let steps = r"$\begin{aligned} a &= b \\ &= \frac{c}{2}. \end{aligned}$";
+    assert_eq!(shown(PIPE, steps), "a = b = c/2.");
+    let long = html("$a + b + c + d + e + f + g + h = f(i, j)$");
+    assert_eq!(long.matches("<math><mo form=\"infix\">").count(), 8);
 }
 
 #[test]
@@ -209,6 +213,10 @@ fn a_formula_that_cannot_be_read_is_pointed_at_and_stops_no_lesson() {
     assert!(checked.diagnostics[0].cause.ends_with("unknown command `\\oops`"));
     let say = checked.lesson.unwrap().steps.remove(0).say.unwrap();
     assert_eq!(shown(PIPE, &say), "Fine: n. Not $\\oops n$ or $\\oops n$.");
+    for broken in ["$x^{2$", "$ n^2 $", "$n^2 is odd", "$$\\frac{1}{2$$"] {
+        let found = findings(&format!("So {broken}"));
+        assert_eq!(Vec::from_iter(found.iter().map(|fault| &fault.written[..3])), [&broken[..3]]);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::formulas::formula;
-use super::literal::{is_between_prices, is_stressed, unguarded};
+use super::literal::{broken_formula, is_between_prices, is_stressed, near, unguarded};
 use super::reader::Reader;
 use super::{Finding, FindingKind, is_live};
 use crate::page::{Ink, Inset, Span, Styled, cell, plain};
@@ -59,10 +59,22 @@ impl Reader<'_> {
         let (before, rest) = self.source.split_at(range.start);
         let is_escaped =
             range.start > self.done && before.ends_with('\\') && !rest.starts_with('$');
-        let line = rest.lines().next().unwrap_or_default();
+        let line = near(rest);
         if &self.source[range.clone()] == "![" && line.contains("](") {
             let fix = "if its name has a space, write it as in `![A board](<my board.png>)`";
             self.fault("![", "this picture cannot be read, so it is shown as text", fix);
+        }
+        for (at, _) in self.source[range.clone()].match_indices('$') {
+            let (before, rest) = self.source.split_at(range.start + at);
+            if let Some(written) = broken_formula(before, rest) {
+                let fix =
+                    "close it and each `{` in it, and put no space just inside its dollar signs";
+                self.fault(
+                    written,
+                    "this looks like a formula, but is shown as it is written",
+                    fix,
+                );
+            }
         }
         plain(self.written(range.start - usize::from(is_escaped)..range.end))
     }

@@ -168,10 +168,7 @@ pub fn masked(text: &str) -> String {
             }
             '<' => !before.ends_with("](") && !super::is_live(after),
             // The bar of `{0|1}` ends no cell of a table.
-            '|' => {
-                braces > 0 && after.lines().next().is_some_and(|line| line.contains('}'))
-                    || is_in_code
-            }
+            '|' => braces > 0 && near(after).contains('}') || is_in_code,
             // Markdown ends no bold between a stop and a letter, where Chinese always has to.
             _ => {
                 let is_stop = ":.!?".contains(c) || !c.is_ascii() && !c.is_whitespace();
@@ -225,4 +222,21 @@ pub fn is_stressed(before: &str, written: &str, mark_length: usize) -> bool {
 pub fn is_between_prices(before: &str, after: &str) -> bool {
     before.ends_with(|c: char| c.is_ascii_digit())
         || after.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The start of `rest`, if the dollar sign there opens no formula and was surely meant to.
+pub fn broken_formula<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
+    let line = near(rest);
+    let inside = line.trim_start_matches('$');
+    let (tex, after) = inside.split_once('$').unwrap_or((inside, ""));
+    let is_closed = tex.len() < inside.len() && !is_between_prices(before, after);
+    let opens = !before.ends_with(|c: char| !c.is_whitespace() && c != '(')
+        && (is_closed || tex.starts_with(|c: char| c.is_alphabetic() || c == '\\'));
+    (opens && tex.contains(['^', '_', '\\'])).then(|| &line[..line.len() - after.len()])
+}
+
+/// The rest of the line, or enough of a long one.
+pub fn near(rest: &str) -> &str {
+    const NEAR: usize = 200;
+    rest[..rest.floor_char_boundary(NEAR)].lines().next().unwrap_or_default()
 }

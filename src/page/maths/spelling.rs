@@ -52,7 +52,7 @@ impl Spelling {
             ("msqrt", [inside]) => self.root(inside, None),
             ("mroot", [inside, degree]) => self.root(inside, Some(degree)),
             ("menclose", parts) => format!(" cancelled({}) ", self.row(parts)),
-            ("mtable", rows) => joined(rows.iter().map(|row| self.table_row(row)), "; "),
+            ("mtable", rows) => self.table(rows),
             (_, parts) => self.row(parts),
         }
     }
@@ -94,7 +94,7 @@ impl Spelling {
             // `1/2n` and `a/1/2` could be read in two ways.
             let binds = |other: &MathNode, bracket: &str| match other.tag.as_str() {
                 "mo" => "/!".contains(&text_of(other)) || is_one_of(other, bracket),
-                tag => tag != "mspace" && tag != "mtext",
+                tag => tag != "mspace" && tag != "mtext" && text_of(other) != ".",
             };
             let is_mixed_number = before.is_some_and(|before| before.tag == "mn")
                 && node.children.iter().all(|part| part.tag == "mn");
@@ -201,6 +201,14 @@ impl Spelling {
             }
             (_, Some(degree)) => format!("{}^(1/{})", self.operand(inside), self.operand(degree)),
         }
+    }
+
+    /// A row whose first cell is empty goes on from the one above it.
+    fn table(self, rows: &[MathNode]) -> String {
+        let goes_on =
+            |row: &MathNode| row.children.first().is_some_and(|cell| cell.children.is_empty());
+        let statement = |rows: &[MathNode]| joined(rows.iter().map(|row| self.table_row(row)), " ");
+        joined(rows.chunk_by(|_, next| goes_on(next)).map(statement), "; ")
     }
 
     /// A cell that starts with a sign such as `=` goes on from the one before it.

@@ -6,6 +6,8 @@ use crate::text::joined;
 use crate::view::escape::escaped;
 use crate::view::pictures;
 
+/// In characters. A longer formula may not fit a phone, or a column of a worksheet.
+const LONGEST_UNBROKEN: usize = 30;
 /// Of a formula, only these elements and attributes are written out, so none can do more than lay
 /// out text.
 const MATH_TAGS: &str = "math mi mn mo mtext mspace mrow mfrac msqrt mroot msub msup msubsup munder \
@@ -59,7 +61,12 @@ impl Html<'_> {
 
     pub(super) fn inset(self, text: &str, inset: &Inset) -> String {
         match inset {
-            Inset::Formula(formula) => mathml(formula),
+            Inset::Formula(formula)
+                if formula.is_display() || text.chars().count() <= LONGEST_UNBROKEN =>
+            {
+                mathml(formula)
+            }
+            Inset::Formula(formula) => joined(in_pieces(formula).iter().map(mathml), ""),
             Inset::Picture(path) => {
                 format!("<img class=\"inset\" alt=\"{}\" {}>", escaped(text), pictures::slot(path))
             }
@@ -72,6 +79,22 @@ impl Html<'_> {
             ),
         }
     }
+}
+
+/// A browser breaks no line inside a formula, so this cuts it before each sign such as `=` or `+`.
+fn in_pieces(formula: &MathNode) -> Vec<MathNode> {
+    let is_break = |node: &MathNode| {
+        let is_comma = node.children.iter().any(|sign| ",;".contains(&sign.text));
+        node.tag == "mo" && node.attributes.is_empty() && !is_comma
+    };
+    let piece = |(index, nodes): (usize, &[MathNode])| {
+        let mut children = nodes.to_vec();
+        if index > 0 {
+            children[0].attributes.push(("form".to_owned(), "infix".to_owned()));
+        }
+        MathNode { tag: "math".to_owned(), children, ..MathNode::default() }
+    };
+    formula.children.chunk_by(|_, next| !is_break(next)).enumerate().map(piece).collect()
 }
 
 fn mathml(node: &MathNode) -> String {
