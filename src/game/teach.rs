@@ -46,6 +46,11 @@ pub trait Teach {
         None
     }
 
+    /// The pieces of a lone part whose values add up, with their labels, if a student can see some.
+    fn summands(&self) -> Option<Vec<(String, Position)>> {
+        None
+    }
+
     /// The position as if it had just been set up, where its figure shows earlier moves.
     fn afresh(&self) -> Option<Position> {
         None

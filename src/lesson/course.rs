@@ -14,7 +14,7 @@ static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 pub const COURSE: &[&str] = &[
     "first-moves", "kissing", "one-gap", "two-gaps", "powers", "binary", "nim", "misere", "bachet",
     "grundy", "sums", "lasker", "kayles", "towers", "nimbi", "patterns", "disguises", "wythoff",
-    "fibonacci", "strategies", "chomp", "classes", "stars", "switches", "draws",
+    "fibonacci", "strategies", "chomp", "classes", "hackenbush", "stars", "switches", "draws",
 ];
 
 /// A lesson in the binary, not yet checked.

@@ -11,7 +11,7 @@ use crate::game::search::{Node, Options, PartGraph};
 use crate::game::{PositionError, Side};
 
 /// A cut visits each edge, which takes as long as so many tries of a written rule.
-const TRIES_PER_EDGE: u64 = 2;
+const TRIES_PER_EDGE: u64 = 4;
 const BYTES_PER_NODE: usize = 40;
 
 /// A set of planted edges, one to a bit.

@@ -19,10 +19,16 @@ pub fn class_in_words(class: OutcomeClass, position: &Position) -> Styled {
     }
 }
 
+/// The games that a position is the sum of, with their labels.
+fn summands(position: &Position) -> Vec<(String, Position)> {
+    let parts =
+        (0..position.parts().len()).map(|index| (letter(index), position.part_alone(index)));
+    let own = position.view().summands().filter(|summands| !summands.is_empty());
+    own.unwrap_or_else(|| parts.collect())
+}
+
 fn values_of_parts(position: &Position, solver: &mut Solver) -> Option<Vec<GameValue>> {
-    (0..position.parts().len())
-        .map(|index| solver.game_value(&position.part_alone(index)))
-        .collect()
+    summands(position).iter().map(|(_, part)| solver.game_value(part)).collect()
 }
 
 fn worth_of_parts(values: &[GameValue]) -> Styled {
@@ -33,11 +39,12 @@ fn worth_of_parts(values: &[GameValue]) -> Styled {
 pub fn parts_table(position: &Position, solver: &mut Solver) -> Option<Aid> {
     let values = values_of_parts(position, solver)?;
     let mut table = Table::of_numbers(2);
-    table.row(dim(""), (0..values.len()).map(letter).map(dim));
+    let labels = Vec::from_iter(summands(position).into_iter().map(|(label, _)| label));
+    table.row(dim(""), labels.iter().map(dim));
     table.row(dim("value"), values.iter().map(|value| cell(value.abridged(), Ink::Bold)));
     let mut words = Vec::new();
-    for (index, value) in values.iter().enumerate() {
-        words.push(format!("Part {} has the value {}.", letter(index), value.abridged()));
+    for (label, value) in labels.iter().zip(&values) {
+        words.push(format!("Part {label} has the value {}.", value.abridged()));
     }
     Some(Aid { table, words, placement: Placement::Beside })
 }
@@ -45,7 +52,7 @@ pub fn parts_table(position: &Position, solver: &mut Solver) -> Option<Aid> {
 /// How the value is worked out, up to the result.
 pub fn value_working(position: &Position, solver: &mut Solver) -> Option<Styled> {
     let value = solver.game_value(position)?;
-    let how = if position.parts().len() > 1 {
+    let how = if summands(position).len() > 1 {
         worth_of_parts(&values_of_parts(position, solver)?)
     } else if let Some(options) = Options::of(position, solver) {
         let form = options.values();
@@ -60,7 +67,7 @@ pub fn value_working(position: &Position, solver: &mut Solver) -> Option<Styled>
 /// They climb through the parts or the options, and then through the rules that simplify.
 pub fn value_hints(position: &Position, solver: &mut Solver) -> Vec<Hint> {
     let mut hints = Vec::new();
-    if position.parts().len() > 1 {
+    if summands(position).len() > 1 {
         hints.push(Hint::idea(say!("Find the value of each part, and add them up.")));
         let values = values_of_parts(position, solver);
         hints.extend(values.map(|values| Hint::detail(worth_of_parts(&values))));
