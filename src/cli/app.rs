@@ -55,18 +55,30 @@ impl App {
         let mut pager = Pager::default();
         loop {
             let events = session.save(store);
-            pager.show(view::page(&events, terminal.renderer().redraws), terminal)?;
+            pager.show(
+                view::page_of(&events, terminal.renderer().redraws, session.homework()),
+                terminal,
+            )?;
             if let Some(warning) = store.take_warning() {
                 pager.warn(warning, terminal);
             }
-            let entered = match (session.prompt(), session.sentence()) {
+
+            // Through a pipe, only a homework's answer has more than one line.
+            let has_lines = terminal.is_interactive || session.homework().is_some();
+            let entered = match (session.prompt(), session.writing().filter(|_| has_lines)) {
                 (Prompt::Closed, _) => break,
                 (Prompt::Pause(_), _) if !terminal.is_interactive => Some(String::new()),
-                (_, Some((subject, written))) if terminal.is_interactive => {
-                    pager.ask_for_text(&written, terminal, |text| {
+                (_, Some(writing)) => {
+                    let keep = |text| {
+                        let subject = writing.subject.clone();
                         let draft = AnswerDraft::Sentence(text);
-                        store.record(vec![Fact::Drafted { subject: subject.clone(), draft }]);
-                    })?
+                        store.record(vec![Fact::Drafted { subject, draft }]);
+                    };
+                    if writing.is_essay {
+                        pager.ask_for_essay(&writing, session, terminal, keep)?
+                    } else {
+                        pager.ask_for_text(writing.text(), terminal, keep)?
+                    }
                 }
                 _ => pager.ask(session, terminal)?,
             };

@@ -32,7 +32,11 @@ impl Keyboard {
     }
 
     pub fn has_more(&self) -> Done<bool> {
-        Ok(event::poll(GLANCE)?)
+        self.has_more_within(GLANCE)
+    }
+
+    pub fn has_more_within(&self, time: Duration) -> Done<bool> {
+        Ok(event::poll(time)?)
     }
 
     /// Serves Ctrl-C and Ctrl-Z. After Ctrl-L and after `fg`, it reports a size.

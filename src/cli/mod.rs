@@ -6,6 +6,8 @@ mod asking;
 mod commands;
 mod course_name;
 mod editor;
+mod enrolment;
+mod essay;
 mod failure;
 mod hand_ins;
 mod input;
@@ -24,6 +26,7 @@ mod pictures;
 mod scorm;
 mod store;
 mod terminal;
+mod text_box;
 mod viewport;
 mod writing;
 

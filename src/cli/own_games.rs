@@ -21,6 +21,8 @@ pub struct LessonOption {
 #[derive(Default)]
 pub struct OwnGames {
     pub catalogue: Catalogue,
+    /// Whether they are those of a homework that does not allow free play.
+    pub forbids_play: bool,
     file: String,
     source: String,
 }
@@ -44,7 +46,8 @@ impl LessonOption {
         if has_error(&compiled.diagnostics) {
             return Err(Failure::Shown);
         }
-        Ok(OwnGames { catalogue: compiled.catalogue, file, source: compiled.source })
+        let forbids_play = compiled.forbids_play();
+        Ok(OwnGames { catalogue: compiled.catalogue, forbids_play, file, source: compiled.source })
     }
 }
 

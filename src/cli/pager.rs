@@ -5,10 +5,11 @@ use crossterm::terminal::{Clear, ClearType};
 
 use super::asking::{Asking, LastClick};
 use super::editor::EnteredLine;
+use super::essay::{self, EssayBox, Left};
 use super::failure::Done;
 use super::terminal::Terminal;
 use crate::page::{Block, Ink, Page, cell};
-use crate::runner::{Prompt, Session};
+use crate::runner::{Prompt, Session, Writing};
 use crate::view::Transcript;
 
 const HOW_TO_WRITE: &str = "Write one line or more. An empty line ends your answer.";
@@ -70,6 +71,28 @@ impl Pager {
             self.transcript.echo(Prompt::Text, entered.as_deref().unwrap_or_default());
         }
         Ok(entered)
+    }
+
+    /// The same, with room for a page.
+    pub fn ask_for_essay(
+        &mut self,
+        writing: &Writing,
+        session: &Session,
+        terminal: &mut Terminal,
+        keep: impl FnMut(String),
+    ) -> Done<EnteredLine> {
+        if !terminal.renderer().redraws {
+            return essay::read_lines(writing, session, terminal, keep);
+        }
+        match EssayBox::new(terminal, &self.transcript, writing.text(), keep).run(session)? {
+            Left::With(entered) => Ok(entered),
+            Left::ForCommand => {
+                self.settle(2, terminal)?;
+                let line = terminal.read_line("A command, or Enter to write on: ")?;
+                // Any other line would take the place of the answer.
+                Ok(line.map(|line| if session.is_command(&line) { line } else { String::new() }))
+            }
+        }
     }
 
     pub fn ask(&mut self, session: &Session, terminal: &mut Terminal) -> Done<EnteredLine> {

@@ -53,6 +53,7 @@ impl Store {
     /// Neither reads the journal nor saves to it from now on.
     pub fn forget(&mut self) {
         self.is_saving = false;
+        self.progress = Progress::default();
     }
 
     /// For a command that is about the progress, and makes no sense without it.
@@ -117,7 +118,7 @@ impl Store {
 impl JournalKeeper for Store {
     fn progress(&mut self) -> &Progress {
         if let Err(message) = self.read_on() {
-            self.forget();
+            self.is_saving = false;
             self.warn_once(format!("progress will not be saved, because {message}"));
         }
         &self.progress

@@ -1,7 +1,7 @@
 //! The keys of a lesson file. Their comments become the descriptions in the schema.
 //! The keys that belong to one kind of question are in its module.
 
-use super::Points;
+use super::{Help, Points};
 use crate::game::{DiagramKind, Explain};
 use crate::games::GameFile;
 use crate::questions::{Kind, claim_keys, step_keys};
@@ -33,6 +33,13 @@ record! {
         /// How the tutor argues: by the simplest idea, never by binary (pairs),
         /// always by binary (theory), or not at all.
         explain: Keyword<Explain>,
+        /// Whether it is for marks: it asks who the student is, gives no help and no reasons, takes
+        /// its questions in any order, and ends in a hand-in.
+        homework: bool,
+        /// In a homework, the help that students have all the same.
+        allow: List<Keyword<Help>>,
+        /// In a homework, the most tries at each question. By default there is no limit.
+        tries: u64,
     }
 }
 
@@ -62,6 +69,8 @@ record! {
         points: Points,
         /// With `ask: text`, what you look for when you mark it, each line with its points.
         rubric: Pairs<Points, Prose>,
+        /// In a homework, the most tries at this step's question, if not as in the rest of the lesson.
+        tries: u64,
         /// Your hints, given before the tutor's own.
         hints: List<Prose>,
         /// Wrong answers, matched by meaning, and your reply to each.

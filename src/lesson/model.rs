@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Points, RubricLine};
+use super::{Homework, Points, RubricLine};
 use crate::game::{DiagramKind, Explain, Move, Position};
 use crate::quiz::Practice;
 use crate::text::Misread;
@@ -20,6 +20,7 @@ pub struct Lesson {
     pub part: Option<String>,
     /// The student's. Their practice is dealt from it.
     pub seed: u64,
+    pub homework: Option<Homework>,
     /// Never empty.
     pub steps: Vec<Step>,
 }

@@ -1,19 +1,21 @@
 //! Progress in the 4,096 characters that a SCORM 1.2 course site keeps for a student.
 //!
 //! A bookmark holds each question's first and best result, or the help taken with an open one; the
-//! lessons that were ended or done; the one opened last; and whether progress was reset. Answers,
-//! sentences, times, skills and quizzes stay in the journal.
+//! lessons that were ended or done; the one opened last; and whether progress was reset. Answers to
+//! homework fill the room that is left. Other answers, skills and quizzes stay in the journal.
 
+mod answers;
 mod digits;
 mod fingerprint;
 mod layout;
 
 use std::collections::BTreeMap;
 
+use answers::SavedAnswers;
 use fingerprint::{Fingerprints, Scheme};
 use layout::{Bookmark, SavedLesson, SavedResult};
 
-use super::{Contents, Fact, NewerFormat, Progress, QuestionRef};
+use super::{Contents, Fact, LessonRecord, NewerFormat, Progress, QuestionRef};
 
 impl Progress {
     /// Letters, digits, `-`, `_` and `.`, which no course site garbles.
@@ -30,13 +32,23 @@ impl Progress {
         let scheme = layout::scheme_for(begun.len(), questions);
         let lessons = begun.iter().map(|(lesson, record)| SavedLesson {
             name: layout::name_of(&lesson.key),
-            reached_end: record.reached_end,
+            reached_end: record.reached_end && !has_undelivered_work(record),
             stays_done: record.stays_done,
             is_last: self.was_opened_last(&lesson.key),
             fingerprints: Fingerprints::of(&lesson.questions, scheme),
             results: self.results(lesson),
         });
-        Bookmark { scheme, was_reset: !self.resets.is_empty(), lessons: lessons.collect() }.write()
+        let was_reset = !self.resets.is_empty();
+        let results = Bookmark { scheme, was_reset, lessons: lessons.collect() }.write();
+        let mut wanted = Vec::new();
+        for (lesson, _) in begun.iter().filter(|(lesson, _)| lesson.homework) {
+            let work = self.work_on(lesson);
+            wanted.extend(lesson.questions.iter().enumerate().filter_map(|(place, question)| {
+                SavedAnswers::of(layout::name_of(&lesson.key), place, work.get(&question.key)?)
+            }));
+        }
+        let answers = answers::write(wanted, layout::LONGEST.saturating_sub(results.len() + 1));
+        if answers.is_empty() { results } else { format!("{results}.{answers}") }
     }
 
     /// What to append to this journal for it to know all that the bookmark knows. Nothing that it
@@ -46,7 +58,7 @@ impl Progress {
         bookmark: &str,
         lessons: impl IntoIterator<Item = &'a Contents>,
     ) -> Result<Vec<Fact>, NewerFormat> {
-        let Some(bookmark) = Bookmark::read(bookmark)? else { return Ok(Vec::new()) };
+        let Some((bookmark, answers)) = Bookmark::read(bookmark)? else { return Ok(Vec::new()) };
         let by_name = BTreeMap::from_iter(
             lessons.into_iter().map(|lesson| (layout::name_of(&lesson.key), lesson)),
         );
@@ -60,7 +72,7 @@ impl Progress {
         for saved in bookmark.lessons.iter().rev() {
             let Some(&lesson) = by_name.get(&saved.name) else { continue };
             let record = self.record_of(lesson);
-            let news = self.news(lesson, saved, bookmark.scheme);
+            let news = self.news(lesson, saved, &answers, bookmark.scheme);
             let is_displaced =
                 saved.is_last && !(facts.is_empty() && self.was_opened_last(&lesson.key));
             let is_stale =
@@ -80,17 +92,32 @@ impl Progress {
     }
 
     /// What the bookmark knows of a lesson, and the journal does not.
-    fn news(&self, lesson: &Contents, saved: &SavedLesson, scheme: Scheme) -> Vec<Fact> {
+    fn news(
+        &self,
+        lesson: &Contents,
+        saved: &SavedLesson,
+        answers: &[SavedAnswers],
+        scheme: Scheme,
+    ) -> Vec<Fact> {
         let Some(places) = saved.fingerprints.places(&lesson.questions, scheme) else {
             return Vec::new();
         };
         let mut news = Vec::new();
+        let work = if lesson.homework { self.work_on(lesson) } else { BTreeMap::new() };
+        let answers = Vec::from_iter(answers.iter().filter(|answers| answers.lesson == saved.name));
         for ((question, known), place) in
             lesson.questions.iter().zip(self.results(lesson)).zip(places)
         {
             let Some(saved) = place.and_then(|place| saved.results.get(place)) else { continue };
+            let own = work.get(&question.key).map_or(&[][..], |work| &work.answers);
             let question = Some((lesson.key.clone(), question.key.clone()));
             let subject = QuestionRef { question, ..QuestionRef::default() };
+            let carried = answers.iter().filter(|answers| Some(answers.place) == place);
+            for answer in carried.flat_map(|carried| &carried.answers) {
+                if own.iter().all(|known| known.id != answer.id) {
+                    news.push(Fact::Recalled { subject: subject.clone(), answer: answer.clone() });
+                }
+            }
             match saved.joined_with(known) {
                 result if result == known => {}
                 SavedResult::Open { ceiling } => {
@@ -102,7 +129,9 @@ impl Progress {
             }
         }
         let record = self.record_of(lesson);
-        if saved.reached_end && !record.is_some_and(|record| record.reached_end) {
+        let is_behind = !record.is_some_and(|record| record.reached_end)
+            || (lesson.homework && !news.is_empty());
+        if saved.reached_end && is_behind && !record.is_some_and(has_undelivered_work) {
             news.push(Fact::Ended(lesson.key.clone()));
         }
         if saved.stays_done && !record.is_some_and(|record| record.stays_done) {
@@ -110,4 +139,8 @@ impl Progress {
         }
         news
     }
+}
+
+fn has_undelivered_work(record: &LessonRecord) -> bool {
+    record.contents.homework && record.has_news
 }

@@ -20,12 +20,15 @@ pub struct Contents {
     pub questions: Vec<Outline>,
     /// The file or folder that it is run from. The built-in course, a page and a hand-in have none.
     pub path: Option<PathBuf>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub homework: bool,
 }
 
 impl Contents {
     pub fn of(key: &LessonKey, lesson: &Lesson) -> Self {
         let questions = lesson.questions().cloned().collect();
-        Self { key: key.clone(), title: lesson.title.clone(), questions, path: None }
+        let homework = lesson.homework.is_some();
+        Self { key: key.clone(), title: lesson.title.clone(), questions, path: None, homework }
     }
 
     pub fn opened(self, replay: bool) -> Fact {

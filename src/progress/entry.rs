@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Contents;
+use super::{Contents, Student, Try};
 
 pub(super) const FORMAT: u64 = 2;
 
@@ -56,10 +56,17 @@ pub enum Fact {
         first: Grade,
         best: Grade,
     },
+    /// An answer to homework that a bookmark has from another computer.
+    Recalled {
+        subject: QuestionRef,
+        answer: Try,
+    },
     /// A bookmark says that this built-in lesson was once done.
     Completed(LessonKey),
-    /// The student reached the end of the lesson.
+    /// The student reached the end of the lesson or, if it is a homework, handed it in.
     Ended(LessonKey),
+    /// The student said who they are. On the page, the script keeps that instead.
+    Named(Student),
     /// Everything before this is forgotten.
     Reset,
 }
@@ -142,6 +149,8 @@ pub enum Grade {
     /// never does.
     #[serde(skip_deserializing)]
     Written,
+    /// In a homework, the tries are used up.
+    Wrong,
 }
 
 impl JournalEntry {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::Serialize;
 
-use super::{Contents, LessonKey, LessonRecord, Progress, QuestionRecord};
+use super::{Contents, Delivery, LessonKey, LessonRecord, Progress, QuestionRecord};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -49,6 +49,10 @@ impl Progress {
         let Some(record) = self.record_of(lesson).filter(|record| !record.is_reset) else {
             return Status::New;
         };
+        if lesson.homework {
+            let is_done = record.delivery() == Delivery::HandedIn;
+            return if is_done { Status::Done } else { Status::Started };
+        }
         let work = record.work_on(lesson);
         let finished = work.values().filter(|work| work.is_finished()).count();
         let is_done = finished == lesson.questions.len() && (finished > 0 || record.reached_end);

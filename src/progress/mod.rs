@@ -6,6 +6,7 @@ mod contents;
 
 mod entry;
 mod hand_in;
+mod handing_in;
 mod journal;
 mod lessons;
 mod mastery;
@@ -25,6 +26,7 @@ pub use class::{Class, Classmate};
 pub use contents::Contents;
 pub use entry::{AnswerDraft, Fact, Grade, JournalEntry, LessonKey, QuestionRef, QuizKey};
 pub use hand_in::HandIn;
+pub use handing_in::Delivery;
 pub use journal::NewerFormat;
 pub use lessons::Status;
 pub use mastery::{MASTERY_STREAK, Mastery};

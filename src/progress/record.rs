@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::AnswerDraft;
 use super::journal::Journal;
 use super::matching::{Past, assign};
-use super::{Contents, Grade, LessonKey, Mastery, QuizKey};
+use super::{Contents, Grade, LessonKey, Mastery, QuizKey, Student};
 use crate::game::Misconception;
 use crate::games;
 use crate::lesson::Outline;
@@ -27,6 +27,8 @@ pub struct Progress {
     /// The questions of each seeded quiz, by number.
     pub quizzes: BTreeMap<QuizKey, BTreeMap<usize, QuestionRecord>>,
     pub resets: Vec<Reset>,
+    /// Whoever has given their number in a terminal.
+    pub student: Option<Student>,
     /// The id of the first answer or result since the last reset.
     pub(super) first_event: Option<String>,
     /// Every edition of a lesson that was opened, by its name.
@@ -54,6 +56,8 @@ pub struct LessonRecord {
     /// A question that has left the lesson stays here, in case it comes back.
     pub retired: Vec<Past>,
     pub reached_end: bool,
+    /// Whether an answer has been given or changed since the end was last reached.
+    pub has_news: bool,
     /// A built-in lesson that was once done, whatever questions a later release adds to it.
     pub stays_done: bool,
     pub last_seen: Timestamp,
@@ -130,6 +134,15 @@ impl QuestionRecord {
 
     pub fn best(&self) -> Option<Grade> {
         self.results.iter().map(|result| result.grade).min()
+    }
+
+    /// How it was finished, if it was not only skipped.
+    pub fn outcome(&self) -> Option<Grade> {
+        self.results.iter().map(|result| result.grade).find(|&grade| grade != Grade::Skipped)
+    }
+
+    pub fn misses(&self) -> usize {
+        self.answers.iter().filter(|answer| answer.right == Some(false)).count()
     }
 
     /// The student's last answer to a `text` question.

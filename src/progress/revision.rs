@@ -124,7 +124,8 @@ impl Fact {
                 if !questions.is_empty() {
                     let title = POWERS_TITLE.to_owned();
                     let path = lesson.path.clone();
-                    also = Some(Contents { key: powers(), title, questions, path }.opened(*replay));
+                    let moved = Contents { key: powers(), title, questions, path, homework: false };
+                    also = Some(moved.opened(*replay));
                 }
             }
             Self::Helped { subject, .. }

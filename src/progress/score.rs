@@ -13,11 +13,11 @@ pub enum Counting {
 }
 
 impl Grade {
-    fn credit(self) -> f64 {
+    pub fn credit(self) -> f64 {
         match self {
             Self::Unaided => 1.0,
             Self::Hinted | Self::Retried => 0.5,
-            Self::Revealed | Self::Skipped | Self::Written => 0.0,
+            Self::Revealed | Self::Skipped | Self::Written | Self::Wrong => 0.0,
         }
     }
 }

@@ -49,6 +49,12 @@ impl Student {
         }
     }
 
+    /// Whether a lesson is set for both alike: by their number or else their name, in any case.
+    pub fn has_numbers_of(&self, other: &Self) -> bool {
+        let known_by = |student: &Self| student.id.as_ref().unwrap_or(&student.name).to_lowercase();
+        known_by(self) == known_by(other)
+    }
+
     /// As a hand-in has them, which someone may have edited.
     pub(super) fn as_stated(name: &str, id: Option<&str>) -> Self {
         Self {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::{Event, Notice, Player};
 use crate::game::{DiagramKind, Explain, Position, Solver};
+use crate::lesson::Allowed;
 use crate::progress::{Progress, QuestionRef};
+use crate::text::normalise;
 use crate::theory::Dice;
 use crate::tutor::{Challenge, Family, Question};
 
@@ -47,8 +49,13 @@ pub trait Activity {
     /// Takes in what the journal holds now, whichever tab or terminal wrote it.
     fn follow(&mut self, _progress: &Progress) {}
 
-    /// The question that awaits a sentence, and as much of that as was written before a break.
-    fn sentence(&self) -> Option<(QuestionRef, String)> {
+    /// The question that awaits the student's own words.
+    fn writing(&self) -> Option<Writing> {
+        None
+    }
+
+    /// In a homework, the help that there is.
+    fn homework(&self) -> Option<Allowed> {
         None
     }
 
@@ -68,6 +75,51 @@ pub enum Act<'a> {
     Undo,
     Rewind,
     Resign,
+    Sheet(SheetAct),
+}
+
+/// What only a homework has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetAct {
+    /// Going to the question with this number.
+    Question(usize),
+    List,
+    HandIn,
+}
+
+/// An answer in the student's own words, as far as it has come.
+pub struct Writing {
+    pub subject: QuestionRef,
+    /// What was written before a break.
+    pub draft: Option<String>,
+    /// The answer that stands, if this one revises it.
+    pub saved: Option<String>,
+    /// Whether it is for marks, and so gets room for a page.
+    pub is_essay: bool,
+}
+
+impl Writing {
+    pub fn text(&self) -> &str {
+        self.draft.as_deref().or(self.saved.as_deref()).unwrap_or_default()
+    }
+}
+
+impl Act<'_> {
+    /// A command that only a homework has. A bare number is one at the overview.
+    pub(super) fn in_sheet(line: &str, prompt: Prompt) -> Option<Self> {
+        let line = normalise(line);
+        let number = match Vec::from_iter(line.split_whitespace())[..] {
+            ["next"] => return Some(Self::Skip),
+            ["list" | "overview" | "questions"] => return Some(Self::Sheet(SheetAct::List)),
+            ["hand", "in"] | ["hand-in" | "handin" | "submit"] => {
+                return Some(Self::Sheet(SheetAct::HandIn));
+            }
+            ["go" | "question" | "goto", number] | ["go", "to", number] => number,
+            [number] if prompt == Prompt::Overview => number.trim_end_matches('.'),
+            _ => return None,
+        };
+        Some(Self::Sheet(SheetAct::Question(number.parse().ok()?)))
+    }
 }
 
 /// What the machine is waiting for.
@@ -77,6 +129,8 @@ pub enum Prompt {
     Answer,
     /// The student's own words, which on a terminal may take several lines.
     Text,
+    /// The last screen of a homework.
+    Overview,
     /// Only a terminal waits here.
     Pause(Pause),
     Closed,
@@ -116,7 +170,7 @@ impl Context {
     /// Says why an act does nothing here.
     pub fn decline(&mut self, act: Act) {
         match act {
-            Act::Proceed => {}
+            Act::Proceed | Act::Sheet(_) => {}
             Act::Answer(_) | Act::Hint | Act::Reveal | Act::Skip => self.notice(Notice::NoQuestion),
             Act::Back => self.notice(Notice::AtStart),
             Act::Undo | Act::Rewind | Act::Resign => self.notice(Notice::NoGame),

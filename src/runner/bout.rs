@@ -191,7 +191,7 @@ impl Bout {
             Act::Rewind => return self.rewind(cx),
             Act::Resign => self.has_resigned = true,
             Act::Hint => self.hint(cx),
-            Act::Proceed | Act::Reveal | Act::Skip => {}
+            Act::Proceed | Act::Reveal | Act::Skip | Act::Sheet(_) => {}
         }
         act == Act::Resign
     }

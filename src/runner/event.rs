@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::{Overview, Stakes};
 use crate::game::{Move, Outcome, Position, Side, Turn};
-use crate::lesson::Points;
+use crate::lesson::{Help, Points};
 use crate::page::{Block, Heading};
-use crate::progress::{Advice, Fact, Grade, Mastery};
+use crate::progress::{Advice, Fact, Grade, Mastery, Student};
 use crate::quiz::Skill;
 use crate::text::Misread;
 use crate::tutor::{Analysis, Family, Label, Opponent, Player, Question, Review, Scene};
@@ -60,6 +61,21 @@ pub enum Event {
     Help,
     Notice(Notice),
     Summary(Summary),
+    /// Whose homework it is. A preview is nobody's.
+    Enrolled(Option<Student>),
+    /// Above a homework's question.
+    Stakes(Stakes),
+    /// After a miss at it.
+    TriesLeft(Stakes),
+    LastAnswer(String),
+    /// It is finished, and was worth these points.
+    Closed {
+        grade: Grade,
+        points: Points,
+    },
+    Overview(Overview),
+    /// The host now writes the hand-in.
+    HandingIn(Overview),
     /// For the journal.
     Record(Fact),
 }
@@ -122,6 +138,20 @@ pub enum Notice {
     LineTooLong,
     WorkedExample(Skill),
     NewSkill(Skill),
+    /// The homework does not allow it.
+    Off(Help),
+    NoTakingBack,
+    NoSuchQuestion {
+        last: usize,
+    },
+    AtOverview,
+    /// Another tab or terminal has gone on with the question.
+    Overtaken,
+    /// A written answer is.
+    Saved,
+    /// A written answer has none to reveal.
+    NothingToReveal,
+    HandInAgain,
 }
 
 #[derive(Clone, Debug)]

@@ -1,9 +1,13 @@
 //! Walking through a lesson, one screen at a time.
 
+mod sheet;
+
+pub use sheet::SheetRun;
+
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use super::activity::{Act, Context};
+use super::activity::{Act, Context, Writing};
 use super::attempt::Attempt;
 use super::card::Card;
 use super::{Activity, Event, JournalKeeper, Notice, Pause, Player, Prompt, Summary};
@@ -136,8 +140,7 @@ impl LessonRun {
     }
 
     fn question_at(&self, at: usize) -> Option<String> {
-        let Stop { step, part } = *self.stops.get(at)?;
-        Some(self.lesson.steps[step].questions.get(part)?.key.clone())
+        Some(self.outline_at(at)?.key.clone())
     }
 
     fn is_passed_over(&self, at: usize) -> bool {
@@ -173,7 +176,7 @@ impl LessonRun {
             card.mover =
                 Player::Side(if part.is_multiple_of(2) { Side::First } else { Side::Second });
         }
-        card
+        self.fit_card_to_homework(card)
     }
 
     fn go_to(&mut self, at: usize, cx: &mut Context) {
@@ -237,7 +240,9 @@ impl LessonRun {
             }
             Action::Tell | Action::Show(_) => return None,
         };
-        Some(Attempt::new(card, exercise, subject))
+        let mut attempt = Attempt::new(card, exercise, subject);
+        self.put_under_terms(&mut attempt, cx);
+        Some(attempt)
     }
 
     fn item(&mut self, key: &str, practice: &Practice, cx: &mut Context) -> Item {
@@ -359,8 +364,13 @@ impl Activity for LessonRun {
         }
     }
 
-    fn sentence(&self) -> Option<(QuestionRef, String)> {
-        self.attempt.as_ref()?.sentence()
+    fn writing(&self) -> Option<Writing> {
+        let writing = self.attempt.as_ref()?.writing()?;
+        if self.lesson.homework.is_none() && !self.outline_at(self.at)?.needs_marker() {
+            return Some(writing);
+        }
+        let saved = self.work_at(self.at).sentence().map(str::to_owned);
+        Some(Writing { saved, is_essay: true, ..writing })
     }
 
     /// What is seen on one screen helps with every question about the same position.

@@ -7,15 +7,19 @@ mod attempt;
 mod bout;
 mod card;
 mod event;
+mod hand_in;
 mod lesson;
+mod overview;
 mod play;
 mod quiz;
 mod sandbox;
 mod session;
 
-pub use activity::{Activity, Pause, Prompt};
+pub use activity::{Activity, Pause, Prompt, Writing};
 pub use event::{Cause, Ending, Event, Notice, Slip, Summary};
-pub use lesson::LessonRun;
+pub use hand_in::hand_in;
+pub use lesson::{LessonRun, SheetRun};
+pub use overview::{Overview, OverviewRow, QuestionState, Stakes};
 pub use play::{GameSetUp, Playable, SetUpError};
 
 pub use quiz::{QuizLength, QuizSetUp};

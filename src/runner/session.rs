@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use strum::EnumString;
 
-use super::activity::{Act, Context};
+use super::activity::{Act, Context, SheetAct, Writing};
 use super::sandbox::Sandbox;
 use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
 use crate::game::{Explain, Position, Solver};
-use crate::progress::{Fact, Progress, QuestionRef};
+use crate::lesson::{Allowed, Help};
+use crate::progress::{Fact, Progress};
 use crate::text::Token::{Sign, Word};
 use crate::text::{Typed, normalise, read_yes_or_no};
 use crate::theory::Dice;
@@ -34,7 +35,7 @@ pub struct Session {
     guess: Option<String>,
 }
 
-#[derive(EnumString)]
+#[derive(Clone, Copy, EnumString)]
 #[strum(serialize_all = "lowercase")]
 enum TutorCommand {
     Hint,
@@ -61,6 +62,17 @@ pub fn is_command(line: &str) -> bool {
 }
 
 impl TutorCommand {
+    /// What a homework has to allow for it.
+    fn help(self) -> Option<Help> {
+        match self {
+            Self::Hint => Some(Help::Hint),
+            Self::Why => Some(Help::Why),
+            Self::Explore => Some(Help::Explore),
+            Self::Reveal => Some(Help::Reveal),
+            _ => None,
+        }
+    }
+
     /// Also in quotes, or as in `hint please` and `/help`.
     fn read(line: &str, prompt: Prompt) -> Option<Self> {
         let typed = Typed::new(line);
@@ -162,8 +174,39 @@ impl Session {
         self.main.follow(progress);
     }
 
-    pub fn sentence(&self) -> Option<(QuestionRef, String)> {
-        self.activity().sentence()
+    pub fn writing(&self) -> Option<Writing> {
+        self.activity().writing()
+    }
+
+    /// In a homework, the help that there is.
+    pub fn homework(&self) -> Option<Allowed> {
+        self.main.homework()
+    }
+
+    /// Whether the student has asked to hand a homework in, which is the host's to do.
+    pub fn wants_hand_in(&self) -> bool {
+        self.homework().is_some() && self.main.prompt() == Prompt::Closed
+    }
+
+    /// Whether the line is a command here, even where a sentence is asked for.
+    pub fn is_command(&self, line: &str) -> bool {
+        is_command(line) || self.sheet_command(line).is_some()
+    }
+
+    fn sheet_command(&self, line: &str) -> Option<Act<'static>> {
+        self.homework()?;
+        let act = Act::in_sheet(line, self.prompt())?;
+        // A strategy is handed in by the same words as the whole sheet.
+        let is_answer = act == Act::Sheet(SheetAct::HandIn)
+            && self.prompt() == Prompt::Answer
+            && self.question().is_some_and(|question| question.read(line).is_ok());
+        (!is_answer).then_some(act)
+    }
+
+    /// The help that a command needs, if the homework has it off.
+    fn lack(&self, command: TutorCommand) -> Option<Help> {
+        let allowed = self.homework()?;
+        command.help().filter(|&help| !allowed.has(help))
     }
 
     pub fn has_quit(&self) -> bool {
@@ -192,6 +235,7 @@ impl Session {
         match (TutorCommand::read(line, self.prompt()), self.prompt()) {
             (_, Prompt::Closed) => {}
             (Some(command), _) => self.obey(command),
+            _ if let Some(act) = self.sheet_command(line) => self.act_outside_sandbox(act),
             _ if self.obey_with_member(line).is_some() => {}
             _ if self.take_offer(line).is_some() => {}
             _ if let Some(meaning) = self.look_up(line) => {
@@ -221,6 +265,11 @@ impl Session {
         };
         match heard {
             Heard::Plain(plain) => self.act(Act::Answer(&plain)),
+            Heard::Guessed(guess)
+                if let Some(help) = guess.parse().ok().and_then(|command| self.lack(command)) =>
+            {
+                self.cx.notice(Notice::Off(help));
+            }
             Heard::Guessed(guess) => {
                 self.cx.emit(Event::AskedBack(guess.clone()));
                 self.guess = Some(guess);
@@ -264,6 +313,9 @@ impl Session {
         let (family, explain) = self.main.family()?;
         let (word, rest) = line.trim().split_once(char::is_whitespace)?;
         match (normalise(word).parse().ok()?, family.read_member(rest)) {
+            (command, _) if self.lack(command).is_some() => {
+                return (self.prompt() != Prompt::Text).then(|| self.obey(command));
+            }
             (command @ (TutorCommand::Explore | TutorCommand::Why), Ok(index)) => {
                 self.look_at(command, family.members[index].position.clone(), explain, true);
             }
@@ -304,6 +356,9 @@ impl Session {
     }
 
     fn obey(&mut self, command: TutorCommand) {
+        if let Some(help) = self.lack(command) {
+            return self.cx.notice(Notice::Off(help));
+        }
         let example = |(family, explain): (Arc<Family>, _)| {
             (family.members[family.example].position.clone(), explain)
         };
@@ -348,7 +403,8 @@ impl Session {
     /// `is_named` need not be on the screen, so it is drawn.
     fn why(&mut self, analysis: Analysis, is_named: bool) {
         self.main.peek(&analysis.position, &mut self.cx);
-        let with_move = self.sandbox.is_some() || matches!(self.prompt(), Prompt::Pause(_));
+        let is_aside = self.sandbox.is_some() || matches!(self.prompt(), Prompt::Pause(_));
+        let with_move = is_aside && self.homework().is_none();
         let role = match self.prompt() {
             _ if is_named => Player::FIRST,
             Prompt::Move(player) => player,

@@ -14,6 +14,7 @@ mod draws;
 mod families;
 mod games;
 mod helping;
+mod homework;
 mod instances;
 mod keeping_up;
 mod kinds;

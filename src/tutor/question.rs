@@ -157,6 +157,11 @@ pub trait Task: Send + Sync {
         None
     }
 
+    /// The same question, with no way to try an answer out in a game. `None` if it has none.
+    fn without_trials(&self) -> Option<Question> {
+        None
+    }
+
     /// The game that the student has to play.
     fn game(&self) -> Option<&Challenge> {
         None

@@ -2,14 +2,15 @@
 
 use super::scene::{ending_rule, scene_block};
 use super::task::{keys, task};
-use super::{family, game, summary};
+use super::{family, game, sheet, summary};
 use crate::game::{Position, Reason};
+use crate::lesson::Allowed;
 use crate::page::{Block, Ink, Page, Styled, cell, dim, say, sentences};
 use crate::runner::{Event, Notice, Pause, Player, Prompt};
 use crate::text::{capitalised, joined};
 use crate::tutor::{Label, labelled, move_example, paragraph, prose};
 
-const COMMANDS: [(&str, &str); 12] = [
+pub(super) const COMMANDS: [(&str, &str); 12] = [
     ("hint", "a nudge; ask again for a stronger one"),
     ("why", "who wins this position, and the reason"),
     ("explore", "try moves for both sides, until `done`"),
@@ -24,8 +25,9 @@ const COMMANDS: [(&str, &str); 12] = [
     ("quit", "stop; you can go on from here later"),
 ];
 
-/// `redraws` says whether the display replaces each page with the next, or keeps them all.
-pub fn page(events: &[Event], redraws: bool) -> Page {
+/// `redraws` says whether the display replaces each page with the next, or keeps them all. A
+/// `homework` is offered only the help that it allows.
+pub fn page_of(events: &[Event], redraws: bool, homework: Option<Allowed>) -> Page {
     let shown = events.iter().filter_map(|event| match event {
         Event::Repeated(inner) => redraws.then_some(&**inner),
         _ => Some(event),
@@ -37,7 +39,8 @@ pub fn page(events: &[Event], redraws: bool) -> Page {
         if starts_afresh {
             page = Page { blocks: Vec::new(), is_fresh: true };
         }
-        let blocks = blocks(event);
+        let own = homework.and_then(|allowed| sheet::with_commands_of(allowed, event));
+        let blocks = own.unwrap_or_else(|| blocks(event));
         if !blocks.is_empty() {
             if !starts_afresh && has_gap_before(event, previous) {
                 page.blocks.push(Block::Gap);
@@ -62,6 +65,12 @@ fn has_gap_before(event: &Event, previous: Option<&Event>) -> bool {
                 | Event::Summary(_)
         ),
         Some(Event::Played(..) | Event::Seated { .. }) => !matches!(event, Event::Played(..)),
+        Some(Event::Stakes(_)) => false,
+        Some(Event::Reply(_) | Event::LastAnswer(_))
+            if matches!(event, Event::TriesLeft(_) | Event::Closed { .. }) =>
+        {
+            false
+        }
         Some(Event::Slipped(..)) => !matches!(event, Event::GameKeys { .. }),
         Some(_) => true,
     }
@@ -124,6 +133,13 @@ fn blocks(event: &Event) -> Vec<Block> {
         }
         Event::Notice(note) => prose(&notice(*note)),
         Event::Summary(results) => summary::summary(results),
+        Event::Enrolled(student) => sheet::enrolled(student.as_ref()),
+        Event::Stakes(stakes) => sheet::stakes(stakes),
+        Event::TriesLeft(stakes) => sheet::tries_left(stakes),
+        Event::LastAnswer(answer) => sheet::last_answer(answer),
+        Event::Closed { grade, points } => sheet::closed(*grade, *points),
+        Event::Overview(overview) => sheet::overview(overview),
+        Event::HandingIn(overview) => sheet::handing_in(overview),
         Event::Repeated(_) | Event::Record(_) => Vec::new(),
     }
 }
@@ -132,6 +148,7 @@ pub fn prompt_words(prompt: Prompt) -> String {
     match prompt {
         Prompt::Move(player) => player.to_move(),
         Prompt::Answer | Prompt::Text | Prompt::Closed => "Your answer".to_owned(),
+        Prompt::Overview => "A number, or hand in".to_owned(),
         Prompt::Pause(pause) => pause_label(pause).to_owned(),
     }
 }
@@ -190,6 +207,19 @@ fn notice(notice: Notice) -> String {
         Notice::NothingToRewind => "No move of yours in this game has let a win slip.",
         Notice::AtStart => "There is nothing before this screen.",
         Notice::LineTooLong => "That line is past the limit of 64 KB. Give a shorter one.",
+        Notice::Off(help) => {
+            return format!("This homework has no **{help}**. Asking costs nothing.");
+        }
+        Notice::NoTakingBack => "In a homework, a move cannot be taken back.",
+        Notice::NoSuchQuestion { last } => return format!("The questions are 1 to {last}."),
+        Notice::AtOverview => "Type a question's number to open it, or `hand in`.",
+        Notice::Overtaken => {
+            "Another tab or terminal has gone on with this question, so your line was not taken. \
+             This is how it stands now."
+        }
+        Notice::Saved => "Your answer is saved. To change it, open this question again.",
+        Notice::NothingToReveal => "A written answer has none to reveal.",
+        Notice::HandInAgain => "Your last hand-in does not have this answer, so **hand in again**.",
         Notice::NewSkill(skill) => {
             return format!(
                 "You are ready for more: **{}**. Here is one worked out. Type `rules` for the \
@@ -206,4 +236,9 @@ fn notice(notice: Notice) -> String {
         }
     }
     .to_owned()
+}
+
+#[cfg(test)]
+pub fn page(events: &[Event], redraws: bool) -> Page {
+    page_of(events, redraws, None)
 }

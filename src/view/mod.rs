@@ -14,6 +14,7 @@ mod pointing;
 mod progress;
 pub mod report;
 mod scene;
+pub mod sheet;
 mod solve;
 mod summary;
 mod task;
@@ -23,7 +24,9 @@ mod worksheet;
 pub use classes::ClassRow;
 pub use diagnostic::Located;
 pub use escape::{escaped, printable};
-pub use event::{page, prompt_words};
+#[cfg(test)]
+pub use event::page;
+pub use event::{page_of, prompt_words};
 pub use html::{Html, Link, PROSE_STYLE, class, drawn_spots};
 pub use pictures::Pictures;
 pub use pointing::{Light, Offer, Pointed, Pointer, Target};

@@ -36,14 +36,27 @@ const RULES: Button = button("Rules", "rules");
 const REVEAL: Button = button("Show an answer", "reveal");
 const SKIP: Button = button("Skip", "skip");
 const RESIGN: Button = button("Resign", "resign");
+const NEXT: Button = button("Next", "next");
+const LIST: Button = button("All questions", "list");
 const DONE: Button = button("Done exploring", "done");
 
 impl Controls {
     /// `has_slip` says that the student has just been told of a slip.
     pub fn of(session: &Session, has_slip: bool) -> Self {
+        let is_homework = session.homework().is_some();
         let (mut usual, mut more) = match session.prompt() {
             Prompt::Closed => return Self::default(),
             _ if session.is_exploring() => (vec![UNDO, WHY, DONE], vec![RULES]),
+            Prompt::Overview => (vec![BACK], Vec::new()),
+            Prompt::Pause(Pause::Next | Pause::Move) if is_homework => {
+                (vec![BACK, LIST], vec![WHY, EXPLORE, RULES])
+            }
+            _ if is_homework => {
+                let mut more = vec![WHY, EXPLORE, RULES];
+                more.extend((session.prompt() != Prompt::Text).then_some(REVEAL));
+                more.extend(session.is_in_game().then_some(RESIGN));
+                (vec![BACK, NEXT, LIST, HINT], more)
+            }
             _ if session.is_in_game() && has_slip => {
                 (vec![REWIND, HINT, UNDO], vec![WHY, EXPLORE, RULES, REVEAL, RESIGN])
             }
@@ -63,7 +76,9 @@ impl Controls {
             usual.insert(0, PLAY);
         }
         let fits = |button: &Button| {
-            session.has_position() || ![WHY.line, EXPLORE.line, RULES.line].contains(&button.line)
+            let needs_position = [WHY.line, EXPLORE.line, RULES.line].contains(&button.line);
+            (session.has_position() || !needs_position)
+                && session.homework().is_none_or(|allowed| allowed.admits(button.line))
         };
         usual.retain(fits);
         more.retain(fits);

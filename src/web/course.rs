@@ -1,11 +1,15 @@
 //! The lessons that a page carries. The player itself holds none.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use crate::games::Listing;
-use crate::lesson::Lesson;
+use crate::game::Position;
+use crate::games::{BoardSize, Catalogue, Listing, random_board};
+use crate::lesson::{CompiledLesson, Lesson, game_names};
 use crate::progress::{Contents, LessonKey};
 use crate::runner::Playable;
+use crate::theory::Dice;
 use crate::view::Pictures;
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +34,9 @@ pub struct PackedLesson {
     pub contents: Contents,
     pub summary: Option<String>,
     pub part: Option<String>,
+    pub is_personal: bool,
+    /// If it is a homework that forbids free play, the names of its games.
+    pub closed_games: Option<BTreeSet<String>>,
     #[serde(with = "veiled")]
     pub source: String,
 }
@@ -47,19 +54,54 @@ impl Course {
     }
 
     /// Adds a lesson that has passed its checks, with the games that it defines.
-    pub fn add(&mut self, key: &LessonKey, lesson: &Lesson, source: &str, own_games: Vec<Listing>) {
+    pub fn add(
+        &mut self,
+        key: &LessonKey,
+        lesson: &Lesson,
+        compiled: &CompiledLesson,
+        own_games: Vec<Listing>,
+    ) {
         let at = if key.built_in {
             self.games.len()
         } else {
             self.games.partition_point(|game| game.lesson.is_some())
         };
-        self.games.splice(at..at, playable(own_games, lesson));
+        if !compiled.forbids_play() {
+            self.games.splice(at..at, playable(own_games, lesson));
+        }
         self.lessons.push(PackedLesson {
             contents: Contents::of(key, lesson),
             summary: lesson.summary.clone(),
             part: lesson.part.clone(),
-            source: source.to_owned(),
+            is_personal: compiled.is_personal(),
+            closed_games: compiled.forbids_play().then(|| lesson.game_names()),
+            source: compiled.source.clone(),
         });
+    }
+
+    /// Whether a homework keeps this game from free play. A page of nothing else has none at all.
+    pub(super) fn forbids(&self, position: &Position) -> bool {
+        let names = game_names(position);
+        let mut closed = self.lessons.iter().flat_map(|lesson| &lesson.closed_games);
+        self.forbids_all_play()
+            || closed.any(|closed| names.iter().any(|name| closed.contains(name)))
+    }
+
+    fn forbids_all_play(&self) -> bool {
+        !self.lessons.is_empty() && self.lessons.iter().all(|lesson| lesson.closed_games.is_some())
+    }
+
+    pub(super) fn playable_games(&self) -> Vec<Playable> {
+        let has_homework = self.lessons.iter().any(|lesson| lesson.closed_games.is_some());
+        let is_closed = |game: &Playable| {
+            let position = if game.position.is_empty() {
+                Ok(random_board(BoardSize::default(), &mut Dice::new(0)))
+            } else {
+                Catalogue::default().parse(&game.position)
+            };
+            position.is_ok_and(|position| self.forbids(&position))
+        };
+        self.games.iter().filter(|game| !(has_homework && is_closed(game))).cloned().collect()
     }
 
     pub(super) fn lesson(&self, id: &str) -> Option<&PackedLesson> {

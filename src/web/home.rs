@@ -4,16 +4,18 @@ use jiff::Timestamp;
 
 use super::course::{Course, PackedLesson};
 use super::reply::{Home, ScoredLesson, SiteReport, SkillLine};
-use crate::progress::{LessonKey, LessonRecord, MASTERY_STREAK, Progress};
+use crate::progress::{Contents, LessonKey, LessonRecord, MASTERY_STREAK, Progress, Status};
 use crate::quiz::Skill;
 use crate::view::{LessonLine, standing};
 
 pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
-    let lesson = |PackedLesson { contents, summary, part, .. }: &PackedLesson| {
+    let lesson = |PackedLesson { contents, summary, part, is_personal, .. }: &PackedLesson| {
         let line = LessonLine::new(contents, progress);
         ScoredLesson {
             line: LessonLine { summary: summary.clone(), part: part.clone(), ..line },
             score: progress.score(contents),
+            is_personal: *is_personal,
+            is_homework: contents.homework,
         }
     };
     let skill = |skill: Skill| {
@@ -35,7 +37,7 @@ pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
         is_new: progress.is_new(),
         skills: Vec::from_iter(Skill::in_course_order().into_iter().map(skill)),
         teaches_skills: course.contents().any(|lesson| lesson.key.built_in),
-        games: course.games.clone(),
+        games: course.playable_games(),
         report: report(course, progress),
     }
 }
@@ -49,9 +51,17 @@ pub fn report(course: &Course, progress: &Progress) -> SiteReport {
     SiteReport {
         score,
         has_work: has_practised || records().any(has_work),
-        is_complete: next_lesson(course, progress).is_none(),
+        is_complete: course.contents().all(|lesson| is_complete(lesson, progress)),
         bookmark: progress.bookmark(course.contents()),
     }
+}
+
+/// Some sites pass on no mark before this, so it does not wait for a homework's hand-in.
+fn is_complete(lesson: &Contents, progress: &Progress) -> bool {
+    let is_answered = lesson.homework
+        && !lesson.questions.is_empty()
+        && progress.count_finished(lesson) == lesson.questions.len();
+    is_answered || progress.status_of(lesson) == Status::Done
 }
 
 fn has_result(record: &LessonRecord) -> bool {

@@ -12,15 +12,21 @@ use super::run::PageSession;
 use crate::game::Solver;
 use crate::games::{self, BoardSize};
 use crate::lesson::CompiledLesson;
-use crate::progress::{Contents, Fact, HandIn, NewerFormat, Progress, Student};
+use crate::progress::{
+    AnswerDraft, Contents, Fact, HandIn, NewerFormat, Progress, QuestionRef, Student,
+};
 use crate::runner::{
-    Activity, GameSetUp, JournalKeeper, LessonRun, QuizSetUp, Session, SetUpError,
+    Activity, GameSetUp, JournalKeeper, LessonRun, QuizSetUp, Session, SetUpError, SheetRun,
+    hand_in,
 };
 use crate::text::{capitalised, excerpt, normalise};
-use crate::theory::Dice;
+use crate::theory::{Dice, stable_hash};
 use crate::view::Pointed;
 
 const NOTHING_OPEN: &str = "No lesson, quiz or game is open.";
+
+const NO_FREE_PLAY: &str =
+    "A homework of this course is about that game, so it is not for free play.";
 
 pub struct PageHost {
     course: Course,
@@ -99,11 +105,11 @@ impl PageHost {
                 Served::Cancel(self.run()?.pointing())
             }
             Request::Student(typed) => Served::Student(student(&typed)?),
-            Request::Export(typed) => {
-                let hand_in =
-                    HandIn::new(&student(&typed)?, &self.journal.progress, self.journal.now);
-                Served::Export(HandInFile { name: hand_in.file_name(), text: hand_in.text() })
+            Request::Draft { key, text } => {
+                self.keep_draft(&key, text);
+                Served::Draft(())
             }
+            Request::Export { student, sheet } => Served::Export(self.export(&student, sheet)?),
             Request::Reset {} => {
                 self.journal.record(vec![Fact::Reset]);
                 Served::Reset(())
@@ -120,6 +126,28 @@ impl PageHost {
         let news = self.journal.progress.catch_up(bookmark, self.course.contents());
         self.journal.record(news.map_err(newer)?);
         Ok(())
+    }
+
+    /// A draft for a question that has left the course has nowhere to go.
+    fn keep_draft(&mut self, key: &str, text: String) -> Option<()> {
+        let (lesson, question) = self.course.contents().find_map(|lesson| {
+            let question = key.strip_prefix(&lesson.key.id)?.strip_prefix('/')?;
+            lesson.questions.iter().any(|known| known.key == question).then_some((lesson, question))
+        })?;
+        let subject = QuestionRef {
+            question: Some((lesson.key.clone(), question.to_owned())),
+            edition: Some(lesson.edition()),
+            ..QuestionRef::default()
+        };
+        self.journal.record(vec![Fact::Drafted { subject, draft: AnswerDraft::Sentence(text) }]);
+        Some(())
+    }
+
+    fn export(&mut self, typed: &Student, sheet: Option<String>) -> OrRefusal<HandInFile> {
+        let sheet = sheet.and_then(|id| self.course.lesson(&id)).map(|lesson| &lesson.contents.key);
+        let file =
+            |hand_in: &HandIn| Ok(HandInFile { name: hand_in.file_name(), text: hand_in.text() });
+        hand_in(&student(typed)?, sheet, self.journal.now, &mut self.journal, file)
     }
 
     fn run(&mut self) -> OrRefusal<&mut PageSession> {
@@ -173,13 +201,28 @@ impl PageHost {
         Ok((packed.contents.clone(), CompiledLesson::compile_text(packed.source.clone(), id)))
     }
 
-    fn learn(&mut self, LessonLink { lesson: id, seed }: LessonLink) -> OrRefusal<Shown> {
+    fn learn(
+        &mut self,
+        LessonLink { student: typed, lesson: id, seed }: LessonLink,
+    ) -> OrRefusal<Shown> {
         let id = id.ok_or("The link names no lesson. Add `?lesson=` and its id.")?;
         let seed = self.seed(read(seed, "a seed")?);
         self.end_run();
         let (contents, mut compiled) = self.compile(&id)?;
+        let student = if compiled.is_personal() {
+            Some(student(&typed.ok_or("This lesson needs your name and student number.")?)?)
+        } else {
+            None
+        };
+        let seed = student.as_ref().map_or(seed, |student| {
+            stable_hash(student.id.as_ref().unwrap_or(&student.name).to_lowercase().as_bytes())
+        });
         let damaged = "This lesson is damaged. Ask your instructor for a new copy of the page.";
         let lesson = compiled.instantiate(seed, &mut self.solver).lesson.ok_or(damaged)?;
+        if lesson.homework.is_some() {
+            let run = SheetRun::open(lesson.into(), contents, None, student, &mut self.journal);
+            return self.start(run, seed);
+        }
         let run = LessonRun::open(lesson.into(), contents, None, false, &mut self.journal);
         self.start(run, seed)
     }
@@ -214,8 +257,16 @@ impl PageHost {
         let seed = self.seed(read(seed, "a seed")?);
         self.end_run();
         let compiled = lesson.map(|id| self.compile(&id)).transpose()?;
+        if compiled.as_ref().is_some_and(|(_, compiled)| compiled.forbids_play()) {
+            return Err(NO_FREE_PLAY.to_owned());
+        }
         let catalogue = compiled.map(|(_, compiled)| compiled.catalogue).unwrap_or_default();
         match set_up.start(&catalogue, seed, &mut self.solver) {
+            Ok(game)
+                if game.focus().is_some_and(|(position, _)| self.course.forbids(&position)) =>
+            {
+                Err(NO_FREE_PLAY.to_owned())
+            }
             Ok(game) => self.start(game, seed),
             Err(SetUpError::Position(error)) => {
                 Err(format!("That position cannot be played, because {error}."))

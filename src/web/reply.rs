@@ -43,6 +43,7 @@ pub enum Served {
     Hover(Pointing),
     Cancel(Pointing),
     Student(Student),
+    Draft(()),
     Export(HandInFile),
     Reset(()),
 }
@@ -87,6 +88,9 @@ pub struct ScoredLesson {
     #[serde(flatten)]
     pub line: LessonLine,
     pub score: Option<f64>,
+    /// Whether it opens only for a student who has said who they are.
+    pub is_personal: bool,
+    pub is_homework: bool,
 }
 
 #[derive(Serialize)]
@@ -113,7 +117,13 @@ pub struct Shown {
     pub example: Option<String>,
     /// If a sentence is awaited, the key under which its draft is kept.
     pub sentence_key: Option<String>,
+    /// As much of that as the journal has.
+    pub written: String,
+    /// Whether it gets room for a page.
+    pub is_essay: bool,
     pub is_over: bool,
+    /// Whether the script is now to deliver the hand-in of this homework.
+    pub wants_hand_in: bool,
     pub answers: Vec<AnswerButton>,
     pub members: Option<MembersWanted>,
     pub controls: Controls,

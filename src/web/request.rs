@@ -32,7 +32,16 @@ pub enum Request {
     Cancel {},
     /// Checks a name and a student number, and tidies them.
     Student(Student),
-    Export(Student),
+    /// Puts a half-written answer into the journal, by the key that [`super::reply::Shown`] gave.
+    Draft {
+        key: String,
+        text: String,
+    },
+    /// With a `sheet`, the hand-in delivers that homework, whatever is open in it.
+    Export {
+        student: Student,
+        sheet: Option<String>,
+    },
     Reset {},
 }
 
@@ -41,6 +50,8 @@ pub enum Request {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct LessonLink {
+    /// Never from the link itself.
+    pub student: Option<Student>,
     pub lesson: Option<String>,
     pub seed: Option<String>,
 }

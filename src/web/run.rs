@@ -9,7 +9,7 @@ use super::screen::PageScreen;
 use crate::game::Solver;
 use crate::page::{Figure, Spot};
 
-use crate::runner::{JournalKeeper, Prompt, Session, is_command};
+use crate::runner::{JournalKeeper, Prompt, Session, Writing};
 use crate::tutor::{Form, Question};
 use crate::view::{self, Html, Offer, Pointer, Target, drawn_spots};
 
@@ -29,7 +29,7 @@ impl PageSession {
     }
 
     pub fn send(&mut self, line: &str, journal: &mut impl JournalKeeper) {
-        if !line.trim().is_empty() && !is_command(line) {
+        if !line.trim().is_empty() && !self.session.is_command(line) {
             self.screen.echo(line);
         }
         self.session.enter(Some(line), journal);
@@ -38,7 +38,7 @@ impl PageSession {
     /// Puts what has happened on the screen.
     pub fn catch_up(&mut self, course: &Course, journal: &mut impl JournalKeeper) {
         for event in self.session.save(journal) {
-            self.screen.show(&event, Html::Screen(&|code| link(code, course)));
+            self.screen.show(&event, Html::Screen(&|code| link(code, course)), &self.session);
         }
         self.screen.embed(&course.pictures);
         self.pointer = Pointer::default();
@@ -63,25 +63,23 @@ impl PageSession {
         let prompt = self.session.prompt();
         let is_asking = !matches!(prompt, Prompt::Pause(_) | Prompt::Closed);
         let question = self.session.question();
+        let writing = self.session.writing();
         Shown {
             title: heading.as_ref().map(|heading| heading.title.clone()),
             place: heading.as_ref().and_then(|heading| heading.place),
             sections: sections.clone(),
             prompt: is_asking.then(|| view::prompt_words(prompt)),
             example: is_asking.then(|| example.clone()),
-            sentence_key: self.sentence_key(),
+            sentence_key: writing.as_ref().and_then(sentence_key),
+            written: writing.as_ref().map_or("", Writing::text).to_owned(),
+            is_essay: writing.is_some_and(|writing| writing.is_essay),
+            wants_hand_in: self.session.wants_hand_in(),
             is_over: prompt == Prompt::Closed,
             answers: self.answers(question.as_ref()),
             members: question.as_ref().and_then(members_wanted),
             controls: Controls::of(&self.session, *has_slip),
             pointing: self.pointing(),
         }
-    }
-
-    fn sentence_key(&self) -> Option<String> {
-        let (subject, _) = self.session.sentence()?;
-        let (lesson, question) = subject.question?;
-        Some(format!("{}/{question}", lesson.id))
     }
 
     /// The buttons that answer the question. A list of moves is handed in by Send.
@@ -151,6 +149,11 @@ impl PageSession {
         }
         (format!("Choose {}", figure.place_of(spot)), false)
     }
+}
+
+fn sentence_key(writing: &Writing) -> Option<String> {
+    let (lesson, question) = writing.subject.question.as_ref()?;
+    Some(format!("{}/{question}", lesson.id))
 }
 
 fn members_wanted(question: &Question) -> Option<MembersWanted> {

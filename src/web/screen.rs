@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::game::Position;
 use crate::page::{Block, Figure, Heading, Ink, Styled};
-use crate::runner::{Event, is_command};
+use crate::runner::{Event, Overview, Session};
 use crate::text::{folded, joined, shortened};
 use crate::tutor::{Family, Form, Member};
 use crate::view::{self, Html, Pictures, class, escaped};
@@ -38,12 +38,13 @@ pub struct Section {
 }
 
 impl PageScreen {
-    pub fn show(&mut self, event: &Event, html: Html) {
-        let mut blocks = view::page(std::slice::from_ref(event), true).blocks;
-        self.take_example(&blocks);
+    pub fn show(&mut self, event: &Event, html: Html, session: &Session) {
+        let mut blocks =
+            view::page_of(std::slice::from_ref(event), true, session.homework()).blocks;
+        self.take_example(&blocks, session);
         blocks.retain(|block| !matches!(block, Block::Keys(_) | Block::Gap));
         match (event, &blocks[..]) {
-            (Event::Repeated(inner), _) => self.show(inner, html),
+            (Event::Repeated(inner), _) => self.show(inner, html, session),
             (Event::Page(heading), _) => {
                 *self = Self { heading: Some(heading.clone()), made: self.made, ..Self::default() };
             }
@@ -71,8 +72,14 @@ impl PageScreen {
                     .unwrap_or_default();
                 self.add("text", html.blocks(rules) + &members(family, html));
             }
+            (Event::Overview(sheet), _) => {
+                self.example = "Press a question to open it, or hand in.".to_owned();
+                self.add("overview", overview(sheet, html));
+            }
             (Event::Played(..), _) => _ = self.add("played", html.blocks(&blocks)),
-            (Event::Summary(_), _) => _ = self.add("summary", html.blocks(&blocks)),
+            (Event::Summary(_) | Event::HandingIn(_), _) => {
+                _ = self.add("summary", html.blocks(&blocks))
+            }
             (_, [Block::Labelled(label, _), ..]) => {
                 let kind = if label.ink == Ink::Code { "hint" } else { class(label.ink) };
                 self.add(kind, html.blocks(&blocks));
@@ -101,9 +108,9 @@ impl PageScreen {
     }
 
     /// The commands among the keys are buttons here.
-    fn take_example(&mut self, blocks: &[Block]) {
+    fn take_example(&mut self, blocks: &[Block], session: &Session) {
         if let Some(Block::Keys(keys)) = blocks.last() {
-            self.example = joined(keys.iter().filter(|key| !is_command(key)), " · ");
+            self.example = joined(keys.iter().filter(|key| !session.is_command(key)), " · ");
         }
     }
 
@@ -154,6 +161,30 @@ fn choices(blocks: &[Block], html: Html) -> String {
         _ => html.blocks(std::slice::from_ref(block)),
     };
     blocks.iter().map(button).collect()
+}
+
+/// A homework's questions, each on a button that opens it.
+fn overview(sheet: &Overview, html: Html) -> String {
+    let button = |(number, row): (usize, _)| {
+        let [about, points, state] = view::sheet::row(row);
+        format!(
+            "<li><button type=\"button\" class=\"entry\" data-send=\"go {number}\">\
+             <span class=\"badge\">{number}</span>\
+             <span class=\"words\"><b>{}</b><small>{}</small></span>\
+             <span class=\"standing {}\">{}</span></button></li>",
+            escaped(&about.text),
+            escaped(&points.text),
+            class(state.ink),
+            escaped(&state.text)
+        )
+    };
+    format!(
+        "{}<ol class=\"list\">{}</ol>{}\
+         <button type=\"button\" class=\"primary\" data-send=\"hand in\">Hand in</button>",
+        html.blocks(&view::sheet::enrolled(sheet.student.as_ref())),
+        joined((1..).zip(&sheet.rows).map(button), ""),
+        html.blocks(&view::sheet::tally(sheet))
+    )
 }
 
 /// Listed positions, each drawn on a button that stands for its number.

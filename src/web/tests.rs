@@ -8,7 +8,7 @@ use super::player::PageHost;
 use super::reply::Reply;
 use super::request::Request;
 use crate::game::Solver;
-use crate::lesson::check;
+use crate::lesson::CompiledLesson;
 use crate::progress::LessonKey;
 
 const PROTOCOL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/protocol.ts");
@@ -49,10 +49,20 @@ fn the_pages_protocol_is_up_to_date() {
 /// Serves requests to a page with the lessons `a` and `b`, of two questions each.
 fn page() -> impl FnMut(Value) -> Value {
     let source = "title: T\nsteps: [{position: nim 1 2, ask: move}, {ask: winner}]";
+    page_with(&[("a", source), ("b", source)])
+}
+
+fn page_with(lessons: &[(&str, &str)]) -> impl FnMut(Value) -> Value + use<> {
     let mut course = Course::new("course".to_owned(), "Course".to_owned(), false);
-    for id in ["a", "b"] {
-        let lesson = check(source.as_bytes(), id, &mut Solver::default()).lesson.unwrap();
-        course.add(&LessonKey { id: id.to_owned(), built_in: false }, &lesson, source, Vec::new());
+    for &(id, source) in lessons {
+        let mut compiled = CompiledLesson::compile(source.as_bytes(), id);
+        let lesson = compiled.instantiate(0, &mut Solver::default()).lesson.unwrap();
+        course.add(
+            &LessonKey { id: id.to_owned(), built_in: false },
+            &lesson,
+            &compiled,
+            Vec::new(),
+        );
     }
     let mut host = PageHost::new(course, Solver::default(), 1);
     move |request| {
@@ -91,12 +101,25 @@ fn every_game_on_offer_starts_and_a_faulty_set_up_is_refused() {
 fn a_screen_has_its_pictures_and_no_link_inside_a_choice() {
     let yaml = "title: T\nsteps:\n- say: '![A](a.png) $n^2$'\n  ask: choice\n  choices:\n  \
                 - {text: '[B](https://b.example)', right: true}\n  - {text: C}";
-    let lesson = check(yaml.as_bytes(), "a", &mut Solver::default()).lesson.unwrap();
+    let mut compiled = CompiledLesson::compile(yaml.as_bytes(), "a");
+    let lesson = compiled.instantiate(0, &mut Solver::default()).lesson.unwrap();
     let mut course = Course::new("c".to_owned(), "C".to_owned(), false);
-    course.add(&LessonKey { id: "a".to_owned(), built_in: false }, &lesson, yaml, Vec::new());
+    course.add(&LessonKey { id: "a".to_owned(), built_in: false }, &lesson, &compiled, Vec::new());
     course.pictures.0.insert("a.png".to_owned(), "data:image/png;base64,AAAA".to_owned());
     let request = json!({"learn": {"lesson": "a"}}).to_string();
     let reply = PageHost::new(course, Solver::default(), 1).serve(&request, 0).replace("\\\"", "'");
     assert!(reply.contains("alt='A' src='data:image/png;base64,AAAA'> <math><msup>"), "{reply}");
     assert!(reply.contains("<span>B (https://b.example)</span>"), "{reply}");
+}
+
+#[test]
+fn a_homework_needs_its_student_and_keeps_only_its_own_games_from_play() {
+    let sheet = "title: S\nhomework: true\nsteps: [{position: nim 7 max=3 + kayles 4, ask: move}]";
+    let mut ask = page_with(&[("a", "title: A\nsteps: [{say: Hello.}]"), ("s", sheet)]);
+    assert!(ask(json!({"learn": {"lesson": "s"}}))["refused"].is_string());
+    for (position, is_open) in [("kayles 9", false), ("marienbad", false), ("chomp 3x3", true)] {
+        assert_eq!(ask(json!({"play": {"position": position}}))["served"].is_object(), is_open);
+    }
+    let games = ask(json!({"home": {}}))["served"]["home"]["games"].to_string();
+    assert!(games.contains("chomp") && !games.contains("kayles"), "{games}");
 }

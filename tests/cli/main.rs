@@ -9,6 +9,7 @@ mod first_course;
 mod formats;
 mod gradebook;
 mod home;
+mod homework;
 mod journal;
 mod limits;
 mod manual;

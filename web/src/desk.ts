@@ -89,8 +89,13 @@ export class Desk {
     this.store.put(`draft/${this.slot}/${key}`, text);
   }
 
+  /** What has been typed into a box, and is not in the journal yet. */
+  drafts(): [string, string][] {
+    return [...this.store.under(`draft/${this.slot}/`)].filter(([, text]): boolean => text !== "");
+  }
+
   forgetDrafts(): void {
-    for (const key of this.store.under(`draft/${this.slot}/`).keys()) this.keepDraft(key, "");
+    for (const [key] of this.drafts()) this.keepDraft(key, "");
   }
 }
 

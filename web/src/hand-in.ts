@@ -1,7 +1,30 @@
 // The two ways in which a student gets their hand-in.
 
-import { byId, make } from "./dom";
+import { button, byId, make } from "./dom";
 import type { HandInFile } from "./protocol";
+import { address } from "./routes";
+
+const GIVE_IT = "This page sends nothing: give that file to your instructor.";
+const UPLOAD_IT =
+  "The course site has your points, but cannot show your instructor your answers. " +
+  "Upload that file where they ask for it.";
+
+/** Ends a homework: starts the download, and says what to do with the file. */
+export function offerHandIn(file: HandInFile, isInLms: boolean, lesson: string): void {
+  const again = button("Download again", { class: "primary" });
+  const copy = button("Copy hand-in", {});
+  again.onclick = (): void => download(file);
+  copy.onclick = (): void => showForCopying(file);
+  const back = button("Back to the questions", { "data-lesson": lesson });
+  const lessons = make("a", { href: address("lessons"), class: "button" }, "All lessons");
+  const named = make("p", {}, "Your hand-in is the download ", make("b", {}, file.name), ". ");
+  named.append(isInLms ? UPLOAD_IT : GIVE_IT);
+  const blocked = make("p", {}, "If no file has arrived, press Copy hand-in.");
+  byId("page").querySelector(".summary")?.prepend(named, blocked);
+  byId("onward").replaceChildren(again, copy, back, lessons);
+  again.focus({ preventScroll: true });
+  download(file);
+}
 
 export function download({ name, text }: HandInFile): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

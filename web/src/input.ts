@@ -4,7 +4,10 @@ import { nearest, spotsOf } from "./board";
 import { byId } from "./dom";
 import type { Shown } from "./protocol";
 import type { Stage } from "./stage";
-import type { Tutor } from "./tutor";
+import type { RecordingTutor } from "./work";
+
+/** The tutor refuses a longer line. */
+const MOST_BYTES = 64 * 1024;
 
 /** Runs tasks one after another, and shows their errors. */
 export type Queue = (task: () => Promise<void>) => void;
@@ -17,9 +20,9 @@ export class Input {
 
   constructor(
     readonly stage: Stage,
-    private readonly tutor: Tutor,
+    private readonly tutor: RecordingTutor,
     private readonly queue: Queue,
-    private readonly onEnd: () => Promise<void>,
+    private readonly onEnd: (shown: Shown) => Promise<void>,
   ) {
     byId("answer").addEventListener("submit", (event): void => {
       event.preventDefault();
@@ -37,7 +40,7 @@ export class Input {
     this.screen += 1;
     this.previewed = undefined;
     this.stage.draw(shown);
-    if (shown.is_over) return this.onEnd();
+    if (shown.is_over) return this.onEnd(shown);
     const spots = keyedTarget === undefined ? [] : spotsOf(byId("page"));
     const spot = spots.find((it): boolean => it.dataset.spot === keyedTarget) ?? spots[0];
     const isTyping = document.activeElement === this.stage.box() && shown.prompt !== null;
@@ -52,7 +55,10 @@ export class Input {
   }
 
   send(line: string): void {
-    this.onThisScreen(async (): Promise<void> => this.show(await this.tutor.ask("send", { line })));
+    this.onThisScreen(async (): Promise<void> => {
+      await this.tutor.recordDrafts();
+      await this.show(await this.tutor.ask("send", { line }));
+    });
   }
 
   /** An answer by button takes the place of whatever has been typed. */
@@ -65,6 +71,8 @@ export class Input {
   submit(): void {
     const [box, shown] = [this.stage.box(), this.stage.shown];
     const line = box.value;
+    const isTooLong = shown?.sentence_key && new Blob([line]).size > MOST_BYTES;
+    if (isTooLong) return this.send(line);
     box.value = "";
     if (line.trim()) {
       this.queue(async (): Promise<void> => {

@@ -3,14 +3,14 @@
 import { Attempt } from "./attempt";
 import { Desk } from "./desk";
 import { button, byId, clearNotices, dataAt, make, notify } from "./dom";
-import { download, showForCopying } from "./hand-in";
+import { download, offerHandIn, showForCopying } from "./hand-in";
 import { Input } from "./input";
 import { followKeys } from "./keys";
 import { Lms } from "./lms";
 import { Marks } from "./marks";
 import { drawLessons, drawPlay, drawQuiz } from "./menus";
 import { followPresses } from "./presses";
-import type { Course, HandInFile } from "./protocol";
+import type { Course, HandInFile, Home, ScoredLesson, Shown } from "./protocol";
 import {
   type Fields,
   MENUS,
@@ -47,9 +47,7 @@ const warnings = new Set<string>();
 const desk = new Desk(store, tab, attempt?.enrolment);
 const marks = lms && attempt && new Marks(lms, attempt, store, tab, resend);
 const tutor = new RecordingTutor(desk, marks, warn);
-const students = new StudentDialog(desk, tutor, queue, (hasSwitched): void =>
-  hasSwitched ? go("lessons") : showWho(),
-);
+const students = new StudentDialog(desk, tutor, queue, followStudent);
 const stage = new Stage(desk);
 const input = new Input(stage, tutor, queue, offerWaysOn);
 
@@ -84,6 +82,21 @@ function resend(): void {
     await tutor.catchUp();
     marks?.send();
   });
+}
+
+function followStudent(hasSwitched: boolean): void {
+  showWho();
+  if (hasSwitched) return go("lessons");
+  // Another number means other questions.
+  queue(async (): Promise<void> => {
+    if (openLesson(await tutor.ask("home", {}))?.is_personal) await follow();
+  });
+}
+
+/** The lesson that the address names. */
+function openLesson({ lessons }: Home): ScoredLesson | undefined {
+  const { name, fields } = currentRoute();
+  return lessons.find(({ id }): boolean => name === "learn" && id === fields.lesson);
 }
 
 function followOtherTabs(): void {
@@ -126,21 +139,53 @@ function showWho(): void {
 
 async function showMenu(menu: Menu): Promise<void> {
   const home = await tutor.ask("home", {});
+  showGames(home);
   ({ lessons: drawLessons, quiz: drawQuiz, play: drawPlay })[menu](home);
   if (byId(menu).hidden) scrollTo(0, 0);
   reveal(menu, menu);
 }
 
+function showGames({ games }: Home): void {
+  byId("to-play").hidden = games.length === 0;
+  byId("play-form").hidden = games.length === 0;
+  byId("no-play").hidden = games.length > 0;
+}
+
 async function startRun(name: Run, fields: Fields): Promise<void> {
-  const shown = await tutor.ask(RUNS[name].request, fields);
+  await tutor.recordDrafts();
+  const home = await tutor.ask("home", {});
+  const lesson = openLesson(home);
+  const student = desk.student();
+  showGames(home);
+  // Someone who gave only a name is asked once more, unless a course site has named them.
+  const lacksNumber = student?.id === null && lesson?.status === "new" && !lms?.launch.student;
+  if (!lesson?.is_personal || (student && !lacksNumber)) return showRun(name, fields);
+  // Cancel leaves the student at the list, where the lesson's link has to work.
+  history.replaceState(null, "", address("lessons"));
+  await showMenu("lessons");
+  students.askForNumber((): void => {
+    history.replaceState(null, "", address(name, fields));
+    queue((): Promise<void> => showRun(name, fields));
+  });
+}
+
+async function showRun(name: Run, fields: Fields): Promise<void> {
+  const details = name === "learn" ? { ...fields, student: desk.student() } : fields;
+  const shown = await tutor.ask(RUNS[name].request, details);
   stage.clear();
   reveal("run", RUNS[name].menu);
   await input.show(shown);
 }
 
 /** The buttons at the end of a run. */
-async function offerWaysOn(): Promise<void> {
+async function offerWaysOn({ wants_hand_in }: Shown): Promise<void> {
   const { name, fields } = currentRoute();
+  const student = desk.student();
+  if (wants_hand_in && student) {
+    await tutor.recordDrafts();
+    const file = await tutor.ask("export", { student, sheet: fields.lesson ?? null });
+    return offerHandIn(file, lms !== undefined, fields.lesson ?? "");
+  }
   const { lessons, next } = await tutor.ask("home", {});
   const following = lessons.find(({ id }): boolean => id === next);
   const ways: HTMLElement[] = [];
@@ -180,7 +225,11 @@ function startFromForm(id: string, run: Run): void {
 function handIn(deliver: (file: HandInFile) => void): void {
   const student = desk.student();
   if (!student) return students.open((): void => handIn(deliver));
-  queue(async (): Promise<void> => deliver(await tutor.ask("export", student)));
+  queue(async (): Promise<void> => {
+    await tutor.recordDrafts();
+    deliver(await tutor.ask("export", { student, sheet: null }));
+    await showMenu("lessons");
+  });
 }
 
 function confirmReset(): void {
@@ -189,6 +238,8 @@ function confirmReset(): void {
   byId("confirm-yes").onclick = (): void => {
     dialog.close();
     queue(async (): Promise<void> => {
+      // A reset keeps what is written for a homework.
+      await tutor.recordDrafts();
       await tutor.ask("reset", {});
       desk.forgetDrafts();
       await showMenu("lessons");

@@ -26,11 +26,12 @@ export function drawLessons({ lessons, next }: Home): void {
 }
 
 function lessonLink(lesson: ScoredLesson, number: number): HTMLElement {
-  const { id, title, summary, status, finished, questions, score } = lesson;
+  const { id, title, summary, status, finished, questions, score, is_homework } = lesson;
+  const done = is_homework ? "Handed in" : "Done";
   const standing = {
     new: "",
-    started: `${finished} of ${questions} questions`,
-    done: score === null ? "Done" : `Done, ${Math.round(score)}%`,
+    started: `${finished} of ${questions} questions${is_homework ? ", to hand in" : ""}`,
+    done: score === null || is_homework ? done : `${done}, ${Math.round(score)}%`,
   }[status];
   return make(
     "a",

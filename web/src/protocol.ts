@@ -53,7 +53,11 @@ next: string | null, is_new: boolean, skills: Array<SkillLine>,
  */
 teaches_skills: boolean, games: Array<Playable>, report: SiteReport, };
 
-export type LessonLink = { lesson?: string, seed?: string, };
+export type LessonLink = {
+/**
+ * Never from the link itself.
+ */
+student?: Student, lesson?: string, seed?: string, };
 
 export type Light = "offered" | "going" | "picked" | "focus";
 
@@ -123,11 +127,15 @@ journal: string,
  */
 report: SiteReport | null, };
 
-export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "play": GameLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "export": Student } | { "reset": Record<symbol, never> };
+export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "play": GameLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "draft": { key: string, text: string, } } | { "export": { student: Student, sheet: string | null, } } | { "reset": Record<symbol, never> };
 
 export type Response = { "served": Served } | { "refused": string };
 
-export type ScoredLesson = { score: number | null, id: string, title: string, status: Status, summary: string | null, author: string | null, built_in: boolean, questions: number, finished: number, part: string | null, };
+export type ScoredLesson = { score: number | null,
+/**
+ * Whether it opens only for a student who has said who they are.
+ */
+is_personal: boolean, is_homework: boolean, id: string, title: string, status: Status, summary: string | null, author: string | null, built_in: boolean, questions: number, finished: number, part: string | null, };
 
 export type Section = {
 /**
@@ -146,7 +154,7 @@ html: string, };
 /**
  * What each request gives, under the request's name.
  */
-export type Served = { "load": null } | { "home": Home } | { "learn": Shown } | { "quiz": Shown } | { "play": Shown } | { "send": Shown } | { "pick": Picked } | { "hover": Pointing } | { "cancel": Pointing } | { "student": Student } | { "export": HandInFile } | { "reset": null };
+export type Served = { "load": null } | { "home": Home } | { "learn": Shown } | { "quiz": Shown } | { "play": Shown } | { "send": Shown } | { "pick": Picked } | { "hover": Pointing } | { "cancel": Pointing } | { "student": Student } | { "draft": null } | { "export": HandInFile } | { "reset": null };
 
 /**
  * A lesson, quiz or game as it now stands.
@@ -163,7 +171,19 @@ prompt: string | null, example: string | null,
 /**
  * If a sentence is awaited, the key under which its draft is kept.
  */
-sentence_key: string | null, is_over: boolean, answers: Array<AnswerButton>, members: MembersWanted | null, controls: Controls, pointing: Pointing, };
+sentence_key: string | null,
+/**
+ * As much of that as the journal has.
+ */
+written: string,
+/**
+ * Whether it gets room for a page.
+ */
+is_essay: boolean, is_over: boolean,
+/**
+ * Whether the script is now to deliver the hand-in of this homework.
+ */
+wants_hand_in: boolean, answers: Array<AnswerButton>, members: MembersWanted | null, controls: Controls, pointing: Pointing, };
 
 /**
  * What a course site is told.

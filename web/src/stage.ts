@@ -38,7 +38,9 @@ export class Stage {
     this.drawDock(shown);
     const added = this.drawSections(shown);
     const isFresh = added.length === this.sections.size;
-    if (isFresh) this.box().value = shown.sentence_key ? this.desk.draft(shown.sentence_key) : "";
+    // A command that is typed into the box leaves it empty.
+    if (isFresh || (shown.sentence_key && !this.box().value))
+      this.box().value = this.written(shown);
     this.point(shown.pointing);
     this.followBox();
     measureDock();
@@ -48,6 +50,10 @@ export class Stage {
     // A student who has just arrived should see where they are.
     if (isFirst && shown.place) scrollTo(0, 0);
     for (const section of added) section.querySelectorAll("svg").forEach(slideLastMove);
+  }
+
+  private written({ sentence_key, written }: Shown): string {
+    return sentence_key ? this.desk.draft(sentence_key) || written : "";
   }
 
   private drawHeading({ title, place }: Shown): void {
@@ -77,7 +83,8 @@ export class Stage {
     return added;
   }
 
-  private drawDock({ prompt, sentence_key, is_over, answers, controls }: Shown): void {
+  private drawDock({ prompt, sentence_key, is_essay, is_over, answers, controls }: Shown): void {
+    byId("run").classList.toggle("essay", is_essay);
     [byId("asking").hidden, byId("onward").hidden] = [is_over, !is_over];
     byId("line").hidden = sentence_key !== null;
     byId("sentence").hidden = sentence_key === null;
@@ -105,7 +112,8 @@ export class Stage {
   /** Brings the buttons into line with what is in the text box. */
   followBox(): void {
     const text = this.box().value;
-    byId("send").textContent = (text.trim() ? null : this.shown?.controls.proceed) ?? "Send";
+    const label = this.shown?.is_essay ? "Save" : "Send";
+    byId("send").textContent = (text.trim() ? null : this.shown?.controls.proceed) ?? label;
     for (const member of document.querySelectorAll<HTMLButtonElement>(".member")) {
       member.disabled = !this.shown?.members;
       member.ariaPressed = String(text.split(/\D+/).includes(member.dataset.number ?? ""));

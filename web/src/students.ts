@@ -43,6 +43,13 @@ export class StudentDialog {
     ]);
   }
 
+  /** Before a lesson that is set by the student's number. */
+  askForNumber(onNamed: () => void): void {
+    this.onNamed = onNamed;
+    const others = this.slotButtons((slot): boolean => slot !== this.desk.slot);
+    this.showForm("This lesson needs your student number", this.desk.student() ?? {}, others);
+  }
+
   askIfInDoubt(): void {
     if (!this.desk.isInDoubt()) return;
     this.onNamed = undefined;
@@ -92,6 +99,16 @@ export class StudentDialog {
       }
     }
     if (isNewcomer) return this.finish(undefined, student);
+    const before = this.desk.student();
+    if (before && !isSame(before, student) && (await this.hasPersonalWork())) {
+      const title =
+        `Your answers so far are to the questions of ${describe(before)}. Under another number ` +
+        "they cannot be given again, and your instructor has to decide whether they count.";
+      return this.show(title, [
+        this.choice(`Stay ${describe(before)}`, this.desk.slot),
+        this.choice(`Change to ${describe(student)}`, this.desk.slot, student),
+      ]);
+    }
     const isUnclaimed = !this.desk.student() && !this.desk.enrolment;
     if (!isUnclaimed || !(await this.tutor.ask("home", {})).report.has_work) {
       return this.finish(this.desk.slot, student);
@@ -102,14 +119,19 @@ export class StudentDialog {
     ]);
   }
 
+  private async hasPersonalWork(): Promise<boolean> {
+    const { lessons } = await this.tutor.ask("home", {});
+    return lessons.some(({ is_personal, finished }): boolean => is_personal && finished > 0);
+  }
+
   /** With no slot, a new one is started. With a student, the slot gets their name. */
   private finish(slot: string | undefined, student?: Student): void {
     const hasSwitched = slot !== this.desk.slot;
     this.desk.switchTo(slot);
     if (student) this.desk.rename(student);
     this.dialog.close();
-    this.onDone(hasSwitched);
-    if (!hasSwitched) this.onNamed?.();
+    if (this.onNamed && !hasSwitched) this.onNamed();
+    else this.onDone(hasSwitched);
   }
 
   private choice(label: string, slot: string | undefined, student?: Student): Node {

@@ -36,6 +36,14 @@ export class RecordingTutor extends Tutor {
     }
   }
 
+  /** Moves half-written answers into the journal, so that a homework and its hand-in have them. */
+  async recordDrafts(): Promise<void> {
+    for (const [key, text] of this.desk.drafts()) {
+      await this.ask("draft", { key, text });
+      if (this.desk.draft(key) === text) this.desk.keepDraft(key, "");
+    }
+  }
+
   /** Takes in what other tabs have stored, and what the course site has from other browsers. */
   async catchUp(): Promise<void> {
     const { journal } = this.desk;

@@ -3,19 +3,23 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
+use super::progress::write_hand_in;
 use crate::cli::app::{App, Exit, random_number};
 use crate::cli::args::from_one_to;
+use crate::cli::enrolment;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::{Loaded, Selection};
 use crate::cli::origin::LessonOrigin;
-use crate::progress::LessonKey;
-use crate::runner::{JournalKeeper, LessonRun};
+use crate::progress::{LessonKey, Status, Student};
+use crate::runner::{JournalKeeper, LessonRun, SheetRun};
+use crate::theory::stable_hash;
 
 const ALL_DONE: &str = "You have done every lesson of this course. `nimr quiz` keeps your skills \
                         fresh, and `--restart` starts again.";
 const EXAMPLES: &str = "Examples:
   nimr learn                              the built-in course, from where you stopped
   nimr learn binary --restart             one lesson, from the top
+  nimr learn sheet3.yaml --id 0429 --name \"Your Name\"
   nimr learn week1.yaml --preview --step 3";
 
 /// Work through a lesson or a course, from where you stopped
@@ -33,9 +37,15 @@ pub struct LearnArgs {
     /// Start from the top, and save nothing
     #[arg(long)]
     preview: bool,
-    /// Make the practice questions and the opponent repeatable
+    /// Make the practice questions and the opponent repeatable; a homework goes by your number
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Your student number, for a homework [default: it asks once]
+    #[arg(long, value_parser = Student::read_id, conflicts_with = "preview")]
+    id: Option<String>,
+    /// Your name, for a homework [default: it asks once]
+    #[arg(long, value_parser = Student::read_name, conflicts_with = "preview")]
+    name: Option<String>,
 }
 
 impl LearnArgs {
@@ -44,11 +54,12 @@ impl LearnArgs {
     }
 
     pub fn run(mut self, app: &mut App) -> Done<Exit> {
-        if self.preview {
-            app.store.forget();
-        }
         let selection = Selection::named(self.lesson.as_deref())?;
         let mut queue = Queue::of(&selection, app)?;
+        if self.preview {
+            queue.refuse_open_homework(app)?;
+            app.store.forget();
+        }
         let skips_done = selection.is_course && !self.restart;
         let mut next = queue.next(skips_done, app);
         if next.is_none() {
@@ -75,7 +86,15 @@ impl LearnArgs {
     }
 
     fn take(&self, mut loaded: Loaded, app: &mut App) -> Done<Exit> {
-        let seed = self.seed.unwrap_or_else(random_number);
+        let student = if loaded.compiled.is_personal() && !self.preview {
+            Some(enrolment::student(self.name.as_deref(), self.id.as_deref(), app)?)
+        } else {
+            None
+        };
+        let own_seed = student.as_ref().map(|student| {
+            stable_hash(student.id.as_ref().unwrap_or(&student.name).to_lowercase().as_bytes())
+        });
+        let seed = own_seed.or(self.seed).unwrap_or_else(random_number);
         let lesson = loaded.instantiate(seed, app)?;
         let last = lesson.steps.len();
         if let Some(step) = self.step.filter(|&step| step > last) {
@@ -83,9 +102,24 @@ impl LearnArgs {
             return Err(Failure::Usage(format!("{cause}: give --step from 1 to {last}")));
         }
         let step = self.step.map(|step| step - 1);
-        let run =
-            LessonRun::open(lesson.into(), loaded.contents, step, self.restart, &mut app.store);
-        app.drive(run, seed)
+        let contents = loaded.contents;
+        if lesson.homework.is_none() {
+            let run = LessonRun::open(lesson.into(), contents, step, self.restart, &mut app.store);
+            return app.drive(run, seed);
+        }
+        let key = contents.key.clone();
+        let step = step.or(self.restart.then_some(0));
+        let run = SheetRun::open(lesson.into(), contents, step, student.clone(), &mut app.store);
+        let exit = app.drive(run, seed)?;
+        match (exit, student) {
+            (Exit::Finished, Some(student)) => write_hand_in(&student, Some(&key), None, app)?,
+            (Exit::Finished, None) => app.terminal.say("A preview writes no hand-in.")?,
+            (Exit::Quit, Some(_)) if app.store.progress().owes(&key) => {
+                app.terminal.say("This homework is **not handed in** as it now stands.")?;
+            }
+            (Exit::Quit, _) => {}
+        }
+        Ok(exit)
     }
 }
 
@@ -120,6 +154,21 @@ impl Queue {
             queue.checked.insert(loaded.contents.key.clone(), loaded);
         }
         Ok(queue)
+    }
+
+    /// A preview would give free tries at a homework that the student is in the middle of.
+    fn refuse_open_homework(&self, app: &mut App) -> Done {
+        for Loaded { contents, .. } in
+            self.checked.values().filter(|loaded| loaded.contents.homework)
+        {
+            if app.store.progress().status_of(contents) == Status::Started {
+                return Err(Failure::Usage(format!(
+                    "you have begun the homework `{}`, so it has no preview: leave out --preview",
+                    contents.key.id
+                )));
+            }
+        }
+        Ok(())
     }
 
     fn next(&mut self, skips_done: bool, App { store, solver, .. }: &mut App) -> Option<Loaded> {

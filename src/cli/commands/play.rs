@@ -44,6 +44,13 @@ impl PlayArgs {
     pub fn run(self, app: &mut App) -> Done<Exit> {
         let seed = self.seed.unwrap_or_else(random_number);
         let games = self.own.load(&app.terminal)?;
+        if games.forbids_play {
+            return Err(Failure::Bad(
+                "that lesson is a homework, whose games are not for free play: its author can add \
+                 `allow: [play]`"
+                    .to_owned(),
+            ));
+        }
         if self.position.is_empty()
             && let Some(name) = games.catalogue.own_names().next()
         {

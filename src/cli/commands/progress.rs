@@ -9,7 +9,8 @@ use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::Selection;
 use crate::cli::output_file::{Staged, loss_of_hand_in};
-use crate::progress::{HandIn, Student};
+use crate::progress::{HandIn, LessonKey, Student};
+use crate::runner::hand_in;
 use crate::view::LessonLine;
 
 const EXAMPLES: &str = "Examples:
@@ -81,23 +82,46 @@ impl ProgressArgs {
     }
 
     fn export(&self, path: Option<&Path>, app: &mut App) -> Done {
-        let name = match self.name.clone().or(app.student.clone()) {
+        let known = app.store.read()?.student.clone();
+        let name = self.name.clone().or(known.clone().map(|known| known.name));
+        let name = match name.or(app.student.clone()) {
             Some(name) => name,
             None => app.terminal.read_line("Your name: ")?.unwrap_or_default(),
         };
-        let student = Student::new(&name, self.id.as_deref()).map_err(|cause| {
+        let id = self.id.clone().or(known.clone().and_then(|known| known.id));
+        let student = Student::new(&name, id.as_deref()).map_err(|cause| {
             Failure::Usage(format!("{cause}: type one, or give it with --name"))
         })?;
-        let hand_in = HandIn::new(&student, app.store.read()?, Timestamp::now());
-        let path = path.map_or_else(|| own_file(&hand_in), Path::to_owned);
-        let path = Staged::output(&path, hand_in.text().as_bytes())?.replace()?;
-        app.terminal.tell(&format!("Hand in this file: {}", path.display()))?;
-        app.terminal.tell(if hand_in.is_empty() {
-            "It holds no lessons yet. If you worked with `--student NAME`, give that here too."
-        } else {
-            "It is evidence of practice, not proof."
-        })
+        if let Some(known) = known.filter(|known| !known.has_numbers_of(&student)) {
+            return Err(Failure::Usage(format!(
+                "your questions were set for {known}: leave out --id and --name, or correct them \
+                 with `nimr learn LESSON --id NUMBER --name NAME`"
+            )));
+        }
+        write_hand_in(&student, None, path, app)
     }
+}
+
+/// Writes the file, and says where. It delivers the homework `sheet`, whatever is open in it.
+pub fn write_hand_in(
+    student: &Student,
+    sheet: Option<&LessonKey>,
+    path: Option<&Path>,
+    app: &mut App,
+) -> Done {
+    let write = |hand_in: &HandIn| -> Done<(PathBuf, bool)> {
+        let path = path.map_or_else(|| own_file(hand_in), Path::to_owned);
+        Ok((Staged::output(&path, hand_in.text().as_bytes())?.replace()?, hand_in.is_empty()))
+    };
+    let (path, is_empty) = hand_in(student, sheet, Timestamp::now(), &mut app.store, write)?;
+    app.terminal.tell(&format!("Hand in this file: {}", path.display()))?;
+    app.terminal.tell(if is_empty {
+        "It holds no lessons yet. If you worked with `--student NAME`, give that here too."
+    } else if sheet.is_some() {
+        "nimr sends nothing: give it to your instructor yourself."
+    } else {
+        "It is evidence of practice, not proof."
+    })
 }
 
 /// "Ann Lee" and "Ann-Lee" would get one file name, so the second gets a number.

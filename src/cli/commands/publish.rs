@@ -59,7 +59,7 @@ impl PublishArgs {
         course.pictures = pictures_of(&lessons);
         for Loaded { contents, lesson, compiled, .. } in &lessons {
             let own_games = compiled.catalogue.list_own(&mut app.solver);
-            course.add(&contents.key, lesson, &compiled.source, own_games);
+            course.add(&contents.key, lesson, compiled, own_games);
         }
         let content = if self.scorm {
             scorm::package(&course.name, &course.title, &page(&course))

@@ -5,12 +5,13 @@ use std::collections::HashMap;
 
 use super::checker::{CheckedStep, StepInputs};
 use super::games::define_games;
+use super::homework::{check_homework, homework_of};
 use super::identity::refuse_repeated_ids;
 use super::markdown::check_markdown;
 use crate::games::Catalogue;
-use crate::lesson::BuiltIn;
 use crate::lesson::decode::Decoded;
 use crate::lesson::file::LessonFile;
+use crate::lesson::{BuiltIn, Help};
 use crate::page::with_plain_maths;
 use crate::questions::Diagnose;
 use crate::text::{closest, normalise, one_line};
@@ -48,9 +49,21 @@ impl CompiledLesson {
         compiled.default_id = default_id.to_owned();
         if let Some(file) = &compiled.file {
             check_header(file, &mut compiled.diagnostics);
+            check_homework(file, &mut compiled.diagnostics);
             refuse_repeated_ids(items(&file.steps), &mut compiled.diagnostics);
         }
         compiled
+    }
+
+    /// Whether a host has to know its student before it makes an instance.
+    pub fn is_personal(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| homework_of(file).is_some())
+    }
+
+    /// Whether it is a homework whose games may not be played freely.
+    pub fn forbids_play(&self) -> bool {
+        let homework = self.file.as_ref().and_then(|file| homework_of(file));
+        homework.is_some_and(|homework| !homework.allowed.has(Help::Play))
     }
 
     /// The tests prove the claims of a built-in lesson, so its student need not wait for that.
@@ -60,9 +73,10 @@ impl CompiledLesson {
     }
 }
 
-/// Compiles only the games that the file defines.
+/// Compiles only the games that the file defines, and whether they may be played.
 pub fn check_games(bytes: &[u8]) -> CompiledLesson {
-    let is_wanted = |key: &str| closest(key, ["games"]).is_some();
+    let is_wanted =
+        |key: &str| closest(key, ["games"]).is_some() || ["homework", "allow"].contains(&key);
     let mut compiled = decoding(bytes, |source| read_keys(source, is_wanted));
     yaml::put_in_order(&mut compiled.diagnostics);
     compiled

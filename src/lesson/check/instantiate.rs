@@ -6,6 +6,7 @@ use std::mem;
 use super::checker::{CheckedStep, Checker, Held, Standing, StepInputs, report_refusal};
 use super::compile::{CompiledLesson, header_line};
 use super::coverage::Coverage;
+use super::homework::homework_of;
 use super::identity::number_twins;
 use crate::game::{Explain, Solver};
 use crate::lesson::file::StepFile;
@@ -78,6 +79,7 @@ impl CompiledLesson {
             author: header_line(&file.author),
             part: header_line(&file.part),
             seed,
+            homework: homework_of(file),
             steps,
         };
         Instance { lesson: Some(lesson), diagnostics, coverage }

@@ -7,6 +7,7 @@ mod compile;
 mod coverage;
 mod family;
 mod games;
+mod homework;
 mod identity;
 mod instantiate;
 mod markdown;

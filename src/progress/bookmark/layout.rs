@@ -3,11 +3,13 @@
 //! With the number of digits in brackets, it is `nimr2.`, the width of a fingerprint (1), whether progress
 //! was reset (1), the lessons, and a hash of those digits (4). A lesson is its name (4), its flags
 //! (1), a count (2), that many results (1 each), and then as many fingerprints or else its edition.
+//! After a `.`, answers to homework may follow.
 
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
+use super::answers::{self, SavedAnswers};
 use super::digits::{Digits, hash, number};
 use super::fingerprint::{EDITION_WIDTH, Fingerprint, Fingerprints, Scheme};
 use crate::progress::{Grade, LessonKey, NewerFormat, QuestionRecord};
@@ -20,8 +22,9 @@ const COUNT_WIDTH: usize = 2;
 const LESSON_WIDTH: usize = NAME_WIDTH + 1 + COUNT_WIDTH;
 /// With the narrowest, a new question is taken for a removed one once in 4,096 times.
 const FINGERPRINT_WIDTHS: RangeInclusive<usize> = 4..=10;
+pub const LONGEST: usize = 4096;
 /// What is left for the lessons.
-const CAPACITY: usize = 4096 - "nimr2.".len() - 2 - CHECK_WIDTH;
+const CAPACITY: usize = LONGEST - "nimr2.".len() - 2 - CHECK_WIDTH;
 
 pub struct Bookmark {
     pub scheme: Scheme,
@@ -66,10 +69,14 @@ impl Bookmark {
     }
 
     /// `None` if it is damaged.
-    pub fn read(text: &str) -> Result<Option<Self>, NewerFormat> {
+    pub fn read(text: &str) -> Result<Option<(Self, Vec<SavedAnswers>)>, NewerFormat> {
         let parts = text.trim().strip_prefix(LEAD).and_then(|rest| rest.split_once('.'));
         match parts.map(|(version, rest)| (version.parse(), rest)) {
-            Some((Ok(version @ 1..=VERSION), rest)) => Ok(Self::read_checked(rest, version)),
+            Some((Ok(version @ 1..=VERSION), rest)) => {
+                let (results, answers) = rest.split_once('.').unwrap_or((rest, ""));
+                let answers = answers::read(answers).unwrap_or_default();
+                Ok(Self::read_checked(results, version).map(|bookmark| (bookmark, answers)))
+            }
             Some((Ok(version), _)) if version > VERSION => Err(NewerFormat(version)),
             _ => Ok(None),
         }

@@ -7,8 +7,8 @@ use crate::games;
 use crate::progress::matching::assign;
 use crate::progress::record::{Finish, Try};
 use crate::progress::{
-    Contents, Fact, Grade, JournalEntry, LessonKey, Mastery, Progress, QuestionRecord, QuestionRef,
-    Reset,
+    AnswerDraft, Contents, Fact, Grade, JournalEntry, LessonKey, Mastery, Progress, QuestionRecord,
+    QuestionRef, Reset,
 };
 
 impl Progress {
@@ -44,8 +44,10 @@ impl Progress {
                 }
             }
             Fact::Drafted { subject, draft } => {
-                if let Some(question) = self.question(&subject, time) {
-                    question.draft = Some(draft);
+                let Some(question) = self.question(&subject, time) else { return };
+                question.draft = Some(draft).filter(|draft| !question.has_all_of(draft));
+                if matches!(question.draft, Some(AnswerDraft::Sentence(_))) {
+                    self.note_news(&subject);
                 }
             }
             Fact::Answered { subject, answer, right, misconception } => {
@@ -53,9 +55,14 @@ impl Progress {
                     *self.misconceptions.entry(name.clone()).or_default() += 1;
                 }
                 if let Some(question) = self.question_with_event(&subject, entry) {
-                    let position = subject.position;
+                    let position = subject.position.clone();
                     question.draft = None;
                     question.answers.push(Try { id, time, answer, right, misconception, position });
+                }
+            }
+            Fact::Recalled { subject, answer } => {
+                if let Some(question) = self.question_with_event(&subject, entry) {
+                    question.recall(answer);
                 }
             }
             Fact::Finished { subject, grade } => self.finish(&subject, grade, entry),
@@ -69,17 +76,24 @@ impl Progress {
                 }
             }
             Fact::Completed(lesson) => self.record_mut(&lesson).stays_done = true,
-            Fact::Ended(lesson) => self.record_mut(&lesson).reached_end = true,
+            Fact::Ended(lesson) => {
+                let record = self.record_mut(&lesson);
+                record.reached_end = true;
+                record.has_news = false;
+            }
+            Fact::Named(student) => self.student = Some(student),
             Fact::Reset => self.reset(entry),
         }
     }
 
     /// Lessons and skills start again, but results stay, so that a reset cannot raise a mark.
+    /// Homework stays as it is.
     fn reset(&mut self, entry: &JournalEntry) {
         let old = std::mem::take(self);
         self.editions = old.editions;
         self.journal = old.journal;
         self.resets = old.resets;
+        self.student = old.student;
         let forgot = old.first_event.filter(|_| entry.is_settled());
         self.resets.push(Reset { time: entry.time, forgot });
         if entry.is_settled() {
@@ -88,7 +102,8 @@ impl Progress {
         self.lessons = old.lessons;
         self.namesakes = old.namesakes;
         self.quizzes = old.quizzes;
-        for record in self.lessons.values_mut().chain(&mut self.namesakes) {
+        let records = self.lessons.values_mut().chain(&mut self.namesakes);
+        for record in records.filter(|record| !record.contents.homework) {
             record.is_reset = true;
             record.reached_end = false;
             for question in record.questions.values_mut().filter(|work| work.first().is_some()) {
@@ -182,11 +197,35 @@ impl Progress {
         if subject.question.is_some() || subject.quiz.is_some() {
             self.first_event.get_or_insert_with(|| entry.id.clone());
         }
+        // This may turn to the record of another edition, so it comes first.
+        self.question(subject, entry.time)?;
+        self.note_news(subject);
         self.question(subject, entry.time)
+    }
+
+    fn note_news(&mut self, subject: &QuestionRef) {
+        if let Some((lesson, _)) = &subject.question {
+            self.record_mut(lesson).has_news = true;
+        }
     }
 }
 
 impl QuestionRecord {
+    /// Whether a draft adds nothing: it is blank, or is the answer that stands.
+    fn has_all_of(&self, draft: &AnswerDraft) -> bool {
+        let AnswerDraft::Sentence(text) = draft else { return false };
+        text.trim().is_empty() || Some(text.trim()) == self.sentence()
+    }
+
+    /// Between computers, only the times tell which answer is the later.
+    fn recall(&mut self, answer: Try) {
+        if self.answers.iter().any(|known| known.id == answer.id) {
+            return;
+        }
+        let later = self.answers.iter().position(|known| known.time > answer.time);
+        self.answers.insert(later.unwrap_or(self.answers.len()), answer);
+    }
+
     /// Where two computers disagree on the first result, the worse one is taken to be it.
     fn restore(&mut self, first: Finish, best: Grade) {
         if self.first().is_none_or(|known| known < first.grade) {

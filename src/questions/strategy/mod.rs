@@ -24,8 +24,8 @@ use crate::game::Solver;
 use crate::page::{Block, Styled, say, sentences};
 use crate::text::{Misread, Typed, joined, normalise, shortened, sounds_stuck};
 use crate::tutor::{
-    Answer, Family, Form, Heard, Hint, Label, Next, Paper, Player, Scene, Setting, Solution, Task,
-    Verdict, paragraph,
+    Answer, Family, Form, Heard, Hint, Label, Next, Paper, Player, Question, Scene, Setting,
+    Solution, Task, Verdict, paragraph,
 };
 use crate::yaml::{Diagnostic, Key, Notation};
 
@@ -55,6 +55,7 @@ struct StrategyTask {
     claim: Option<Arc<Strategy>>,
     /// The rules that the student has built, or last handed in.
     draft: Vec<String>,
+    has_trials: bool,
 }
 
 #[derive(Hash)]
@@ -70,7 +71,7 @@ fn check(draft: &mut Draft) -> Option<Posed> {
     }
     let detail = draft.word(&AS).map(|seat| seat.to_string()).unwrap_or_default();
     let about = Some(format!("a strategy for {}", arena.family));
-    let task = StrategyTask { arena: Arc::new(arena), claim, draft: Vec::new() };
+    let task = StrategyTask { arena: Arc::new(arena), claim, draft: Vec::new(), has_trials: true };
     Some(Posed { detail, about, ..Posed::new(task) })
 }
 
@@ -185,10 +186,14 @@ impl Task for StrategyTask {
             return paragraph(self.arena.question());
         }
         let rules = shortened(&self.draft.join("; "), LONGEST_ECHO);
-        paragraph(say!(
-            "Your strategy so far: `{rules}`. **Add a rule, try it out, or hand it in.**",
-            rules
-        ))
+        paragraph(if self.has_trials {
+            say!(
+                "Your strategy so far: `{rules}`. **Add a rule, try it out, or hand it in.**",
+                rules
+            )
+        } else {
+            say!("Your strategy so far: `{rules}`. **Add a rule, or hand it in.**", rules)
+        })
     }
 
     fn example(&self) -> String {
@@ -196,7 +201,8 @@ impl Task for StrategyTask {
         if self.draft.is_empty() {
             format!("build a rule to {build}; or type your rules, with ; between them")
         } else {
-            format!("“{TRY}”, “{HAND_IN}”, “{DELETE}”, or add a rule to {build}")
+            let trial = if self.has_trials { format!("“{TRY}”, ") } else { String::new() };
+            format!("{trial}“{HAND_IN}”, “{DELETE}”, or add a rule to {build}")
         }
     }
 
@@ -218,6 +224,9 @@ impl Task for StrategyTask {
                 Ok(Step::to(self.with_draft(self.draft[..kept].to_vec())))
             }
             (HAND_IN, _) => self.read_strategy(&so_far).map(Answer::of),
+            (TRY, _) | (_, Some(_)) if !self.has_trials => {
+                Err(Misread::Outside("A strategy cannot be tried out here.".to_owned()))
+            }
             (TRY, _) => Ok(Answer::new(Try(self.read_strategy(&so_far)?), word)),
             (_, Some((_, rules))) => Ok(Answer::new(Try(self.read_strategy(rules)?), word)),
             _ => self.read_strategy(line).map(Answer::of),
@@ -266,7 +275,8 @@ impl Task for StrategyTask {
     }
 
     fn form(&self) -> Form {
-        let ready = [TRY, HAND_IN].into_iter().filter(|_| !self.draft.is_empty());
+        let trial = self.has_trials.then_some(TRY);
+        let ready = trial.into_iter().chain([HAND_IN]).filter(|_| !self.draft.is_empty());
         let kinds = blanks::KINDS_OF_RULE
             .into_iter()
             .filter(|&kind| kind != "keep" || !self.arena.letters.names.is_empty());
@@ -278,6 +288,10 @@ impl Task for StrategyTask {
             Ok(strategy) if strategy.is_guess => Heard::Guessed(strategy.to_string()),
             _ => Heard::Plain(line.to_owned()),
         }
+    }
+
+    fn without_trials(&self) -> Option<Question> {
+        Some(Arc::new(Self { has_trials: false, ..self.clone() }))
     }
 
     fn paper(&self, solver: &mut Solver) -> Paper {

@@ -20,7 +20,7 @@ impl Attempt {
             Ok(answer) => question.judge(answer, &mut cx.solver),
             Err(misread) => Verdict::misread(misread, &question.example()),
         };
-        verdict.remark = self.exercise.remark(&read, &verdict);
+        verdict.remark = self.exercise.remark(&read, &verdict).filter(|_| !self.hides_remarks());
         self.review_diagnosis(&mut verdict);
         match (read, verdict.label, verdict.next.clone()) {
             (Ok(_), Label::Correct, Next::Play(side)) => {
@@ -33,6 +33,9 @@ impl Attempt {
                     self.record(answer.quote(), Some(true), None, cx);
                 }
                 self.go_on_to(next, &verdict, cx);
+            }
+            (Ok(answer), Label::Correct | Label::Unmarked, _) if self.is_homework() => {
+                self.accept(&answer, verdict, cx);
             }
             (Ok(answer), Label::Correct | Label::Unmarked, _) => {
                 let is_right = (verdict.label == Label::Correct).then_some(true);
@@ -59,7 +62,10 @@ impl Attempt {
     fn miss(&mut self, answer: Answer, verdict: Verdict, cx: &mut Context) {
         self.record(answer.quote(), Some(false), verdict.misconception(), cx);
         self.wrong_answers.insert(answer.quote());
-        self.rejected.push(answer);
+        self.rejected.push(answer.clone());
+        if self.is_homework() {
+            return self.reject(&answer, verdict, cx);
+        }
         self.misconception = self.misconception.or(verdict.misconception());
         // The gaps are part of any other diagram.
         let has_room = matches!(self.card.diagram, None | Some(DiagramKind::Gaps));

@@ -1,12 +1,15 @@
 //! One question, from when it is asked until it is finished.
 
+mod homework;
 mod marking;
 mod playing;
 mod replies;
 
+pub use homework::Terms;
+
 use std::collections::{BTreeSet, VecDeque};
 
-use super::activity::{Act, Context};
+use super::activity::{Act, Context, Writing};
 use super::bout::Bout;
 use super::card::Card;
 use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
@@ -39,6 +42,12 @@ pub struct Attempt {
     /// The best grade that is still to be had.
     ceiling: Grade,
     pub misconception: Option<&'static Misconception>,
+    /// Only a homework has them, and only there do the fields below matter.
+    terms: Option<Terms>,
+    misses: usize,
+    /// How the journal says that it was finished.
+    outcome: Option<Grade>,
+    last_answer: Option<String>,
 }
 
 enum State {
@@ -49,6 +58,8 @@ enum State {
     /// A game is lost, and its review comes next.
     Lost(Bout),
     Reviewed(Bout),
+    /// A homework's game is lost, and there is a try for another.
+    BetweenGames,
     Finished(Grade),
 }
 
@@ -76,6 +87,10 @@ impl Attempt {
             has_seen_numbers: false,
             ceiling: Grade::Unaided,
             misconception: None,
+            terms: None,
+            misses: 0,
+            outcome: None,
+            last_answer: None,
         }
     }
 
@@ -83,6 +98,9 @@ impl Attempt {
     pub fn recall(&mut self, record: &QuestionRecord) {
         self.ceiling = self.ceiling.max(record.ceiling);
         self.draft.clone_from(&record.draft);
+        self.misses = self.misses.max(record.misses());
+        self.outcome = record.outcome();
+        self.last_answer = record.answers.last().map(|tried| tried.answer.clone());
         if record.first().is_none() {
             let wrong = record.answers.iter().filter(|tried| {
                 tried.right == Some(false) && tried.position == self.subject.position
@@ -118,7 +136,9 @@ impl Attempt {
         cx.emit(Event::Record(Fact::Finished { subject: self.subject.clone(), grade }));
         // The author's text speaks of an answer, or a game, that the student has seen.
         let is_unplayed = grade == Grade::Revealed && self.exercise.question.game().is_some();
-        if grade != Grade::Skipped && !is_unplayed {
+        if self.is_homework() {
+            self.tell_result(grade, cx);
+        } else if grade != Grade::Skipped && !is_unplayed {
             self.card.draw_after(cx);
         }
         self.state = State::Finished(grade);
@@ -162,7 +182,7 @@ impl Attempt {
 impl Activity for Attempt {
     fn start(&mut self, cx: &mut Context) {
         self.state = State::Asking;
-        if self.resume_game(cx).is_some() {
+        if self.show_if_closed(cx).is_some() || self.resume_game(cx).is_some() {
             return;
         }
         match self.exercise.question.game().and_then(|game| game.side) {
@@ -188,7 +208,7 @@ impl Activity for Attempt {
             State::Refuted(_) if self.sequel.is_empty() => Prompt::Pause(Pause::Retry),
             State::Refuted(_) => Prompt::Pause(Pause::Move),
             State::Lost(_) => Prompt::Pause(Pause::Review),
-            State::Reviewed(_) => Prompt::Pause(Pause::Replay),
+            State::Reviewed(_) | State::BetweenGames => Prompt::Pause(Pause::Replay),
             State::Finished(_) => Prompt::Pause(Pause::Next),
         }
     }
@@ -206,9 +226,13 @@ impl Activity for Attempt {
             }
             State::Asking => {
                 self.card.draw(cx);
-                cx.emit(Event::Task(self.exercise.question.clone()));
+                self.draw_task(cx);
             }
-            State::Reviewed(_) | State::Finished(_) => self.card.draw(cx),
+            State::Finished(_) if self.is_homework() && self.question().game().is_none() => {
+                self.card.draw(cx);
+                cx.emit(Event::Reply(self.question().instruction()));
+            }
+            State::Reviewed(_) | State::BetweenGames | State::Finished(_) => self.card.draw(cx),
         }
     }
 
@@ -216,7 +240,9 @@ impl Activity for Attempt {
         match &self.state {
             State::Playing(game) | State::Lost(game) => game.focus(),
             State::Refuted(scene) => Some((scene.position.clone(), self.card.explain)),
-            State::Asking | State::Reviewed(_) | State::Finished(_) => self.card.focus(),
+            State::Asking | State::Reviewed(_) | State::BetweenGames | State::Finished(_) => {
+                self.card.focus()
+            }
         }
     }
 
@@ -228,12 +254,18 @@ impl Activity for Attempt {
         self.offer.as_ref().filter(|_| self.grade().is_none())
     }
 
-    fn sentence(&self) -> Option<(QuestionRef, String)> {
-        let written = match &self.draft {
-            Some(AnswerDraft::Sentence(text)) => text.clone(),
-            _ => String::new(),
+    fn writing(&self) -> Option<Writing> {
+        let draft = match &self.draft {
+            Some(AnswerDraft::Sentence(text)) => Some(text.clone()),
+            _ => None,
         };
-        (self.prompt() == Prompt::Text).then(|| (self.subject.clone(), written))
+        let subject = self.subject.clone();
+        (self.prompt() == Prompt::Text).then_some(Writing {
+            subject,
+            draft,
+            saved: None,
+            is_essay: false,
+        })
     }
 
     fn peek(&mut self, _: &Position, cx: &mut Context) {
@@ -250,7 +282,7 @@ impl Activity for Attempt {
             (State::Refuted(_), Act::Proceed | Act::Undo | Act::Hint | Act::Reveal) => {
                 self.state = State::Asking;
                 self.card.redraw(cx);
-                cx.emit(Event::Task(self.exercise.question.clone()));
+                self.draw_task(cx);
                 if act != Act::Undo {
                     self.act(act, cx);
                 }
@@ -259,12 +291,15 @@ impl Activity for Attempt {
                 game.review(cx);
                 self.state = State::Reviewed(game.clone());
             }
-            (State::Reviewed(_), Act::Proceed) => self.start(cx),
+            (State::Reviewed(_) | State::BetweenGames, Act::Proceed) => self.start(cx),
             (State::Playing(_), Act::Answer(_) | Act::Undo | Act::Rewind | Act::Resign)
             | (State::Lost(_), Act::Undo | Act::Rewind)
             | (State::Reviewed(_), Act::Rewind) => self.act_in_game(act, cx),
             (State::Asking, Act::Answer(line)) => self.answer(line, cx),
             (_, Act::Hint) => self.hint(cx),
+            (_, Act::Reveal) if self.is_homework() && self.is_written() => {
+                cx.notice(Notice::NothingToReveal);
+            }
             (_, Act::Reveal) => self.reveal(cx),
             (_, Act::Skip) => {
                 cx.notice(Notice::Skipped);

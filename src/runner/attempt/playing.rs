@@ -6,7 +6,7 @@ use crate::progress::{AnswerDraft, Fact, Grade};
 use crate::runner::activity::{Act, Context};
 use crate::runner::bout::Bout;
 use crate::runner::card::Card;
-use crate::runner::{Cause, Event, Player};
+use crate::runner::{Cause, Event, Notice, Player};
 use crate::tutor::{Challenge, Goal, Label, Opponent};
 
 impl Attempt {
@@ -39,6 +39,9 @@ impl Attempt {
     }
 
     pub(super) fn act_in_game(&mut self, act: Act, cx: &mut Context) {
+        if self.is_homework() && matches!(act, Act::Undo | Act::Rewind) {
+            return cx.notice(Notice::NoTakingBack);
+        }
         let (State::Playing(game) | State::Lost(game) | State::Reviewed(game)) = &mut self.state
         else {
             return;
@@ -60,10 +63,15 @@ impl Attempt {
         self.exercise.question.game().map_or(Goal::Finish, |game| game.goal)
     }
 
+    fn warns_of_slips(&self) -> bool {
+        self.goal() != Goal::Finish && !self.is_homework()
+    }
+
     /// What stands under the board while the game goes on.
     pub(super) fn draw_game_state(&self, game: &Bout, cx: &mut Context) {
-        let slip = game.slip(cx).filter(|_| self.goal() != Goal::Finish);
+        let slip = game.slip(cx).filter(|_| self.warns_of_slips());
         cx.events.extend(slip);
+        self.draw_stakes(cx);
         game.draw_keys(cx);
     }
 
@@ -76,7 +84,7 @@ impl Attempt {
             // Only a new try can win now, and another tab must not start one unaided.
             let opponent = self.exercise.question.game().map(|game| game.opponent);
             let is_perfect = opponent == Some(Opponent::Perfect);
-            if is_perfect && goal != Goal::Finish && game.slip(cx).is_some() {
+            if is_perfect && self.warns_of_slips() && game.slip(cx).is_some() {
                 self.lower(Grade::Retried, cx);
             }
             self.draw_game_state(&game, cx);
@@ -86,6 +94,11 @@ impl Attempt {
         let has_resigned = matches!(ending.cause, Cause::Resigned(..));
         if has_resigned && ending.winner != Some(Player::You) && goal == Goal::Finish {
             cx.emit(Event::GameOver(ending, None));
+            // A homework's question is never skipped, but stays open.
+            if self.is_homework() && !game.student_has_moved() {
+                self.state = State::BetweenGames;
+                return;
+            }
             let grade = if game.student_has_moved() { self.ceiling } else { Grade::Skipped };
             return self.finish(grade, cx);
         }
@@ -98,7 +111,9 @@ impl Attempt {
         let label = if is_right { Label::Correct } else { Label::NotQuite };
         self.record(summary.to_owned(), Some(is_right), None, cx);
         cx.emit(Event::GameOver(ending, Some(label)));
-        if !is_right {
+        if !is_right && self.is_homework() {
+            self.charge_for_game(cx);
+        } else if !is_right {
             // A pipe goes straight on to the review and a new game, so it cannot take the offer.
             if let Some(slip) = game.slip(cx) {
                 cx.repeat(slip);

@@ -73,6 +73,11 @@ impl Attempt {
 
     fn ask(&self, cx: &mut Context) {
         self.card.draw_board(cx);
+        self.draw_task(cx);
+    }
+
+    pub(super) fn draw_task(&self, cx: &mut Context) {
+        self.draw_stakes(cx);
         cx.emit(Event::Task(self.exercise.question.clone()));
     }
 }

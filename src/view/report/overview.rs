@@ -95,13 +95,15 @@ impl Renderer {
 
     fn tallies(&self, title: &str, lines: &[StudentResults]) -> Vec<String> {
         let mut table = Table::new(1, |column| column == 0);
-        let has_sentences = lines.iter().any(|(_, grades, _)| grades.contains(&Grade::Written));
-        let columns = GRADES.into_iter().chain(has_sentences.then_some("written"));
+        let is_given = |kind: &Grade| lines.iter().any(|(_, grades, _)| grades.contains(kind));
+        let rare = Vec::from_iter([Grade::Written, Grade::Wrong].into_iter().filter(is_given));
+        let columns =
+            GRADES.map(str::to_owned).into_iter().chain(rare.iter().map(Grade::to_string));
         table.row(dim("name"), columns.map(dim));
         for (student, grades, questions) in lines {
             let cell = |count| if count == 0 { dim(0) } else { plain(count) };
-            let written = has_sentences.then(|| count(grades, Grade::Written));
-            table.row(plain(label(student)), tally(grades, *questions).chain(written).map(cell));
+            let others = rare.iter().map(|&kind| count(grades, kind));
+            table.row(plain(label(student)), tally(grades, *questions).chain(others).map(cell));
         }
         [self.plain(title, Ink::Code), self.indent(self.table_lines(&table))].concat()
     }

@@ -15,8 +15,13 @@ pub enum Separator {
 
 /// One row a student and lesson.
 pub fn counts(report: &ClassReport, separator: Separator) -> csv::Result<Vec<u8>> {
-    let header =
-        [&["name", "lesson", "questions"][..], &GRADES, &["first_try", "last_seen", "written"]];
+    let rows = report.rows();
+    // Only a homework gives that result.
+    let has_wrong = rows.iter().any(|row| row.grades.contains(&Grade::Wrong));
+    let mut header =
+        [&["name", "lesson", "questions"][..], &GRADES, &["first_try", "last_seen", "written"]]
+            .concat();
+    header.extend(has_wrong.then_some("wrong"));
     let lesson_name = lesson_namer(report);
     let namesakes = count_each(report.members.iter().map(|member| &member.student.name));
     // There is no column for the number, so it joins a name that is not enough.
@@ -24,7 +29,7 @@ pub fn counts(report: &ClassReport, separator: Separator) -> csv::Result<Vec<u8>
         1 => student.name.clone(),
         _ => student.to_string(),
     };
-    let rows = report.rows().into_iter().map(|row| {
+    let rows = rows.into_iter().map(|row| {
         let grades = tally(&row.grades, row.questions);
         let numbers = [row.questions].into_iter().chain(grades).chain([row.first_try]);
         let seen = row.last_seen.map(|time| format!("{time:.0}")).unwrap_or_default();
@@ -34,9 +39,10 @@ pub fn counts(report: &ClassReport, separator: Separator) -> csv::Result<Vec<u8>
             .into_iter()
             .chain(numbers.map(|number| number.to_string()))
             .chain([seen, written])
+            .chain(has_wrong.then(|| count(&row.grades, Grade::Wrong).to_string()))
             .collect()
     });
-    write(&header.concat(), rows, separator)
+    write(&header, rows, separator)
 }
 
 /// One row a student, and one column a lesson.
