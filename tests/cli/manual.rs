@@ -14,6 +14,7 @@ const PAGES: &[&str] = &[
     "docs/own-games.md",
     "docs/grids.md",
     "docs/endings.md",
+    "docs/homework.md",
     "docs/teaching.md",
     "docs/marks.md",
     "docs/web.md",
