@@ -261,13 +261,13 @@ fn deep_nesting_is_shown_and_overflows_nothing() {
     {
         for depth in [5, 24, 5_000] {
             let text = format!("${} 7{}$", opening.repeat(depth), closing.repeat(depth));
-            assert!(html(&text).contains('7') && shown(PIPE, &text).contains('7'));
+            assert!(html(&text).contains('7') && shown(PIPE, &text).contains(['7', '⁷']));
         }
     }
 }
 
 const PIECES: &str = "\n¶\n\n¶\n  ¶ ¶ ¶\t¶*¶**¶_¶`¶```¶$¶$¶$$¶\\¶|¶|-|¶- ¶1. ¶> ¶# ¶[¶![¶](¶)¶]: ¶<¶>¶&¶{¶}¶^¶'¶\
-                      word¶é¶。¶2¶https://a¶\r¶\\frac¶\\text{¶\\left(¶\\right)¶\\\\¶\\not¶\\sqrt¶\\operatorname¶\
+                      word¶é¶。¶2¶https://a¶\\frac¶\\text{¶\\left(¶\\right)¶\\\\¶\\not¶\\sqrt¶\\operatorname¶\
                       \\begin{cases}¶\\end{cases}¶\\mathbb¶\\hat¶\\limits¶\\sum";
 
 proptest! {

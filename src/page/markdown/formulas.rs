@@ -66,7 +66,7 @@ pub fn with_plain_maths(text: &str) -> String {
 /// or pictures: only formulas are read.
 pub fn written_answer(text: &str) -> Vec<Block> {
     let mut lines = vec![Styled::default()];
-    for span in with_formulas(&text.trim().replace("\r\n", "\n")).spans() {
+    for span in with_formulas(&text.trim().replace("\r\n", "\n").replace('\r', "\n")).spans() {
         for (index, piece) in span.text.split('\n').enumerate() {
             lines.extend((index > 0).then(Styled::default));
             let line = lines.last_mut().expect("it starts with a line");
