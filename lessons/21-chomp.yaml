@@ -176,7 +176,7 @@ steps:
     explain: simplest
 
   - say: |
-      That ends this part of the course.  **You can now** meet a game that nobody has explained, and:
+      That ends this part of the course. **You can now** meet a game that nobody has explained, and:
 
       - **Work upwards** from the end, to find the small lost positions.
       - **Guess a rule**, hunt for a counterexample, and prove it by the two tests.

@@ -114,12 +114,21 @@ fn every_lesson_can_be_finished_at_any_width() {
 #[test]
 fn plain_ascii_and_plain_words_carry_every_lesson() {
     for lesson in built_in() {
-        let drawn = taken(&lesson, Renderer { ascii: true, ..PIPE }, struggler());
-        let spoken = taken(&lesson, Renderer { words: true, ..PIPE }, struggler());
+        let ascii = Renderer { ascii: true, ..PIPE };
+        // The transcript has the student's lines too, so they type `^` for `↑`.
+        let typist = || {
+            let mut student = struggler();
+            move |asked: &Asked| Some(ascii.paint(&student(asked)?, crate::page::Ink::Plain))
+        };
+        let drawn = taken(&lesson, ascii, typist());
+        let spoken = taken(&lesson, Renderer { words: true, ..PIPE }, typist());
+        // A form has a bar in it, and a grid that is written out may have a `#`.
+        let has_notation = lesson.part.as_deref() == Some("Games with two colours");
         assert!(drawn.text.is_ascii() && !drawn.text.contains('\x1b'), "{}", lesson.id);
         assert!(
             spoken.text.chars().all(|c| c.is_ascii() || c.is_alphabetic())
-                && !spoken.text.contains(['|', '#', '\x1b']),
+                && !spoken.text.contains('\x1b')
+                && (has_notation || !spoken.text.contains(['|', '#'])),
             "{}",
             lesson.id
         );
