@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fs;
 use std::hint::black_box;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -12,6 +12,27 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 const NIMR: &str = env!("CARGO_BIN_EXE_nimr");
 const JOURNAL: &str = include_str!("../tests/formats/v1/journal.jsonl");
 const HAND_IN: &str = include_str!("../tests/formats/v1/hand-in.json");
+
+/// Eight questions, of which five differ between students.
+const HOMEWORK: &str = "
+title: Sheet
+homework: true
+steps:
+  - vary: n in 40..90, k in 3..6 if n mod (k+1) != 0
+    say: There are {{n}} matches, and a move takes 1 to {{k}}. Find a winning move.
+    position: nim n max=k
+    ask: move
+  - {vary: 'a, b, c in 9..30 if a xor b xor c != 0', position: nim a b c, ask: move}
+  - {vary: 'a, b in 9..40', position: kayles a b, ask: value}
+  - {vary: k in 3..9, positions: nim n max=k for n in 1..200, ask: count}
+  - {vary: n in 5..30, say: 'In how many ways can a heap of {{n}} go?', ask: number, equals: 2^(n-1)}
+  - {position: nim 3 5 7, ask: all-moves}
+  - {position: chomp 3x4, ask: winner}
+  - {say: Prove it., ask: text, points: 4}
+";
+/// Many of its answers are wrong, which takes longer to judge.
+const ANSWERS: &str = "A-1\nA-2\ngo 2\nA-1\nB-3\ngo 3\n1\n4\ngo 4\n40\n50\ngo 5\n512\n1024\ngo 6\n\
+    A-1, B-1, C-1\ngo 7\nfirst\ngo 8\nEvery move can be answered.\n\n";
 
 /// Octal codes, and the last heap of each one's table.
 const TABLES: [(&str, usize); 8] = [
@@ -90,6 +111,8 @@ fn main() -> Outcome {
         return domineering();
     } else if is_asked("sweep") {
         return against_peer(sweep);
+    } else if is_asked("homework") {
+        return judged_hand_ins();
     } else if is_asked("refusals") {
         return refusals();
     } else if !is_asked("tables") {
@@ -97,6 +120,7 @@ fn main() -> Outcome {
         long_lessons()?;
         long_journals()?;
         many_hand_ins()?;
+        judged_hand_ins()?;
         chomp()?;
         wythoff()?;
         domineering()?;
@@ -348,15 +372,40 @@ fn many_hand_ins() -> Outcome {
     for (number, path) in paths.iter().enumerate() {
         fs::write(path, HAND_IN.replace("Étudiant 1", &format!("Student {number}")))?;
     }
-    let parse = fastest(9, || {
+    let parse = parsing(&paths)?;
+    println!(
+        "report on 500 hand-ins: {:.1}x parsing them",
+        seconds(9, NIMR, "report class")? / parse
+    );
+    Ok(())
+}
+
+fn parsing(paths: &[PathBuf]) -> Outcome<f64> {
+    fastest(9, || {
         paths.iter().try_for_each(|path| {
             black_box(serde_json::from_slice::<serde_json::Value>(&fs::read(path)?)?);
             Ok(())
         })
-    })?;
+    })
+}
+
+/// Each student does the homework with their own numbers, and the report judges every answer again.
+fn judged_hand_ins() -> Outcome {
+    fs::create_dir("handed")?;
+    fs::write("sheet.yaml", HOMEWORK)?;
+    fs::write("answers.txt", ANSWERS)?;
+    let mut paths = Vec::new();
+    for id in 0..300 {
+        let mut learn = command(NIMR, &format!("learn sheet.yaml --student S{id} --id {id}"));
+        learn.stdin(fs::File::open("answers.txt")?).output()?;
+        let path = format!("handed/{id}.json");
+        seconds(1, NIMR, &format!("progress --student S{id} --export {path}"))?;
+        paths.push(path.into());
+    }
+    let report = seconds(9, NIMR, "report handed --lesson sheet.yaml")?;
     println!(
-        "report on 500 hand-ins: {:.1}x parsing them",
-        seconds(9, NIMR, "report class")? / parse
+        "report --lesson on 300 varied hand-ins: {:.1}x parsing them",
+        report / parsing(&paths)?
     );
     Ok(())
 }

@@ -10,7 +10,9 @@ use super::origin::LessonOrigin;
 use super::pictures;
 use crate::game::Solver;
 
-use crate::lesson::{BuiltIn, CompiledLesson, Coverage, Instance, Lesson, Severity};
+use crate::lesson::{
+    BuiltIn, CompiledLesson, Coverage, Instance, Lesson, ProvedVariants, Severity,
+};
 use crate::progress::{Contents, LessonKey, Progress};
 use crate::text::closest;
 use crate::view::{LessonLine, Located, Pictures};
@@ -113,6 +115,15 @@ impl Selection {
         self.load_noting_warnings(app).map(|(lessons, _)| lessons)
     }
 
+    /// For an instructor, who has to hear of a fault in any student's variant.
+    pub fn load_proved(&self, app: &mut App) -> Done<Vec<Loaded>> {
+        let mut lessons = self.load(app)?;
+        let proofs = lessons.iter_mut().map(|loaded| loaded.prove_variants(&mut app.solver));
+        let faults = Vec::from_iter(proofs.flat_map(|(_, faults)| faults));
+        faults.iter().for_each(|fault| app.terminal.diagnose(fault));
+        if faults.is_empty() { Ok(lessons) } else { Err(Failure::Shown) }
+    }
+
     /// The lessons, and whether warnings have been shown. Any error stops them all.
     pub fn load_noting_warnings(&self, app: &mut App) -> Done<(Vec<Loaded>, bool)> {
         if self.path.is_none() {
@@ -154,6 +165,11 @@ impl Loaded {
             faults.iter().for_each(|fault| app.terminal.diagnose(fault));
             Failure::Shown
         })
+    }
+
+    pub fn prove_variants(&mut self, solver: &mut Solver) -> (Vec<ProvedVariants>, Vec<Located>) {
+        let (proved, faults) = self.compiled.prove_variants(solver);
+        (proved, Located::all(&self.file, &self.compiled.source, &faults))
     }
 
     pub fn line(&self, progress: &Progress) -> LessonLine {

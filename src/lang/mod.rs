@@ -17,7 +17,7 @@ mod syntax;
 pub use compile::Scope;
 pub use eval::{Clauses, Condition, Frame, Number, Sweep, Worked};
 pub use fault::{Fault, Span};
-pub use lexer::Lexemes;
+pub use lexer::{Lexeme, Lexemes};
 pub use syntax::{ClauseSyntax, Comparison, Expr, Form, Operator};
 
 #[cfg(test)]

@@ -18,6 +18,8 @@ record! {
         /// The screens of the lesson, in order.
         #[schemars(required)]
         steps: List<StepFile>,
+        /// Letters for the whole lesson, whose numbers are each student's own, as in `k in 3..6`.
+        vary: Notation,
         /// Games of your own, each under the word that starts its positions.
         games: Pairs<GameFile>,
         /// The version of the lesson format: 1.
@@ -52,6 +54,9 @@ record! {
         say: Prose,
         /// A stable name for the question, which keeps students' results when it is edited.
         id: Notation,
+        /// Letters whose numbers are each student's own, as in `n in 40..90, k in 3..6 if n > 10k`.
+        /// Use them in a position as `nim n max=k`, and in a text as {{n}} or {{k+1}}.
+        vary: Notation,
         /// The position, such as `nim 3 4 5`. It holds for later steps too; `none` clears it.
         position: Notation,
         /// A family such as `nim n take=1,3,4 for n in 0..200`, or a list of positions. It holds
@@ -126,4 +131,11 @@ record! {
         drawn: List<Notation>,
     }
     and of_kinds: claim_keys()
+}
+
+impl StepFile {
+    /// Or else it takes over the position of the step before.
+    pub fn sets_position(&self) -> bool {
+        self.position.is_some() || self.positions.is_some()
+    }
 }

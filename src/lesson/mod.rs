@@ -2,22 +2,25 @@
 
 mod check;
 mod course;
+mod dealing;
 mod decode;
 mod file;
 mod homework;
 mod model;
 mod points;
 mod schema;
+mod variant;
 
 #[cfg(test)]
 pub use check::check;
-pub use check::{CompiledLesson, Coverage, Instance, check_games, with_n};
+pub use check::{CompiledLesson, Coverage, Instance, ProvedVariants, check_games, with_n};
 pub use course::{BuiltIn, COURSE, course_order, default_id, is_lesson_name};
 pub use decode::decode;
 pub use homework::{Allowed, Help, Homework, game_names};
 pub use model::{Action, Exercise, Lesson, Outline, Step};
 pub use points::{Points, RubricLine};
 pub use schema::schema;
+pub use variant::{Numbers, Variant};
 
 pub use crate::yaml::limits::MAX_BYTES;
 pub use crate::yaml::{Diagnostic, Severity};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Homework, Points, RubricLine};
+use super::{Homework, Points, RubricLine, Variant};
 use crate::game::{DiagramKind, Explain, Move, Position};
 use crate::quiz::Practice;
 use crate::text::Misread;
@@ -41,6 +41,8 @@ pub struct Step {
     pub questions: Vec<Outline>,
     /// Of a written answer. It may give the argument away, so no journal or hand-in holds it.
     pub rubric: Vec<RubricLine>,
+    /// If it has this student's own numbers, or is the practice of a personal lesson.
+    pub variant: Option<Variant>,
 }
 
 #[derive(Clone, Debug)]

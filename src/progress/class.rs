@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
+use super::examiner::Examiner;
 use super::revision::is_superseded;
 use super::roster::{Folder, Submission, sort_by_student};
 use super::work::{FileWork, LessonWork, QuizWork};
@@ -101,21 +102,33 @@ impl Class {
         keys
     }
 
-    pub(super) fn members(&self, notes: &mut Vec<CreditNote>) -> Vec<Classmate> {
+    pub(super) fn members(
+        &self,
+        mut examiner: Option<&mut Examiner>,
+        notes: &mut Vec<CreditNote>,
+    ) -> Vec<Classmate> {
         let folders = sort_by_student(&self.files, notes);
-        let members = Vec::from_iter(folders.into_iter().map(|folder| self.member(folder, notes)));
+        let members = Vec::from_iter(
+            folders.into_iter().map(|folder| self.member(folder, examiner.as_deref_mut(), notes)),
+        );
+        notes.extend(examiner.into_iter().flat_map(Examiner::take_notes));
         notes.extend(changes(&members, |work| work.unasked.iter().collect(), CreditNote::Unasked));
         notes.extend(changes(&members, LessonWork::retired_questions, CreditNote::Retired));
         members
     }
 
-    fn member(&self, folder: Folder, notes: &mut Vec<CreditNote>) -> Classmate {
+    fn member(
+        &self,
+        folder: Folder,
+        examiner: Option<&mut Examiner>,
+        notes: &mut Vec<CreditNote>,
+    ) -> Classmate {
         let begun = folder.shares(|file| &file.lessons, |work| &work.contents.key);
         let has_begun = !begun.is_empty();
         let lessons = if self.assigned.is_empty() {
             begun.values().filter_map(|shares| as_last_seen(shares)).collect()
         } else {
-            self.assigned_work(&folder.student, begun, notes)
+            self.assigned_work(&folder.student, begun, examiner, notes)
         };
         let quizzes = folder.shares(|file| &file.quizzes, |work| &work.quiz);
         let resets = folder.files.iter().flat_map(|file| &file.resets);
@@ -134,6 +147,7 @@ impl Class {
         &'a self,
         student: &Student,
         begun: Shares<'a>,
+        mut examiner: Option<&mut Examiner>,
         notes: &mut Vec<CreditNote>,
     ) -> Vec<LessonWork> {
         let mut credited = Shares::new();
@@ -160,7 +174,9 @@ impl Class {
             // An instructor's folder may hold the files of the built-in lessons.
             let built_in = LessonKey { built_in: true, ..lesson.key.clone() };
             let copies = credited.get(&lesson.key).or(credited.get(&built_in));
-            LessonWork::of(lesson, copies.map_or(&[], Vec::as_slice))
+            let mut exam =
+                examiner.as_mut().and_then(|examiner| examiner.begin(&lesson.key, student));
+            LessonWork::examined(lesson, copies.map_or(&[], Vec::as_slice), exam.as_mut())
         });
         let work: Vec<LessonWork> = work.collect();
         let missing = work.iter().filter(|work| work.last_seen.is_none() && !work.lesson.built_in);

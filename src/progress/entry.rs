@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Contents, Student, Try};
+use crate::lesson::Variant;
 
 pub(super) const FORMAT: u64 = 2;
 
@@ -67,6 +68,8 @@ pub enum Fact {
     Ended(LessonKey),
     /// The student said who they are. On the page, the script keeps that instead.
     Named(Student),
+    /// What stands for the student in dealing practice, until they say who they are.
+    Nicknamed(String),
     /// Everything before this is forgotten.
     Reset,
 }
@@ -118,6 +121,9 @@ pub struct QuestionRef {
     /// The position of a generated question, which no lesson file holds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
+    /// How the question was made for this student.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Variant>,
 }
 
 /// How a question was finished, from best to worst.

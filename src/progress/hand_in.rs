@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::entry::Versioned;
 use super::matching::Past;
-use super::record::{Finish, QuestionRecord, Try};
+use super::record::{Basis, Finish, QuestionRecord, Try};
 use super::revision::{POWERS_TITLE, powers, revise};
 use super::{
     Contents, Grade, LessonKey, LessonRecord, Progress, QuizKey, QuizWork, Reset, Student,
@@ -85,6 +85,9 @@ struct HandedWork {
     /// The best result that an open question can still get.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     help: Option<Grade>,
+    /// The question has been edited since some of this work.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    carried_over: bool,
     results: Vec<Finish>,
     answers: Vec<Try>,
 }
@@ -143,7 +146,13 @@ impl HandIn {
     }
 
     /// The work, in the form in which a journal gives it.
-    pub(super) fn into_records(self) -> (Vec<LessonRecord>, Vec<QuizWork>) {
+    pub(super) fn into_records(mut self) -> (Vec<LessonRecord>, Vec<QuizWork>) {
+        if self.format < 3 {
+            let questions = self.lessons.iter_mut().flat_map(|lesson| &mut lesson.questions);
+            for result in questions.flat_map(|asked| &mut asked.work.results) {
+                result.basis = Basis::EarlierRelease;
+            }
+        }
         let lessons = self.lessons.into_iter().map(HandedLesson::into_record);
         let quizzes = self.quizzes.into_iter().map(HandedQuiz::into_work);
         (lessons.collect(), quizzes.collect())
@@ -276,6 +285,7 @@ impl HandedWork {
             first: record.first(),
             best: record.best(),
             help: record.help(),
+            carried_over: record.is_carried_over,
             results: record.results.clone(),
             answers: record.answers.clone(),
         }
@@ -290,10 +300,10 @@ impl HandedWork {
     }
 
     fn into_record(self) -> QuestionRecord {
-        let Self { help, results, answers, .. } = self;
+        let Self { help, carried_over: is_carried_over, results, answers, .. } = self;
         // Release 1 wrote no `help`, but a wrong answer shows as much.
         let retried = answers.iter().any(|answer| answer.right == Some(false));
         let ceiling = help.or(retried.then_some(Grade::Retried)).unwrap_or_default();
-        QuestionRecord { ceiling, results, answers, ..QuestionRecord::default() }
+        QuestionRecord { ceiling, is_carried_over, results, answers, ..QuestionRecord::default() }
     }
 }

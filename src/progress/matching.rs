@@ -70,26 +70,32 @@ impl Past {
 
 /// The work on each of today's questions, by key, and the work that belongs to none of them.
 pub fn assign(past: Vec<Past>, today: &[Outline]) -> (BTreeMap<String, QuestionRecord>, Vec<Past>) {
-    let keys = keys_today(&past, today);
+    let questions = questions_today(&past, today);
     let mut kept = BTreeMap::new();
     let mut retired = Vec::new();
-    for (work, key) in past.into_iter().zip(keys).filter(|(work, _)| !work.record.is_blank()) {
-        match key {
-            Some(key) => _ = kept.insert(key.clone(), work.record),
+    for (mut work, now) in
+        past.into_iter().zip(questions).filter(|(work, _)| !work.record.is_blank())
+    {
+        match now {
+            Some(now) => {
+                work.record.is_carried_over |=
+                    work.record.is_tried() && !work.outline.asks_the_same_as(now);
+                kept.insert(now.key.clone(), work.record);
+            }
             None => retired.push(Past { is_retired: true, ..work }),
         }
     }
     (kept, retired)
 }
 
-/// Today's key of each earlier question that is still asked.
-pub fn keys_today<'a>(past: &[Past], today: &'a [Outline]) -> Vec<Option<&'a String>> {
+/// What each earlier question is today, if it is still asked.
+pub fn questions_today<'a>(past: &[Past], today: &'a [Outline]) -> Vec<Option<&'a Outline>> {
     let is_unchanged = |(past, today): (&Past, &Outline)| {
         !past.is_retired && past.outline == *today && past.agrees_with(today)
     };
     // Most lessons have not been edited since.
     if past.len() == today.len() && past.iter().zip(today).all(is_unchanged) {
-        return today.iter().map(|question| Some(&question.key)).collect();
+        return today.iter().map(Some).collect();
     }
     let mut pairing = Pairing {
         past: past.iter().enumerate().collect(),
@@ -107,11 +113,11 @@ pub fn keys_today<'a>(past: &[Past], today: &'a [Outline]) -> Vec<Option<&'a Str
     pairing.past.sort_by_key(|&(place, _)| place);
     pairing.today.sort_by_key(|&(place, _)| place);
     pairing.pair_by(wording, Past::is_touched_up_as);
-    let mut keys = vec![None; past.len()];
+    let mut questions = vec![None; past.len()];
     for (then, now) in pairing.pairs {
-        keys[then] = past[then].agrees_with(&today[now]).then_some(&today[now].key);
+        questions[then] = past[then].agrees_with(&today[now]).then_some(&today[now]);
     }
-    keys
+    questions
 }
 
 fn id(question: &Outline) -> Option<&str> {

@@ -2,9 +2,11 @@
 
 mod bookmark;
 mod class;
+mod class_list;
 mod contents;
 
 mod entry;
+mod examiner;
 mod hand_in;
 mod handing_in;
 mod journal;
@@ -23,8 +25,10 @@ mod syllabus;
 mod work;
 
 pub use class::{Class, Classmate};
+pub use class_list::ClassList;
 pub use contents::Contents;
 pub use entry::{AnswerDraft, Fact, Grade, JournalEntry, LessonKey, QuestionRef, QuizKey};
+pub use examiner::{Doubt, Examiner, FINISHED_GAME, Judged, Misfit};
 pub use hand_in::HandIn;
 pub use handing_in::Delivery;
 pub use journal::NewerFormat;

@@ -1,6 +1,6 @@
 //! What the instructor should know about how work was credited.
 
-use super::{LessonKey, Student};
+use super::{Doubt, LessonKey, Misfit, Student};
 use crate::lesson::Outline;
 
 #[derive(Debug, PartialEq)]
@@ -27,6 +27,10 @@ pub enum CreditNote {
     Retired(ChangedQuestion),
     /// A column of scores for copies of a lesson that have different questions.
     SeveralEditions(LessonKey),
+    /// Work that nimr would not have recorded for this student, and whether it counts all the same.
+    Misfit { student: Student, lesson: String, question: Outline, misfit: Misfit, counts: bool },
+    /// Results that count as they are recorded, though judging them again has not confirmed them.
+    Unconfirmed { lesson: String, steps: Vec<usize>, doubt: Doubt, students: Vec<Student> },
 }
 
 #[derive(Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! A student's progress: what the fold over their journal leaves.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -8,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::entry::AnswerDraft;
 use super::journal::Journal;
 use super::matching::{Past, assign};
-use super::{Contents, Grade, LessonKey, Mastery, QuizKey, Student};
+use super::{Contents, Grade, Judged, LessonKey, Mastery, QuizKey, Student};
 use crate::game::Misconception;
 use crate::games;
-use crate::lesson::Outline;
+use crate::lesson::{Outline, Variant};
 use crate::quiz::Skill;
 
 #[derive(Clone, Debug, Default)]
@@ -29,6 +30,7 @@ pub struct Progress {
     pub resets: Vec<Reset>,
     /// Whoever has given their number in a terminal.
     pub student: Option<Student>,
+    pub nickname: Option<String>,
     /// The id of the first answer or result since the last reset.
     pub(super) first_event: Option<String>,
     /// Every edition of a lesson that was opened, by its name.
@@ -72,6 +74,8 @@ pub struct QuestionRecord {
     pub draft: Option<AnswerDraft>,
     /// It has only been skipped, or progress was reset, so the lesson asks it again.
     pub is_put_off: bool,
+    /// Some of the work was done on an edition of the question that may have had other answers.
+    pub is_carried_over: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -79,6 +83,26 @@ pub struct Finish {
     pub id: String,
     pub time: Timestamp,
     pub grade: Grade,
+    #[serde(default, skip_serializing_if = "Basis::is_answers")]
+    pub basis: Basis,
+}
+
+/// What stands behind a result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Basis {
+    #[default]
+    Answers,
+    /// Some of the work was done on another computer, and its answers may have stayed there.
+    Bookmark,
+    /// Releases 1 and 2 did not say.
+    EarlierRelease,
+}
+
+impl Basis {
+    fn is_answers(&self) -> bool {
+        *self == Self::Answers
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,6 +117,11 @@ pub struct Try {
     /// The position of a generated question.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Variant>,
+    /// Only a report that has the lesson fills this in, and only for an answer that it can read.
+    #[serde(skip)]
+    pub judged: Option<Arc<Judged>>,
 }
 
 impl Progress {

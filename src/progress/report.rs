@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::class::{Class, Classmate};
 use super::record::QuestionRecord;
 use super::work::LessonWork;
-use super::{Counting, CreditNote, Grade, LessonKey, Student};
+use super::{Counting, CreditNote, Examiner, Grade, LessonKey, Student};
 use crate::game::Misconception;
 use crate::games;
 use crate::lesson::{Outline, Points};
@@ -49,9 +49,10 @@ pub struct QuestionStats<'a> {
 type Attempted<'a> = (&'a Student, &'a QuestionRecord, &'a [String]);
 
 impl ClassReport {
-    pub fn of(class: &Class) -> Self {
+    /// With an `examiner`, every answer is judged again.
+    pub fn of(class: &Class, examiner: Option<&mut Examiner>) -> Self {
         let mut notes = Vec::new();
-        Self { members: class.members(&mut notes), lessons: class.lessons(), notes }
+        Self { members: class.members(examiner, &mut notes), lessons: class.lessons(), notes }
     }
 
     /// Students whose files hold no work on any lesson.
@@ -162,8 +163,10 @@ fn stats<'a>(
         wrong(record).next().is_some() || record.first().is_some_and(|grade| grade > Grade::Hinted)
     };
     let all = || records.iter().map(|&(_, record, _)| record);
-    // Answers to generated questions are about different positions, and cannot be compared.
-    let comparable = |record| wrong(record).filter(|answer| answer.position.is_none());
+    // Answers to generated or varied questions are about different positions, and cannot be compared.
+    let comparable = |record| {
+        wrong(record).filter(|answer| answer.position.is_none() && answer.variant.is_none())
+    };
     let named = commonest(all().map(|record| {
         wrong(record).filter_map(|answer| answer.misconception.as_deref()).collect()
     }));

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::one_line;
+use crate::text::{folded, joined, one_line};
 
 /// Both are as long as a SCORM 1.2 course site may give.
 const LONGEST_NAME: usize = 255;
@@ -53,6 +53,18 @@ impl Student {
     pub fn has_numbers_of(&self, other: &Self) -> bool {
         let known_by = |student: &Self| student.id.as_ref().unwrap_or(&student.name).to_lowercase();
         known_by(self) == known_by(other)
+    }
+
+    /// What their numbers follow from: their student number, or else the words of their name in
+    /// any order, since a roster may put the surname first. It must never change.
+    pub fn identity(&self) -> String {
+        if let Some(id) = &self.id {
+            return id.to_lowercase();
+        }
+        let name = folded(&self.name);
+        let mut words = Vec::from_iter(name.split([' ', ',']).filter(|word| !word.is_empty()));
+        words.sort_unstable();
+        joined(words, " ")
     }
 
     /// As a hand-in has them, which someone may have edited.

@@ -1,12 +1,14 @@
 //! One student's work on a lesson or a seeded quiz, merged from all of their files.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::matching::{assign, keys_today};
+use super::examiner::Exam;
+use super::matching::{assign, questions_today};
 use super::{Contents, LessonKey, LessonRecord, QuestionRecord, QuizKey};
-use crate::lesson::Outline;
+use crate::lesson::{Lesson, Outline};
 
 pub struct LessonWork {
     pub lesson: LessonKey,
@@ -18,6 +20,8 @@ pub struct LessonWork {
     /// Finished questions that have since been changed or removed.
     pub retired: Vec<(Outline, QuestionRecord)>,
     pub unasked: Vec<Outline>,
+    /// The instructor's lesson with this student's numbers, if the report has it.
+    pub dealt: Option<Arc<Lesson>>,
 }
 
 pub struct QuizWork {
@@ -37,6 +41,15 @@ pub(super) struct FileWork<'a, T> {
 
 impl LessonWork {
     pub(super) fn of(lesson: &Contents, shares: &[FileWork<LessonRecord>]) -> Self {
+        Self::examined(lesson, shares, None)
+    }
+
+    pub(super) fn examined(
+        lesson: &Contents,
+        shares: &[FileWork<LessonRecord>],
+        mut exam: Option<&mut Exam>,
+    ) -> Self {
+        let mut voided = HashSet::new();
         let mut outline = lesson.questions.clone();
         let mut merged: BTreeMap<String, Merged> = BTreeMap::new();
         let mut sentences: BTreeMap<String, Vec<String>> = BTreeMap::new();
@@ -45,7 +58,14 @@ impl LessonWork {
             // Between two copies of a lesson in one file, only the times tell which came first.
             let is_of_next_file = shares[..index].last().is_none_or(|last| last.file != share.file);
             let is_later = share.is_after_reset && is_of_next_file;
-            let (kept, gone) = assign(share.work.past(), &outline);
+            let (mut kept, gone) = assign(share.work.past(), &outline);
+            for question in &lesson.questions {
+                if let (Some(exam), Some(record)) = (&mut exam, kept.get_mut(&question.key))
+                    && exam.examine(question, record)
+                {
+                    voided.insert(&question.key);
+                }
+            }
             let finished = gone.into_iter().filter(|past| past.record.best().is_some());
             retired.extend(finished.map(|past| (past.outline, past.record)));
             for (key, record) in kept {
@@ -59,13 +79,14 @@ impl LessonWork {
         // Questions that came after a student had finished a built-in lesson are not owed.
         let is_done = |record: &LessonRecord| record.stays_done || record.has_every_result();
         if lesson.key.built_in && shares.iter().any(|share| is_done(share.work)) {
-            questions.retain(|_, work| work.best().is_some());
+            questions.retain(|key, work| work.best().is_some() || voided.contains(key));
             outline.retain(|question| questions.contains_key(&question.key));
         }
         let last_seen = shares.iter().map(|share| share.work.last_seen).max();
         let unasked = unasked(&outline, shares);
         let lesson = lesson.key.clone();
-        Self { lesson, outline, last_seen, questions, sentences, retired, unasked }
+        let dealt = exam.map(|exam| exam.dealt.clone());
+        Self { lesson, outline, last_seen, questions, sentences, retired, unasked, dealt }
     }
 
     pub(super) fn retired_questions(&self) -> Vec<&Outline> {
@@ -78,8 +99,8 @@ fn unasked(outline: &[Outline], shares: &[FileWork<LessonRecord>]) -> Vec<Outlin
     if shares.is_empty() || shares.iter().any(|share| share.work.contents.questions == outline) {
         return Vec::new();
     }
-    let keys = shares.iter().flat_map(|share| keys_today(&share.work.past(), outline));
-    let asked: BTreeSet<&String> = keys.flatten().collect();
+    let met = shares.iter().flat_map(|share| questions_today(&share.work.past(), outline));
+    let asked: BTreeSet<&String> = met.flatten().map(|question| &question.key).collect();
     let marked = outline.iter().filter(|question| question.is_marked());
     marked.filter(|question| !asked.contains(&question.key)).cloned().collect()
 }

@@ -180,9 +180,12 @@ impl<'a> Draft<'a> {
     }
 
     pub fn last_paragraph(&self) -> String {
-        let say = self.say.unwrap_or_default();
-        one_line(say.rsplit("\n\n").next().unwrap_or(say)).replace("**", "")
+        last_paragraph(self.say.unwrap_or_default())
     }
+}
+
+pub fn last_paragraph(say: &str) -> String {
+    one_line(say.rsplit("\n\n").next().unwrap_or(say)).replace("**", "")
 }
 
 /// Refuses a family at `span` that is too long for a screen to list.

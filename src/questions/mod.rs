@@ -31,7 +31,7 @@ mod winner;
 mod winning_move;
 
 pub use common::solver_words::{FUEL, SOLVER_WORDS};
-pub use draft::{Checks, Diagnose, Draft, Posed, check_length_of_list, no_values};
+pub use draft::{Checks, Diagnose, Draft, Posed, check_length_of_list, last_paragraph, no_values};
 pub use kind::{Claim, Kind, Marker, claim_keys, step_keys};
 pub use value::is_value_of;
 

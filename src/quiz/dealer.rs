@@ -1,7 +1,9 @@
 //! Dealing questions: draw many positions, and keep the one that teaches most.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
+use super::Standard;
 use super::fairness::Traits;
 use super::recipe::{Recipe, Source, shared_recipes};
 use super::skill::{Generator, Skill};
@@ -12,6 +14,8 @@ use crate::tutor::Puzzle;
 const DRAWS: usize = 600;
 /// An author's position may be costly to solve, and has no traits to wait for.
 const DRAWS_LIKE: usize = 12;
+/// More are drawn where it has to meet a standard.
+const DRAWS_TO_STANDARD: usize = 120;
 /// A position does not come back within this many questions.
 const MEMORY: usize = 30;
 /// A short practice should not consist of the answer `none` alone.
@@ -38,6 +42,9 @@ pub struct Dealer {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
     is_usable: bool,
+    has_standard_outcome: bool,
+    /// How far its size is from the standard.
+    distance: Reverse<u64>,
     is_fresh: bool,
     springs_trap: bool,
     has_wanted_outcome: bool,
@@ -46,6 +53,8 @@ struct Fit {
 
 const PERFECT_FIT: Fit = Fit {
     is_usable: true,
+    has_standard_outcome: true,
+    distance: Reverse(0),
     is_fresh: true,
     springs_trap: true,
     has_wanted_outcome: true,
@@ -77,19 +86,29 @@ impl Dealer {
         self.won_in_a_row =
             if is_pooled && wants_lost == Some(false) { self.won_in_a_row + 1 } else { 0 };
         self.lost_in_a_row = if wants_lost == Some(true) { self.lost_in_a_row + 1 } else { 0 };
-        self.best_fit(recipe, wants_lost, solver, dice)
+        self.best_fit(recipe, wants_lost, None, solver, dice)
+    }
+
+    pub(super) fn deal_to(
+        &mut self,
+        standard: &Standard,
+        solver: &mut Solver,
+        dice: &mut Dice,
+    ) -> Item {
+        self.best_fit(&standard.recipe, Some(standard.is_lost), Some(standard), solver, dice)
     }
 
     /// An easy question of this skill, on a position that has a winning move to show.
     pub fn deal_example(&mut self, skill: Skill, solver: &mut Solver, dice: &mut Dice) -> Item {
         let recipe = Recipe::for_practice(&Source::Skill(skill), 0, dice);
-        self.best_fit(&recipe, Some(false), solver, dice)
+        self.best_fit(&recipe, Some(false), None, solver, dice)
     }
 
     fn best_fit(
         &mut self,
         recipe: &Recipe,
         wants_lost: Option<bool>,
+        standard: Option<&Standard>,
         solver: &mut Solver,
         dice: &mut Dice,
     ) -> Item {
@@ -101,6 +120,9 @@ impl Dealer {
             let tally = position.tally(solver).filter(|tally| tally.unit != Unit::Value);
             let fit = Fit {
                 is_usable: recipe.is_usable(position, solver),
+                has_standard_outcome: standard
+                    .is_none_or(|standard| standard.is_lost == solver.is_lost(position)),
+                distance: Reverse(standard.map_or(0, |standard| standard.distance(position))),
                 is_fresh: !self.recent.contains(position),
                 springs_trap: recipe.trap.is_none_or(|trap| {
                     !position.misconceptions().contains(&trap) || puzzle.exposes(trap, solver)
@@ -111,7 +133,11 @@ impl Dealer {
             (fit, puzzle)
         };
         let (mut best_fit, mut puzzle) = candidate();
-        let draws = if generator.is_some() { DRAWS } else { DRAWS_LIKE };
+        let draws = match (generator, standard) {
+            (Some(_), _) => DRAWS,
+            (None, Some(_)) => DRAWS_TO_STANDARD,
+            (None, None) => DRAWS_LIKE,
+        };
         for _ in 1..draws {
             if best_fit == PERFECT_FIT {
                 break;

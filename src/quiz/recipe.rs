@@ -1,7 +1,8 @@
 //! What a generated question should be like.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::Standard;
 use super::skill::{Generator, Skill, TOP_LEVEL};
 use crate::game::{Explain, Misconception, Position, Solver};
 use crate::theory::Dice;
@@ -34,9 +35,16 @@ pub struct Practice {
     pub source: Source,
     /// `None` leaves it to the source.
     pub ask: Option<Ask>,
+    /// Worked out once for a class, and only if they are needed.
+    pub standards: Arc<OnceLock<Vec<Standard>>>,
 }
 
 impl Practice {
+    /// All that it may ask.
+    pub fn asks(&self) -> Vec<Ask> {
+        self.ask.map_or_else(|| self.source.asks().to_vec(), |ask| vec![ask])
+    }
+
     pub fn recipe(&self, index: usize, dice: &mut Dice) -> Recipe {
         let usual = Recipe::for_practice(&self.source, index, dice);
         Recipe { ask: self.ask.unwrap_or(usual.ask), ..usual }
@@ -64,6 +72,10 @@ pub struct Recipe {
 }
 
 impl Source {
+    fn asks(&self) -> &'static [Ask] {
+        self.skill().map_or(&[Ask::MOVE][..], |skill| skill.generator.asks)
+    }
+
     pub fn skill(&self) -> Option<Skill> {
         match self {
             Self::Skill(skill) => Some(*skill),
@@ -74,7 +86,7 @@ impl Source {
 
 impl Recipe {
     pub fn new(source: Source, level: usize, dice: &mut Dice) -> Self {
-        let asks = source.skill().map_or(&[Ask::MOVE][..], |skill| skill.generator.asks);
+        let asks = source.asks();
         let ask = asks[dice.index(asks.len())];
         Self { source, level: level.min(TOP_LEVEL), ask, trap: None }
     }

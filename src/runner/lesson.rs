@@ -17,8 +17,7 @@ use crate::page::Heading;
 use crate::progress::{
     Contents, Fact, Grade, LessonKey, LessonRecord, Progress, QuestionRecord, QuestionRef, Status,
 };
-use crate::quiz::{Dealer, Item, Practice};
-use crate::theory::Dice;
+use crate::quiz::Item;
 use crate::tutor::{Challenge, Family, Question};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +44,8 @@ pub struct LessonRun {
     /// Questions that were finished before the lesson was resumed.
     passed_over: HashSet<String>,
     is_resumed: bool,
-    dealer: Dealer,
+    /// The practice of a step, in each round.
+    rounds: HashMap<(usize, usize), Vec<Item>>,
     dealt: HashMap<String, Item>,
 }
 
@@ -97,7 +97,7 @@ impl LessonRun {
             work,
             score: None,
             is_resumed: false,
-            dealer: Dealer::default(),
+            rounds: HashMap::new(),
             dealt: HashMap::new(),
         };
         run.at = match start {
@@ -222,6 +222,7 @@ impl LessonRun {
 
     fn attempt_at(&mut self, key: &str, cx: &mut Context) -> Option<Attempt> {
         let mut subject = self.subject(key);
+        subject.variant.clone_from(&self.step().0.variant);
         let (card, exercise) = match self.step().0.action.clone() {
             Action::Ask(exercise) => {
                 // A question that the student has finished before is no new evidence of skill.
@@ -230,10 +231,10 @@ impl LessonRun {
                 subject.skill = skill.map(|skill| skill.to_string());
                 (self.card(), exercise)
             }
-            Action::Practise(practice) => {
+            Action::Practise(_) => {
                 // A position that comes back through `back` is no new evidence of skill.
                 let is_new = !self.dealt.contains_key(key) || self.best(key).is_none();
-                let item = self.item(key, &practice, cx);
+                let item = self.item(key, cx);
                 subject.skill = item.skill.filter(|_| is_new).map(|skill| skill.to_string());
                 subject.position = Some(item.puzzle.position.to_string());
                 (self.card().with_item(&item), Exercise::from(&item.puzzle))
@@ -245,15 +246,15 @@ impl LessonRun {
         Some(attempt)
     }
 
-    fn item(&mut self, key: &str, practice: &Practice, cx: &mut Context) -> Item {
-        let (&Step { explain, .. }, part) = self.step();
+    /// A question that has a result comes back with another position.
+    fn item(&mut self, key: &str, cx: &mut Context) -> Item {
+        let Stop { step, part } = self.stops[self.at];
+        let results = self.work.get(key).into_iter().flat_map(|work| &work.results);
+        let finished = results.filter(|result| result.grade != Grade::Skipped).count();
+        let round = if self.lesson.homework.is_some() { 0 } else { finished };
         let deal = || {
-            let dice = &mut Dice::for_purpose(self.lesson.seed, key);
-            let mut item = self.dealer.deal(&practice.recipe(part, dice), &mut cx.solver, dice);
-            if explain != Explain::Simplest {
-                item.puzzle.explain = explain;
-            }
-            item
+            let items = self.rounds.entry((step, round));
+            items.or_insert_with(|| self.lesson.deal(step, round, &mut cx.solver))[part].clone()
         };
         self.dealt.entry(key.to_owned()).or_insert_with(deal).clone()
     }

@@ -13,6 +13,7 @@ mod overview;
 mod play;
 mod quiz;
 mod sandbox;
+mod seed;
 mod session;
 
 pub use activity::{Activity, Pause, Prompt, Writing};
@@ -23,6 +24,7 @@ pub use overview::{Overview, OverviewRow, QuestionState, Stakes};
 pub use play::{GameSetUp, Playable, SetUpError};
 
 pub use quiz::{QuizLength, QuizSetUp};
+pub use seed::lesson_seed;
 pub use session::{JournalKeeper, MAX_LINE, Session, is_command};
 
 pub use crate::tutor::{Player, Scene};

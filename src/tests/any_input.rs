@@ -215,7 +215,7 @@ proptest! {
             let student = Student::new("Étudiant 1", None).unwrap();
             class.add("b".into(), HandIn::new(&student, &progress, jiff::Timestamp::UNIX_EPOCH));
         }
-        let report = ClassReport::of(&class);
+        let report = ClassReport::of(&class, None);
         prop_assert!(counts(&report, Separator::Comma).is_ok());
         prop_assert!(write_json(&report, &[], &mut Vec::new()).is_ok());
         prop_assert!(gradebook(&report, Counting::First, Separator::Comma).is_ok());

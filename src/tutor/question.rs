@@ -132,6 +132,11 @@ pub trait Task: Send + Sync {
         self.read(text)
     }
 
+    /// The answer that a journal has quoted.
+    fn read_quote(&self, quote: &str) -> Result<Answer, Misread> {
+        self.read(quote)
+    }
+
     /// What wrong answers cost.
     fn misses(&self, _solver: &mut Solver) -> Misses {
         Misses::Many

@@ -11,6 +11,7 @@ use super::html::Html;
 use super::scene::scene_block;
 use crate::game::Wording;
 use crate::page::{Block, Styled, dim, say};
+use crate::progress::Student;
 use crate::text::{capitalised, joined};
 use crate::tutor::{Family, Paper, Scene, paragraph, prose};
 
@@ -18,8 +19,11 @@ const STYLE: &str = include_str!("worksheet.css");
 
 pub struct Worksheet {
     pub title: String,
-    pub seed: u64,
+    /// `None` if nothing follows from it.
+    pub seed: Option<u64>,
     pub variants: Vec<Vec<Problem>>,
+    /// Whose each variant is, if they follow a roster.
+    pub students: Vec<Student>,
 }
 
 pub struct Problem {
@@ -34,29 +38,33 @@ pub struct Problem {
 impl Worksheet {
     pub fn questions(&self) -> String {
         let name_line = format!("Name: {}", "_".repeat(28));
-        self.document(&self.title, &name_line, true, question)
+        let corner = |student: Option<&Student>| match student {
+            Some(student) if !student.name.is_empty() => "",
+            _ => &name_line,
+        };
+        self.document(&self.title, corner, true, question)
     }
 
     /// Only the key has the seed, with which a student could print the answers.
     pub fn key(&self) -> String {
-        self.document(
-            &format!("Key: {}", self.title),
-            &format!("Seed {}", self.seed),
-            false,
-            key_entry,
-        )
+        let seed = self.seed.map(|seed| format!("Seed {seed}")).unwrap_or_default();
+        self.document(&format!("Key: {}", self.title), |_| &seed, false, key_entry)
     }
 
-    fn document(
+    fn document<'a>(
         &self,
         title: &str,
-        corner: &str,
+        corner: impl Fn(Option<&Student>) -> &'a str,
         has_rules: bool,
         body: fn(&Problem) -> String,
     ) -> String {
         let title = escaped(title);
         let variant = |(number, problems): (usize, &Vec<Problem>)| {
-            let label = if self.variants.len() > 1 {
+            let student = self.students.get(number - 1);
+            let corner = corner(student);
+            let label = if let Some(student) = student {
+                format!(" · {}", escaped(student.to_string().trim_start()))
+            } else if self.variants.len() > 1 {
                 format!(" · Variant {number}")
             } else {
                 String::new()

@@ -17,10 +17,10 @@ use crate::progress::{
 };
 use crate::runner::{
     Activity, GameSetUp, JournalKeeper, LessonRun, QuizSetUp, Session, SetUpError, SheetRun,
-    hand_in,
+    hand_in, lesson_seed,
 };
 use crate::text::{capitalised, excerpt, normalise};
-use crate::theory::{Dice, stable_hash};
+use crate::theory::Dice;
 use crate::view::Pointed;
 
 const NOTHING_OPEN: &str = "No lesson, quiz or game is open.";
@@ -206,19 +206,17 @@ impl PageHost {
         LessonLink { student: typed, lesson: id, seed }: LessonLink,
     ) -> OrRefusal<Shown> {
         let id = id.ok_or("The link names no lesson. Add `?lesson=` and its id.")?;
-        let seed = self.seed(read(seed, "a seed")?);
+        let given = read(seed, "a seed")?;
+        let seed = self.seed(given);
         self.end_run();
         let (contents, mut compiled) = self.compile(&id)?;
-        let student = if compiled.is_personal() {
-            Some(student(&typed.ok_or("This lesson needs your name and student number.")?)?)
-        } else {
-            None
-        };
-        let seed = student.as_ref().map_or(seed, |student| {
-            stable_hash(student.id.as_ref().unwrap_or(&student.name).to_lowercase().as_bytes())
-        });
+        let student = typed.as_ref().map(student).transpose()?;
+        if student.is_none() && compiled.is_personal() {
+            return Err("This lesson needs your name and student number.".to_owned());
+        }
+        let own = lesson_seed(&compiled, student.as_ref(), given, seed, &mut self.journal);
         let damaged = "This lesson is damaged. Ask your instructor for a new copy of the page.";
-        let lesson = compiled.instantiate(seed, &mut self.solver).lesson.ok_or(damaged)?;
+        let lesson = compiled.instantiate(own, &mut self.solver).lesson.ok_or(damaged)?;
         if lesson.homework.is_some() {
             let run = SheetRun::open(lesson.into(), contents, None, student, &mut self.journal);
             return self.start(run, seed);

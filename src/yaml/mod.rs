@@ -15,7 +15,7 @@ pub use diagnostic::{Diagnostic, Severity, Span, has_error, put_in_order};
 pub use keys::{AnyKey, Given, Key};
 pub(crate) use reader::record;
 pub use reader::{
-    At, Keyword, List, ListOrLists, Notation, Pairs, Placed, Prose, Read, Reader, Replies, items,
-    keyword, span_of,
+    At, Filler, Keyword, List, ListOrLists, Notation, Pairs, Placed, Prose, Read, Reader, Replies,
+    items, keyword, span_of,
 };
 pub use tree::{Node, Value, parse};

@@ -12,8 +12,14 @@ use crate::text::{Keywords, closest, excerpt, normalise, suggestion};
 /// The keys for which the schema offers no `null`.
 const REQUIRED: [&str; 3] = ["title", "steps", "text"];
 
+/// What may change each text as it is read, as `vary` does.
+pub trait Filler {
+    fn fill(&mut self, text: &str, key: &str, is_prose: bool, span: &Span) -> String;
+}
+
 pub struct Reader<'a> {
     proofreader: Proofreader<'a>,
+    filler: Option<&'a mut dyn Filler>,
     pub diagnostics: Vec<Diagnostic>,
     /// Every text for the student that it has read.
     pub texts: Vec<At<Prose>>,
@@ -53,7 +59,23 @@ pub trait Read: Sized {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self { proofreader: Proofreader { source }, diagnostics: Vec::new(), texts: Vec::new() }
+        Self {
+            proofreader: Proofreader { source },
+            filler: None,
+            diagnostics: Vec::new(),
+            texts: Vec::new(),
+        }
+    }
+
+    pub fn filling(source: &'a str, filler: &'a mut dyn Filler) -> Self {
+        Self { filler: Some(filler), ..Self::new(source) }
+    }
+
+    fn filled(&mut self, text: String, key: &str, is_prose: bool, node: &Node) -> String {
+        match &mut self.filler {
+            Some(filler) => filler.fill(&text, key, is_prose, &node.span),
+            None => text,
+        }
     }
 
     fn fail<T>(&mut self, node: &Node, cause: String, fix: impl Into<String>) -> Option<T> {
@@ -201,6 +223,7 @@ impl Read for Prose {
             Some(Diagnostic::warning(&node.span, cause, fix))
         });
         reader.diagnostics.extend(warning);
+        let prose = reader.filled(prose, key, true, node);
         let places = reader.places(&prose, text, &node.span);
         let read = Self(prose, places);
         reader.texts.push(At { value: read.clone(), span: node.span.clone() });
@@ -215,8 +238,9 @@ impl Read for Notation {
             reader.diagnostics.push(cut_short);
             return None;
         }
-        let notation = text.content.trim();
-        Some(Self(notation.to_owned(), reader.places(notation, text, &node.span)))
+        let notation = reader.filled(text.content.trim().to_owned(), key, false, node);
+        let places = reader.places(&notation, text, &node.span);
+        Some(Self(notation, places))
     }
 }
 

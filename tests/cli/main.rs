@@ -22,5 +22,6 @@ mod pointing;
 mod publish;
 #[cfg(unix)]
 mod terminal;
+mod vary;
 #[cfg(unix)]
 mod window;

@@ -6,9 +6,9 @@ use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::hand_ins::expand;
 use crate::cli::library::{Selection, unreadable};
-use crate::lesson::{Coverage, Severity};
+use crate::lesson::{Coverage, ProvedVariants, Severity};
 use crate::questions::Marker;
-use crate::text::counted;
+use crate::text::{counted, excerpt};
 
 /// Prove the claims, moves and questions of lessons, or show every fault
 #[derive(clap::Args)]
@@ -28,13 +28,19 @@ impl CheckArgs {
         let mut errors = 0;
         let mut warnings = 0;
         let mut coverage = Coverage::default();
+        let mut variants = Vec::new();
         for path in &Vec::from_iter(self.paths.iter().flat_map(|path| expand(path))) {
             let selection = Selection::at(path)
                 .or_else(|error| Selection::named(Some(path)).map_err(|_| error));
-            let (loaded, faults, covered) = match selection {
+            let (mut loaded, mut faults, covered) = match selection {
                 Ok(selection) => selection.check(solver),
                 Err(error) => (Vec::new(), vec![unreadable(path, &error)], Coverage::default()),
             };
+            for loaded in &mut loaded {
+                let (proved, errors) = loaded.prove_variants(solver);
+                variants.extend(proved.iter().map(|step| in_words(&loaded.lesson.id, step)));
+                faults.extend(errors);
+            }
             lessons += loaded.len();
             coverage += covered;
             for fault in &faults {
@@ -59,7 +65,13 @@ impl CheckArgs {
         if errors > 0 {
             return Err(Failure::Shown);
         }
-        if self.json { Ok(()) } else { terminal.print(&vouched_for(coverage)) }
+        if self.json {
+            return Ok(());
+        }
+        if !variants.is_empty() {
+            variants.insert(0, "Variants:".to_owned());
+        }
+        terminal.print(&[vouched_for(coverage), variants].concat())
     }
 }
 
@@ -86,4 +98,19 @@ fn vouched_for(coverage: Coverage) -> Vec<String> {
         [vec![format!("{heading}{ending}")], lines].concat()
     };
     [section("Proved", &proved), section("Not checked", &not_checked)].concat()
+}
+
+fn in_words(lesson: &str, variants: &ProvedVariants) -> String {
+    let ProvedVariants { step, proved, of, lost } = *variants;
+    let reach = match of {
+        Some(all) if all == proved => format!("proved all {}", counted(all, "variant")),
+        Some(all) => format!("sampled {proved} of {all} variants"),
+        None => format!("sampled {}, as there are too many to list", counted(proved, "variant")),
+    };
+    let uneven = if (1..proved).contains(&lost) {
+        format!("; in {lost} of them the answer is `none`")
+    } else {
+        String::new()
+    };
+    format!("  {}, step {step}: {reach}{uneven}", excerpt(lesson).escape_debug())
 }

@@ -11,8 +11,7 @@ use crate::cli::failure::{Done, Failure};
 use crate::cli::library::{Loaded, Selection};
 use crate::cli::origin::LessonOrigin;
 use crate::progress::{LessonKey, Status, Student};
-use crate::runner::{JournalKeeper, LessonRun, SheetRun};
-use crate::theory::stable_hash;
+use crate::runner::{JournalKeeper, LessonRun, SheetRun, lesson_seed};
 
 const ALL_DONE: &str = "You have done every lesson of this course. `nimr quiz` keeps your skills \
                         fresh, and `--restart` starts again.";
@@ -37,14 +36,14 @@ pub struct LearnArgs {
     /// Start from the top, and save nothing
     #[arg(long)]
     preview: bool,
-    /// Make the practice questions and the opponent repeatable; a homework goes by your number
+    /// Make the practice questions and the opponent repeatable, unless they go by your number
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Your student number, for a homework [default: it asks once]
-    #[arg(long, value_parser = Student::read_id, conflicts_with = "preview")]
+    /// Your student number [default: a lesson that needs it asks once]; with --preview, any student's
+    #[arg(long, value_parser = Student::read_id)]
     id: Option<String>,
-    /// Your name, for a homework [default: it asks once]
-    #[arg(long, value_parser = Student::read_name, conflicts_with = "preview")]
+    /// Your name [default: a lesson that needs it asks once]; with --preview, any student's
+    #[arg(long, value_parser = Student::read_name)]
     name: Option<String>,
 }
 
@@ -85,16 +84,22 @@ impl LearnArgs {
         Ok(Exit::Finished)
     }
 
+    /// Whoever the flags name, which a preview does not record.
+    fn stated_student(&self, app: &App) -> Option<Student> {
+        let name = self.name.clone().or(app.student.clone());
+        let is_stated = name.is_some() || self.id.is_some();
+        is_stated.then(|| Student { name: name.unwrap_or_default(), id: self.id.clone() })
+    }
+
     fn take(&self, mut loaded: Loaded, app: &mut App) -> Done<Exit> {
         let student = if loaded.compiled.is_personal() && !self.preview {
             Some(enrolment::student(self.name.as_deref(), self.id.as_deref(), app)?)
         } else {
             None
         };
-        let own_seed = student.as_ref().map(|student| {
-            stable_hash(student.id.as_ref().unwrap_or(&student.name).to_lowercase().as_bytes())
-        });
-        let seed = own_seed.or(self.seed).unwrap_or_else(random_number);
+        let stated = self.stated_student(app);
+        let whose = student.as_ref().or(stated.as_ref());
+        let seed = lesson_seed(&loaded.compiled, whose, self.seed, random_number(), &mut app.store);
         let lesson = loaded.instantiate(seed, app)?;
         let last = lesson.steps.len();
         if let Some(step) = self.step.filter(|&step| step > last) {
@@ -103,6 +108,8 @@ impl LearnArgs {
         }
         let step = self.step.map(|step| step - 1);
         let contents = loaded.contents;
+        // The opponent plays another game each time, though the questions stay.
+        let seed = self.seed.unwrap_or_else(random_number);
         if lesson.homework.is_none() {
             let run = LessonRun::open(lesson.into(), contents, step, self.restart, &mut app.store);
             return app.drive(run, seed);

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod completions;
+mod copies;
 mod games;
 mod home;
 pub mod learn;

@@ -44,7 +44,7 @@ impl PublishArgs {
     pub fn run(self, app: &mut App) -> Done {
         self.check_output()?;
         let selection = Selection::named(self.lesson.as_deref())?;
-        let lessons = selection.load(app)?;
+        let lessons = selection.load_proved(app)?;
         let (own_name, own_title) = names(&selection, &lessons);
         let given =
             |text: &Option<String>| text.as_deref().map(one_line).filter(|text| !text.is_empty());

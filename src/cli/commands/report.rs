@@ -8,7 +8,7 @@ use crate::cli::failure::{Done, Failure};
 use crate::cli::hand_ins;
 use crate::cli::library::Selection;
 use crate::cli::output_file::Staged;
-use crate::progress::{Class, ClassReport, Counting};
+use crate::progress::{Class, ClassReport, Counting, Examiner};
 use crate::view::Renderer;
 use crate::view::report::{self, Separator};
 
@@ -39,6 +39,9 @@ pub struct ReportArgs {
     /// Score each question by its best result instead of its first
     #[arg(long, requires = "gradebook", conflicts_with_all = ["csv", "json"])]
     best: bool,
+    /// Count the results that do not fit the lesson or the student's numbers too
+    #[arg(long)]
+    as_recorded: bool,
     /// Print CSV with `;` between cells and a decimal comma, as much of Europe expects
     #[arg(long)]
     semicolons: bool,
@@ -61,9 +64,11 @@ enum ReportFormat {
 impl ReportArgs {
     pub fn run(self, app: &mut App) -> Done {
         let mut class = Class::default();
+        let mut lessons = Vec::new();
         if self.assigns() {
             for loaded in Selection::named(self.lesson.as_deref())?.load(app)? {
-                class.assign(loaded.contents);
+                class.assign(loaded.contents.clone());
+                lessons.push(loaded);
             }
         }
         let mut left_out = Vec::new();
@@ -84,7 +89,11 @@ impl ReportArgs {
                 }
             });
         }
-        let report = ClassReport::of(&class);
+        let mut examiner = Examiner::new(&mut app.solver, self.as_recorded);
+        for loaded in lessons {
+            examiner.assign(loaded.contents.key, loaded.compiled, loaded.lesson);
+        }
+        let report = ClassReport::of(&class, Some(&mut examiner));
         let renderer = app.terminal.renderer();
         if let Some(path) = &self.output {
             let mut content = Vec::new();

@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use super::copies::{equally_hard, read_roster};
 use crate::cli::app::{App, random_number};
 use crate::cli::args::{from_one_to, keyword};
 use crate::cli::failure::{Done, Failure};
-use crate::cli::library::{Selection, pictures_of};
+use crate::cli::library::{Loaded, Selection, pictures_of};
 use crate::cli::output_file::Staged;
 use crate::game::{DiagramKind, Solver};
 use crate::games;
-use crate::lesson::{Action, Step};
-use crate::quiz::{Dealer, Recipe, Skill, shared_recipes};
+use crate::lesson::{Action, Lesson, Step};
+use crate::progress::Student;
+use crate::quiz::{Dealer, Item, Skill, Standard, shared_recipes};
 use crate::text::joined;
 use crate::theory::Dice;
 use crate::tutor::{self, Question, Scene};
@@ -19,10 +21,13 @@ use crate::view::{self, Problem};
 const DEFAULT_COUNT: usize = 8;
 /// Questions on all the copies together.
 const MAX_PRINTED: usize = 5_000;
+/// A large class must not have to be split.
+const MAX_FOR_ROSTER: usize = 30_000;
 /// A seed that is short enough to copy from paper.
 const SEEDS: u64 = 1_000_000;
 const EXAMPLES: &str = "Examples:
   nimr worksheet week1.yaml -o week1.html     also writes week1-key.html
+  nimr worksheet sheet3.yaml --roster class.csv -o sheet3.html
   nimr worksheet --skill nim --count 6 --copies 30 -o exam.html";
 
 /// Make a printable worksheet and its answer key
@@ -40,18 +45,15 @@ pub struct WorksheetArgs {
     /// How many numbered variants
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one_to::<MAX_PRINTED>)]
     copies: usize,
+    /// Print each student's own variant; the file is a list of numbers or names, or a CSV
+    #[arg(long, value_name = "FILE", conflicts_with = "copies")]
+    roster: Option<PathBuf>,
     /// Make the same sheets again; the key gives the seed that was used
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The HTML file to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-}
-
-/// One place on every variant, and the step that it comes from.
-enum Slot<'a> {
-    Fixed(&'a Step, &'a Question),
-    Generated(Option<&'a Step>, Recipe),
 }
 
 impl WorksheetArgs {
@@ -64,35 +66,45 @@ impl WorksheetArgs {
         }
         let seed = self.seed.unwrap_or_else(|| random_number() % SEEDS);
         let dice = &mut Dice::for_purpose(seed, "worksheet");
-        let lessons = match &self.lesson {
-            Some(name) => Selection::named(Some(name))?.load(app)?,
+        let students = match &self.roster {
+            Some(path) => read_roster(path, app)?,
             None => Vec::new(),
         };
-        let steps = lessons.iter().flat_map(|loaded| &loaded.lesson.steps);
-        let slots = self.slots(steps, dice);
-        if slots.is_empty() {
-            return Err(Failure::Bad(
-                "this lesson has no question to print: add an `ask`, or give --skill".to_owned(),
-            ));
-        }
-        if slots.len() * self.copies > MAX_PRINTED {
-            let cause = format!(
-                "{} questions in all are past the limit of {MAX_PRINTED}",
-                slots.len() * self.copies
-            );
-            return Err(Failure::Usage(format!(
-                "{cause}: give a smaller --count, or fewer --copies"
-            )));
-        }
+        let mut lessons = match &self.lesson {
+            Some(name) => Selection::named(Some(name))?.load_proved(app)?,
+            None => Vec::new(),
+        };
+        let copies = self.copies.max(students.len());
+        let length = self.length(&lessons, copies)?;
+        let mut variants = Vec::from_iter((0..copies).map(|_| Vec::new()));
         let mut dealer = Dealer::default();
-        let variant =
-            |_| slots.iter().map(|slot| slot.problem(&mut dealer, &mut app.solver, dice)).collect();
+        for loaded in &mut lessons {
+            let instances = instances(loaded, &students, copies, dice, app)?;
+            for (variant, lesson) in variants.iter_mut().zip(instances) {
+                let mut deal = |index, solver: &mut Solver| {
+                    if students.is_empty() {
+                        dealer.deal_evenly(&lesson.standards(index, solver), solver, dice)
+                    } else {
+                        lesson.deal(index, 0, solver)
+                    }
+                };
+                let room = length.saturating_sub(variant.len());
+                variant.extend(problems(&lesson, room, &mut deal, &mut app.solver));
+            }
+        }
+        let skills = if self.skill.is_empty() { &games::opening_skills() } else { &self.skill };
+        let recipes = shared_recipes(skills, self.generated(), dice);
+        let standards = Standard::all(recipes, &mut app.solver, dice);
+        for variant in &mut variants {
+            let items = dealer.deal_evenly(&standards, &mut app.solver, dice);
+            variant.extend(items.iter().map(|item| generated(None, item, &mut app.solver)));
+        }
         let title = match &lessons[..] {
             [] => "Practice sheet".to_owned(),
             _ => joined(lessons.iter().map(|loaded| &loaded.lesson.title), ", "),
         };
-        let sheet =
-            view::Worksheet { title, seed, variants: (0..self.copies).map(variant).collect() };
+        let seed = Some(seed).filter(|_| students.is_empty() || !standards.is_empty());
+        let sheet = view::Worksheet { title, seed, variants, students };
         let pictures = pictures_of(&lessons);
         let questions =
             Staged::output(&self.output, pictures.embedded_in(&sheet.questions()).as_bytes())?;
@@ -104,40 +116,82 @@ impl WorksheetArgs {
         app.terminal.tell(&format!("Key:       {}", key.display()))
     }
 
-    fn slots<'a>(&self, steps: impl Iterator<Item = &'a Step>, dice: &mut Dice) -> Vec<Slot<'a>> {
-        let mut slots = Vec::new();
-        for step in steps {
-            match &step.action {
-                Action::Ask(exercise) => slots.push(Slot::Fixed(step, &exercise.question)),
-                Action::Practise(practice) => slots.extend(
-                    (0..step.questions.len())
-                        .map(|index| Slot::Generated(Some(step), practice.recipe(index, dice))),
-                ),
-                Action::Tell | Action::Show(_) => {}
-            }
+    /// How many questions are generated from skills.
+    fn generated(&self) -> usize {
+        let has_skills = self.lesson.is_none() || !self.skill.is_empty();
+        if has_skills { self.count.unwrap_or(DEFAULT_COUNT) } else { 0 }
+    }
+
+    /// How many questions a copy has.
+    fn length(&self, lessons: &[Loaded], copies: usize) -> Done<usize> {
+        let asked = lessons.iter().flat_map(|loaded| loaded.lesson.questions()).count();
+        let length = match self.generated() {
+            0 => asked.min(self.count.unwrap_or(usize::MAX)),
+            generated => asked + generated,
+        };
+        if length == 0 {
+            return Err(Failure::Bad(
+                "this lesson has no question to print: add an `ask`, or give --skill".to_owned(),
+            ));
         }
-        if self.lesson.is_some() && self.skill.is_empty() {
-            slots.truncate(self.count.unwrap_or(usize::MAX));
-            return slots;
+        let (limit, way_out) = if self.roster.is_some() {
+            (MAX_FOR_ROSTER, "split the roster")
+        } else {
+            (MAX_PRINTED, "fewer --copies")
+        };
+        if length * copies > limit {
+            let cause =
+                format!("{} questions in all are past the limit of {limit}", length * copies);
+            return Err(Failure::Usage(format!("{cause}: give a smaller --count, or {way_out}")));
         }
-        let skills = if self.skill.is_empty() { &games::opening_skills() } else { &self.skill };
-        let recipes = shared_recipes(skills, self.count.unwrap_or(DEFAULT_COUNT), dice);
-        slots.extend(recipes.into_iter().map(|recipe| Slot::Generated(None, recipe)));
-        slots
+        Ok(length)
     }
 }
 
-impl Slot<'_> {
-    fn problem(&self, dealer: &mut Dealer, solver: &mut Solver, dice: &mut Dice) -> Problem {
-        match self {
-            Self::Fixed(step, question) => problem(Some(step), question, step.diagram, solver),
-            Self::Generated(step, recipe) => {
-                let item = dealer.deal(recipe, solver, dice);
-                let diagram = step.and_then(|step| step.diagram).or(item.diagram);
-                problem(*step, &item.puzzle.question(), diagram, solver)
+/// The lesson of each student of a roster, or else of each copy.
+fn instances(
+    loaded: &mut Loaded,
+    students: &[Student],
+    copies: usize,
+    dice: &mut Dice,
+    app: &mut App,
+) -> Done<Vec<Lesson>> {
+    if students.is_empty() {
+        return equally_hard(loaded, copies, dice, app);
+    }
+    let own =
+        |student: &Student| loaded.instantiate(loaded.compiled.seed_of(&student.identity()), app);
+    students.iter().map(own).collect()
+}
+
+/// The first `count` questions of a lesson. `deal` gives the practice of a step.
+fn problems(
+    lesson: &Lesson,
+    count: usize,
+    deal: &mut impl FnMut(usize, &mut Solver) -> Vec<Item>,
+    solver: &mut Solver,
+) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for (index, step) in lesson.steps.iter().enumerate() {
+        match &step.action {
+            _ if problems.len() >= count => break,
+            Action::Ask(exercise) => {
+                problems.push(problem(Some(step), &exercise.question, step.diagram, solver));
             }
+            Action::Practise(_) => {
+                let items = deal(index, solver);
+                problems.extend(items.iter().map(|item| generated(Some(step), item, solver)));
+            }
+            Action::Tell | Action::Show(_) => {}
         }
     }
+    problems.truncate(count);
+    problems
+}
+
+fn generated(step: Option<&Step>, item: &Item, solver: &mut Solver) -> Problem {
+    let diagram = step.and_then(|step| step.diagram).or(item.diagram);
+    problem(step, &item.puzzle.question(), diagram, solver)
 }
 
 fn problem(

@@ -46,10 +46,13 @@ impl Standing {
 #[derive(PartialEq, Eq, Hash)]
 pub struct StepInputs {
     pub number: usize,
+    /// Of the letters of `vary` that it depends on.
+    pub values: Vec<i64>,
     /// What it takes over from the steps before it.
     pub standing: Standing,
 }
 
+#[derive(Clone)]
 pub struct CheckedStep {
     pub step: Step,
     /// What it hands on to the steps after it.

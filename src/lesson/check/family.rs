@@ -149,7 +149,7 @@ pub fn named(letters: &[String], values: &[i64]) -> String {
 }
 
 /// Where the word `for` first stands outside brackets.
-fn start_of_bounds(text: &str) -> Option<usize> {
+pub fn start_of_bounds(text: &str) -> Option<usize> {
     let mut depth = 0_usize;
     text.char_indices().find_map(|(at, c)| {
         depth = (depth + usize::from(c == '(')).saturating_sub(usize::from(c == ')'));

@@ -63,7 +63,7 @@ impl Checker<'_> {
         step: usize,
         file: &StepFile,
         family: Option<&Family>,
-        Practice { source, ask }: &Practice,
+        Practice { source, ask, .. }: &Practice,
         count: u64,
     ) -> Vec<Outline> {
         let topic = match source {
@@ -128,6 +128,26 @@ pub fn refuse_repeated_ids(steps: &[At<StepFile>], diagnostics: &mut Vec<Diagnos
 }
 
 impl Outline {
+    /// Makes the outline of the model variant into that of all variants. It is then no twin of a
+    /// question without letters, and no student's answer is taken for one of the model's choices.
+    pub(super) fn stand_for_all(&mut self, about: String) {
+        let hashed = self.unnamed_key.as_mut().unwrap_or(&mut self.key);
+        *hashed = hashed.replacen(':', ":v", 1);
+        let choices = self.choices.iter().map(|(hash, &is_right)| (format!("v{hash}"), is_right));
+        self.choices = choices.collect();
+        self.about = shortened(&about, LONGEST_ABOUT);
+    }
+
+    /// Whether every answer is as right for the one as for the other.
+    pub fn asks_the_same_as(&self, other: &Self) -> bool {
+        // The wording of a proof includes its lines, which its answers quote.
+        let has_same_lines = self.ask != "proof" || self.wording == other.wording;
+        self.unnamed_family() == other.unnamed_family()
+            && self.ask == other.ask
+            && (self.choices == other.choices || self.choices.is_empty())
+            && has_same_lines
+    }
+
     /// The key without the order among equals, which leaves what twins share.
     pub fn family(&self) -> (&str, &str) {
         if self.has_id() { (&self.key, "") } else { without_order(&self.key) }

@@ -18,11 +18,14 @@ mod practice;
 mod question;
 mod step;
 mod template;
+mod variants;
+mod vary;
 
 pub use compile::{CompiledLesson, check_games};
 pub use coverage::Coverage;
 pub use family::with_n;
 pub use instantiate::Instance;
+pub use variants::ProvedVariants;
 
 /// Both halves at once.
 #[cfg(test)]

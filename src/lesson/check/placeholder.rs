@@ -7,7 +7,7 @@ use crate::text::{capitalised, joined, listed, suggestion};
 use crate::tutor::MAX_LISTED;
 use crate::yaml::{At, Prose, Span};
 
-const PLACEHOLDERS: [&str; 6] = ["gaps", "value", "class", "winner", "mover", "winning_moves"];
+pub const PLACEHOLDERS: [&str; 6] = ["gaps", "value", "class", "winner", "mover", "winning_moves"];
 const LONGEST_NAME: usize = 40;
 
 impl Checker<'_> {

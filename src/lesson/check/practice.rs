@@ -69,7 +69,10 @@ impl Checker<'_> {
             );
             return self.fail(&file.span, cause, "ask for fewer");
         }
-        Some((Practice { source, ask: keyword(&file.ask) }, count.min(MAX_PRACTICE)))
+        Some((
+            Practice { source, ask: keyword(&file.ask), standards: Default::default() },
+            count.min(MAX_PRACTICE),
+        ))
     }
 
     fn pool(

@@ -32,6 +32,7 @@ impl Checker<'_> {
             after: file.after.as_ref().map(|text| self.fill(text)),
             questions: Vec::new(),
             rubric: self.rubric(file),
+            variant: None,
         };
         if let Some((kind, posed)) = self.question(file, family.clone(), explain) {
             step.questions = vec![self.identify(number, file, family.as_deref(), &kind, &posed)];
@@ -55,7 +56,7 @@ impl Checker<'_> {
         step
     }
 
-    fn set_position(&mut self, file: &StepFile) {
+    pub(super) fn set_position(&mut self, file: &StepFile) {
         self.standing = match &file.position {
             Some(text) if normalise(&text.0) == "none" => Standing::Nothing,
             Some(text) => self.read_position(text).map_or(Standing::Broken, Standing::Known),
@@ -134,7 +135,7 @@ impl Checker<'_> {
         self.fail(span, format!("the `{kind}` diagram needs {need}"), "use another diagram")
     }
 
-    fn show(&mut self, file: &StepFile) -> Option<Vec<Move>> {
+    pub(super) fn show(&mut self, file: &StepFile) -> Option<Vec<Move>> {
         let mut position = self.position(span_of(&file.show)?, "`show`")?;
         self.standing = Standing::Broken;
         let mut moves = Vec::new();

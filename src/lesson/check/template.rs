@@ -93,11 +93,23 @@ impl<'a> Template<'a> {
     }
 
     pub fn fill(&self, frame: &mut Frame) -> Result<String, Box<Fault>> {
+        self.fill_except(frame, |_| None)
+    }
+
+    /// `instead` may give other text for a formula.
+    pub fn fill_except(
+        &self,
+        frame: &mut Frame,
+        instead: impl Fn(&str) -> Option<String>,
+    ) -> Result<String, Box<Fault>> {
         let mut filled = String::new();
         let mut done = 0;
         for hole in &self.holes {
             filled += &self.text[done..hole.span.start];
-            filled += &joined(hole.numbers(frame)?, ",");
+            filled += &match instead(&self.text[hole.span.clone()]) {
+                Some(text) => text,
+                None => joined(hole.numbers(frame)?, ","),
+            };
             done = hole.span.end;
         }
         Ok(filled + &self.text[done..])
@@ -195,7 +207,7 @@ fn counts_of_symbols(word: &str, letters: &[String]) -> Option<Vec<Span>> {
 }
 
 /// Letter case counts, because a capital may be a symbol of the game.
-fn mentions(text: &str, letter: &str) -> bool {
+pub fn mentions(text: &str, letter: &str) -> bool {
     Lexemes::new(text).is_ok_and(|all| all.0.iter().any(|lexeme| lexeme.text == letter))
 }
 

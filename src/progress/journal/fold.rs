@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use crate::games;
 
 use crate::progress::matching::assign;
-use crate::progress::record::{Finish, Try};
+use crate::progress::record::{Basis, Finish, Try};
 use crate::progress::{
     AnswerDraft, Contents, Fact, Grade, JournalEntry, LessonKey, Mastery, Progress, QuestionRecord,
     QuestionRef, Reset,
@@ -57,7 +57,17 @@ impl Progress {
                 if let Some(question) = self.question_with_event(&subject, entry) {
                     let position = subject.position.clone();
                     question.draft = None;
-                    question.answers.push(Try { id, time, answer, right, misconception, position });
+                    let variant = subject.variant.clone();
+                    question.answers.push(Try {
+                        id,
+                        time,
+                        answer,
+                        right,
+                        misconception,
+                        position,
+                        variant,
+                        judged: None,
+                    });
                 }
             }
             Fact::Recalled { subject, answer } => {
@@ -68,7 +78,8 @@ impl Progress {
             Fact::Finished { subject, grade } => self.finish(&subject, grade, entry),
             Fact::Restored { subject, first, best } => {
                 if let Some(question) = self.question_with_event(&subject, entry) {
-                    question.restore(Finish { id, time, grade: first }, best);
+                    question
+                        .restore(Finish { id, time, grade: first, basis: Basis::Bookmark }, best);
                     question.note_if_put_off(entry);
                 }
                 if let Some((lesson, _)) = &subject.question {
@@ -82,6 +93,7 @@ impl Progress {
                 record.has_news = false;
             }
             Fact::Named(student) => self.student = Some(student),
+            Fact::Nicknamed(nickname) => _ = self.nickname.get_or_insert(nickname),
             Fact::Reset => self.reset(entry),
         }
     }
@@ -94,6 +106,7 @@ impl Progress {
         self.journal = old.journal;
         self.resets = old.resets;
         self.student = old.student;
+        self.nickname = old.nickname;
         let forgot = old.first_event.filter(|_| entry.is_settled());
         self.resets.push(Reset { time: entry.time, forgot });
         if entry.is_settled() {
@@ -127,7 +140,8 @@ impl Progress {
             } else if !entry.is_settled() {
                 grade = grade.max(question.ceiling);
             }
-            question.results.push(Finish { id: entry.id.clone(), time: entry.time, grade });
+            let basis = if entry.is_settled() { Basis::EarlierRelease } else { Basis::Answers };
+            question.results.push(Finish { id: entry.id.clone(), time: entry.time, grade, basis });
             question.draft = None;
             question.note_if_put_off(entry);
         }
@@ -222,6 +236,8 @@ impl QuestionRecord {
         if self.answers.iter().any(|known| known.id == answer.id) {
             return;
         }
+        // A result so far was given without knowing of this answer.
+        self.results.iter_mut().for_each(|result| result.basis = Basis::Bookmark);
         let later = self.answers.iter().position(|known| known.time > answer.time);
         self.answers.insert(later.unwrap_or(self.answers.len()), answer);
     }

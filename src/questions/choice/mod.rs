@@ -105,6 +105,13 @@ impl Task for Choices {
         read_choice(&self.0, line).map(|index| self.answer(index))
     }
 
+    fn read_quote(&self, quote: &str) -> Result<Answer, Misread> {
+        let quoted =
+            (0..self.0.len()).filter(|&index| folded(&self.0[index].text) == folded(quote));
+        let index = quoted.max_by_key(|&index| self.0[index].is_right);
+        index.map(|index| self.answer(index)).ok_or(Misread::Unreadable)
+    }
+
     fn judge(&self, answer: &Answer, _: &mut Solver) -> Verdict {
         let choice = &self.0[*answer.meaning::<usize>()];
         let remark = choice.reply.clone();

@@ -174,6 +174,25 @@ impl Task for Proof {
         Ok(self.answer(&order))
     }
 
+    /// Lines may start alike. Then one that follows from those before it is taken to be meant.
+    fn read_quote(&self, quote: &str) -> Result<Answer, Misread> {
+        let mut order: Vec<usize> = Vec::new();
+        let mut rest = format!("{quote} / ");
+        while !rest.is_empty() {
+            let start = |index: usize| self.answer(&[index]).quote() + " / ";
+            let unused = (0..self.shown.len()).filter(|index| !order.contains(index));
+            let follows = |&index: &usize| {
+                self.outline.first_flaw(&[&order[..], &[index]].concat()).is_none()
+            };
+            let quoted =
+                unused.filter(|&index| rest.starts_with(&start(index))).max_by_key(follows);
+            let index = quoted.ok_or(Misread::Unreadable)?;
+            rest.drain(..start(index).len());
+            order.push(index);
+        }
+        Ok(self.answer(&order))
+    }
+
     fn judge(&self, answer: &Answer, _: &mut Solver) -> Verdict {
         let order: &Vec<usize> = answer.meaning();
         if let Some((place, flaw)) = self.outline.first_flaw(order) {

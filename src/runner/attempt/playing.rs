@@ -2,7 +2,7 @@
 
 use super::{Attempt, State};
 use crate::game::{Outcome, Side};
-use crate::progress::{AnswerDraft, Fact, Grade};
+use crate::progress::{AnswerDraft, FINISHED_GAME, Fact, Grade};
 use crate::runner::activity::{Act, Context};
 use crate::runner::bout::Bout;
 use crate::runner::card::Card;
@@ -104,7 +104,7 @@ impl Attempt {
         }
         let is_right = goal.is_met_by(result);
         let summary = match result {
-            _ if is_right => "a finished game",
+            _ if is_right => FINISHED_GAME,
             Outcome::Drawn => "a drawn game",
             _ => "a lost game",
         };

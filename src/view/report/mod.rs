@@ -1,5 +1,6 @@
 //! The class report: as an overview, as CSV and as JSON.
 
+mod findings;
 mod json;
 mod notes;
 mod overview;

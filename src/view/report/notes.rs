@@ -1,5 +1,6 @@
 //! What the instructor is told about how work was credited.
 
+use super::findings;
 use crate::lesson::Outline;
 use crate::progress::{ChangedQuestion, Classmate, CreditNote};
 use crate::text::{excerpt, series};
@@ -66,6 +67,15 @@ pub fn credit_note(note: &CreditNote) -> String {
             described(question),
             series(students)
         ),
+        CreditNote::Misfit { student, lesson, question, misfit, counts } => format!(
+            "the hand-in of {student} does not fit `{lesson}`, step {} ({}): {}",
+            question.step,
+            described(question),
+            findings::misfit(misfit, *counts)
+        ),
+        CreditNote::Unconfirmed { lesson, steps, doubt, students } => {
+            findings::doubt(*doubt, lesson, steps, students)
+        }
         CreditNote::SeveralEditions(lesson) => format!(
             "the students' copies of `{}` have different questions: give --lesson to score them all \
              on the same ones",
