@@ -168,7 +168,6 @@ impl Exam<'_> {
 /// Honest work does not fit either if the question has changed since. And earlier releases
 /// recorded too little to tell that, or to tell where a result came from.
 fn excused(misfit: Misfit, question: &Outline, record: &QuestionRecord) -> Finding {
-    
     let is_plainly_wrong = matches!(misfit, Misfit::WrongAnswer(_)) && !question.has_id();
     if record.is_carried_over && !matches!(misfit, Misfit::OtherNumbers { .. }) {
         Finding::Doubt(Doubt::Edited)

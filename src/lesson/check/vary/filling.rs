@@ -15,7 +15,7 @@ use crate::yaml::{Diagnostic, Filler, Span, items, keyword};
 
 const POSITION_KEYS: [&str; 4] = ["position", "positions", "like", "than"];
 /// Their words only look like letters.
-const NAME_KEYS: [&str; 4] = ["id", "needs", "vary", "winner"];
+const NAME_KEYS: [&str; 5] = ["id", "needs", "vary", "winner", "class"];
 /// Their `mistakes` quote the author's text, or name it.
 const WORDY_KINDS: [&str; 2] = ["choice", "proof"];
 
