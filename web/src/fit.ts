@@ -22,7 +22,9 @@ export function fitAcross(section: HTMLElement): void {
     if (code.scrollWidth > code.clientWidth) code.style.fontSize = `${0.92 * scale}em`;
   }
   // What still scrolls has to be reachable by keyboard.
-  for (const box of section.querySelectorAll<HTMLElement>(".picture, .aid, pre, .text-table, math")) {
+  for (const box of section.querySelectorAll<HTMLElement>(
+    ".picture, .aid, pre, .text-table, math",
+  )) {
     if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
   }
 }
