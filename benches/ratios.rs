@@ -17,6 +17,7 @@ const HAND_IN: &str = include_str!("../tests/formats/v1/hand-in.json");
 const HOMEWORK: &str = "
 title: Sheet
 homework: true
+allow: reveal
 steps:
   - vary: n in 40..90, k in 3..6 if n mod (k+1) != 0
     say: There are {{n}} matches, and a move takes 1 to {{k}}. Find a winning move.
@@ -30,9 +31,8 @@ steps:
   - {position: chomp 3x4, ask: winner}
   - {say: Prove it., ask: text, points: 4}
 ";
-/// Many of its answers are wrong, which takes longer to judge.
-const ANSWERS: &str = "A-1\nA-2\ngo 2\nA-1\nB-3\ngo 3\n1\n4\ngo 4\n40\n50\ngo 5\n512\n1024\ngo 6\n\
-    A-1, B-1, C-1\ngo 7\nfirst\ngo 8\nEvery move can be answered.\n\n";
+/// A guess at each question that the tutor judges.
+const GUESSES: [&str; 7] = ["A-1", "B-3", "4", "40", "512", "A-1", "first"];
 
 /// Octal codes, and the last heap of each one's table.
 const TABLES: [(&str, usize); 8] = [
@@ -389,13 +389,29 @@ fn parsing(paths: &[PathBuf]) -> Outcome<f64> {
     })
 }
 
+/// A student's right answers, of which every third comes after a guess.
+fn answers(id: usize) -> Outcome<String> {
+    let mut preview = command(NIMR, &format!("learn sheet.yaml --preview --id {id}"));
+    let revealed =
+        String::from_utf8(preview.stdin(fs::File::open("reveal.txt")?).output()?.stdout)?;
+    let solutions = revealed.split("answer is `").skip(1).filter_map(|rest| rest.split('`').next());
+    let mut lines = String::new();
+    for (number, (solution, guess)) in (1..).zip(solutions.zip(GUESSES)) {
+        let guesses = (id + number).is_multiple_of(3) && guess != solution;
+        let miss = if guesses { format!("{guess}\n") } else { String::new() };
+        lines += &format!("go {number}\n{miss}{solution}\n");
+    }
+    Ok(lines + "go 8\nEvery move can be answered.\n\n")
+}
+
 /// Each student does the homework with their own numbers, and the report judges every answer again.
 fn judged_hand_ins() -> Outcome {
     fs::create_dir("handed")?;
     fs::write("sheet.yaml", HOMEWORK)?;
-    fs::write("answers.txt", ANSWERS)?;
+    fs::write("reveal.txt", "reveal\n".repeat(GUESSES.len()))?;
     let mut paths = Vec::new();
     for id in 0..300 {
+        fs::write("answers.txt", answers(id)?)?;
         let mut learn = command(NIMR, &format!("learn sheet.yaml --student S{id} --id {id}"));
         learn.stdin(fs::File::open("answers.txt")?).output()?;
         let path = format!("handed/{id}.json");

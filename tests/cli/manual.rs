@@ -9,6 +9,7 @@ const PAGES: &[&str] = &[
     "docs/students.md",
     "docs/first-lesson.md",
     "docs/writing-lessons.md",
+    "docs/variants.md",
     "docs/strategies.md",
     "docs/proofs.md",
     "docs/own-games.md",

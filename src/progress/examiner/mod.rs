@@ -47,6 +47,12 @@ impl<'a> Examiner<'a> {
         Self { lessons: BTreeMap::new(), solver, counts_misfits }
     }
 
+    /// Also judges the wrong answers that no points depend on, for their refutations. Call it
+    /// after `assign`.
+    pub fn refute_all(&mut self) {
+        self.lessons.values_mut().for_each(|assigned| assigned.verdicts.refutes_all = true);
+    }
+
     /// `lesson` is any instance of `compiled`.
     pub fn assign(&mut self, key: LessonKey, compiled: CompiledLesson, lesson: Lesson) {
         let common = Arc::new(lesson);

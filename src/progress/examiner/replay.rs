@@ -28,6 +28,7 @@ pub struct Judged {
 /// What the students of a class share.
 #[derive(Default)]
 pub struct Verdicts {
+    pub refutes_all: bool,
     /// By the question's address, which stays its own because the verdict holds on to it.
     by_answer: HashMap<(*const (), String), Arc<Judged>>,
     /// What practice may have asked, by step and position.
@@ -89,7 +90,7 @@ impl<'a> Replay<'a> {
         let mut misfit = None;
         let mut other_numbers = None;
         let mut is_edited = false;
-        let is_first_deal = record.first().is_some_and(earns);
+        let first_earns = record.first().is_some_and(earns);
         for answer in &mut record.answers {
             let variants = answer.variant.as_ref().zip(self.step.variant.as_ref());
             match variants {
@@ -103,10 +104,11 @@ impl<'a> Replay<'a> {
                     other_numbers =
                         Some(Misfit::OtherNumbers { recorded, own: own.numbers.clone() });
                 }
+                _ if answer.right == Some(false) && !first_earns && !self.verdicts.refutes_all => {}
                 _ if self.outline.is_marked() => {
                     let is_of_lot = variants.is_some_and(|(recorded, own)| recorded.lot == own.lot);
                     is_edited |= answer.variant.is_some() && !is_of_lot;
-                    let found = self.take(answer, is_first_deal && is_of_lot);
+                    let found = self.take(answer, first_earns && is_of_lot);
                     misfit = misfit.or(found);
                 }
                 _ => {}
