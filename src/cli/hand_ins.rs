@@ -11,7 +11,7 @@ use zip::unstable::read::ZipIterable;
 
 use super::failure::{CHECK_PATH, in_words};
 use super::input_file::{self, read_past};
-use crate::progress::HandIn;
+use crate::progress::{HandIn, Marks};
 
 /// Years of daily work make a hand-in of a few megabytes.
 const MAX_MEGABYTES: u64 = 64;
@@ -141,7 +141,7 @@ impl HandInSearch<'_> {
                     search.tell(name, Err(message));
                 }
             });
-        } else if !is_clutter || holds_hand_in(bytes) {
+        } else if (!is_clutter && !Marks::are_in(bytes)) || holds_hand_in(bytes) {
             self.tell(name, HandIn::read(bytes));
         }
     }

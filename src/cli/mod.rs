@@ -3,6 +3,7 @@
 mod app;
 mod args;
 mod asking;
+mod class;
 mod commands;
 mod course_name;
 mod editor;
@@ -16,6 +17,8 @@ mod interrupt;
 mod journal_file;
 mod keyboard;
 mod library;
+mod marking;
+mod marks_file;
 mod menu;
 mod modes;
 mod origin;

@@ -1,4 +1,4 @@
-//! Writing a file whole or not at all, and never over someone's lesson, journal or hand-in.
+//! Writing a file whole or not at all, and never over someone's lesson, journal, hand-in or marks.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -11,7 +11,7 @@ use super::failure::{Done, Failure};
 use super::hand_ins::holds_hand_in;
 use super::origin::LessonOrigin;
 use crate::lesson::is_lesson_name;
-use crate::progress::HandIn;
+use crate::progress::{HandIn, Marks};
 
 /// A finished file that is not yet in its place. Dropping it leaves nothing behind.
 pub struct Staged {
@@ -61,6 +61,12 @@ impl Staged {
             )));
         }
         let old = fs::read(&staged.path).unwrap_or_default();
+        if Marks::are_in(&old) {
+            return Err(Failure::Bad(format!(
+                "`{}` holds marks, which are never written over: choose another name",
+                path.display()
+            )));
+        }
         if let Some(cause) = loss_of_hand_in(&old, content) {
             return Err(Failure::Bad(format!("`{}` {cause}: choose another name", path.display())));
         }

@@ -26,6 +26,11 @@ impl Viewport {
         Self { renderer, rows, top: usize::MAX, drawn: Vec::new() }
     }
 
+    /// The first line in view stays.
+    pub fn resize(&mut self, renderer: Renderer, rows: usize) {
+        *self = Self { top: self.top, ..Self::new(renderer, rows) };
+    }
+
     /// Brings a line into view, clear of the notes that say there is more.
     pub fn reveal(&mut self, line: usize) {
         let margin = usize::from(self.has_notes());

@@ -221,7 +221,7 @@ fn changes(
     let mut changes = BTreeMap::new();
     for Classmate { student, lessons, .. } in members {
         for work in lessons {
-            for question in changed(work).into_iter().filter(|question| question.is_marked()) {
+            for question in changed(work).into_iter().filter(|question| question.is_scored()) {
                 let lesson = &work.lesson.id;
                 let change =
                     changes.entry((lesson, question.step, &question.key)).or_insert_with(|| {

@@ -1,6 +1,6 @@
 //! What the instructor should know about how work was credited.
 
-use super::{Doubt, LessonKey, Misfit, Student};
+use super::{Doubt, LessonKey, MarkState, Misfit, Student};
 use crate::lesson::Outline;
 
 #[derive(Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub enum CreditNote {
     Unasked(ChangedQuestion),
     /// A marked question that these students finished, and that has since been changed or removed.
     Retired(ChangedQuestion),
+    /// A question with points, whose written answers by these students wait for a marker.
+    ToMark(MarkState, ChangedQuestion),
     /// A column of scores for copies of a lesson that have different questions.
     SeveralEditions(LessonKey),
     /// Work that nimr would not have recorded for this student, and whether it counts all the same.
@@ -43,6 +45,9 @@ pub struct ChangedQuestion {
 impl CreditNote {
     /// Whether it matters only to a report that has scores.
     pub fn is_about_marks(&self) -> bool {
-        matches!(self, Self::SharedWork(..) | Self::Unasked(_) | Self::Retired(_))
+        matches!(
+            self,
+            Self::SharedWork(..) | Self::Unasked(_) | Self::Retired(_) | Self::ToMark(..)
+        )
     }
 }

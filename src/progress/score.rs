@@ -53,6 +53,11 @@ impl Outline {
         !self.is_marked() && self.worth() > Points::ZERO
     }
 
+    /// Whether the tutor or a marker scores it.
+    pub fn is_scored(&self) -> bool {
+        self.is_marked() || self.needs_marker()
+    }
+
     /// What a result of this question is called.
     pub fn shown(&self, grade: Grade) -> Grade {
         if self.is_marked() || grade >= Grade::Revealed { grade } else { Grade::Written }
@@ -66,9 +71,10 @@ impl LessonWork {
         if question.is_marked() {
             return Some(counting.credit(record) * question.worth().number());
         }
-        let is_written = record.sentence().is_some()
-            || record.best().is_some_and(|grade| question.shown(grade) == Grade::Written);
-        if is_written && question.needs_marker() { None } else { Some(0.0) }
+        if !question.needs_marker() || !self.has_written(question) {
+            return Some(0.0);
+        }
+        self.mark(question)?.points.map(Points::number)
     }
 
     /// The gradebook's cell. `None` if there is nothing to mark, or an answer is not marked yet.

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::examiner::Exam;
 use super::matching::{assign, questions_today};
-use super::{Contents, LessonKey, LessonRecord, QuestionRecord, QuizKey};
+use super::{Contents, LessonKey, LessonRecord, Mark, QuestionRecord, QuizKey};
 use crate::lesson::{Lesson, Outline};
 
 pub struct LessonWork {
@@ -20,6 +20,8 @@ pub struct LessonWork {
     /// Finished questions that have since been changed or removed.
     pub retired: Vec<(Outline, QuestionRecord)>,
     pub unasked: Vec<Outline>,
+    /// By question, the marks that count.
+    pub(super) marks: BTreeMap<String, Mark>,
     /// The instructor's lesson with this student's numbers, if the report has it.
     pub dealt: Option<Arc<Lesson>>,
 }
@@ -86,7 +88,17 @@ impl LessonWork {
         let unasked = unasked(&outline, shares);
         let lesson = lesson.key.clone();
         let dealt = exam.map(|exam| exam.dealt.clone());
-        Self { lesson, outline, last_seen, questions, sentences, retired, unasked, dealt }
+        Self {
+            lesson,
+            outline,
+            last_seen,
+            questions,
+            sentences,
+            retired,
+            unasked,
+            marks: BTreeMap::new(),
+            dealt,
+        }
     }
 
     pub(super) fn retired_questions(&self) -> Vec<&Outline> {
@@ -101,7 +113,7 @@ fn unasked(outline: &[Outline], shares: &[FileWork<LessonRecord>]) -> Vec<Outlin
     }
     let met = shares.iter().flat_map(|share| questions_today(&share.work.past(), outline));
     let asked: BTreeSet<&String> = met.flatten().map(|question| &question.key).collect();
-    let marked = outline.iter().filter(|question| question.is_marked());
+    let marked = outline.iter().filter(|question| question.is_scored());
     marked.filter(|question| !asked.contains(&question.key)).cloned().collect()
 }
 

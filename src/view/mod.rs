@@ -9,6 +9,7 @@ mod family;
 mod game;
 mod games;
 mod html;
+pub mod marking;
 mod pictures;
 mod pointing;
 mod progress;

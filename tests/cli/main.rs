@@ -13,6 +13,7 @@ mod homework;
 mod journal;
 mod limits;
 mod manual;
+mod marking;
 mod marks;
 #[cfg(unix)]
 mod picture;

@@ -7,6 +7,7 @@ mod games;
 mod home;
 pub mod learn;
 pub mod list;
+mod mark;
 pub mod new;
 pub mod play;
 pub mod progress;
@@ -58,6 +59,7 @@ pub enum Command {
     Check(check::CheckArgs),
     Worksheet(worksheet::WorksheetArgs),
     Publish(publish::PublishArgs),
+    Mark(mark::MarkArgs),
     Report(report::ReportArgs),
     Schema(schema::SchemaArgs),
     Completions(completions::CompletionsArgs),
@@ -78,6 +80,7 @@ pub fn dispatch(command: Option<Command>, app: &mut App) -> Done {
         Some(Command::Check(args)) => args.run(app),
         Some(Command::Worksheet(args)) => args.run(app),
         Some(Command::Publish(args)) => args.run(app),
+        Some(Command::Mark(args)) => args.run(app),
         Some(Command::Report(args)) => args.run(app),
         Some(Command::Schema(args)) => args.run(app),
         Some(Command::Completions(args)) => args.run(Args::command(), app),

@@ -4,11 +4,12 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::app::App;
+use crate::cli::class::{self, ReadClass};
 use crate::cli::failure::{Done, Failure};
-use crate::cli::hand_ins;
 use crate::cli::library::Selection;
+use crate::cli::marks_file;
 use crate::cli::output_file::Staged;
-use crate::progress::{Class, ClassReport, Counting, Examiner};
+use crate::progress::{ClassReport, Counting};
 use crate::view::Renderer;
 use crate::view::report::{self, Separator};
 
@@ -30,6 +31,9 @@ pub struct ReportArgs {
     /// Count every lesson of the built-in course, begun or not, and no other
     #[arg(long, conflicts_with = "lesson")]
     built_in: bool,
+    /// Count the marks that `nimr mark` saved in this file; may be repeated
+    #[arg(long, value_name = "FILE")]
+    marks: Vec<PathBuf>,
     /// Print CSV, with one row a student and lesson
     #[arg(long)]
     csv: bool,
@@ -63,37 +67,15 @@ enum ReportFormat {
 
 impl ReportArgs {
     pub fn run(self, app: &mut App) -> Done {
-        let mut class = Class::default();
-        let mut lessons = Vec::new();
-        if self.assigns() {
-            for loaded in Selection::named(self.lesson.as_deref())?.load(app)? {
-                class.assign(loaded.contents.clone());
-                lessons.push(loaded);
-            }
-        }
-        let mut left_out = Vec::new();
-        for path in &self.files {
-            hand_ins::find(path, &mut |(name, hand_in)| match hand_in {
-                Ok(hand_in) => {
-                    if let Some(line) = hand_in.stray_byte {
-                        app.terminal.warn(&format!(
-                            "`{name}` is not UTF-8 at line {line}, so a name or a sentence may be \
-                             garbled: ask for a new one from `nimr progress --export`"
-                        ));
-                    }
-                    class.add(name, hand_in);
-                }
-                Err(message) => {
-                    app.terminal.error(&format!("`{name}` is left out, because {message}"));
-                    left_out.push((name, message));
-                }
-            });
-        }
-        let mut examiner = Examiner::new(&mut app.solver, self.as_recorded);
-        for loaded in lessons {
-            examiner.assign(loaded.contents.key, loaded.compiled, loaded.lesson);
-        }
-        let report = ClassReport::of(&class, Some(&mut examiner));
+        let marks = marks_file::read_all(&self.marks)?;
+        let lessons = if self.assigns() {
+            Selection::named(self.lesson.as_deref())?.load(app)?
+        } else {
+            Vec::new()
+        };
+        let ReadClass { mut report, left_out } =
+            class::read(&self.files, lessons, self.as_recorded, app);
+        report.take_marks(&marks);
         let renderer = app.terminal.renderer();
         if let Some(path) = &self.output {
             let mut content = Vec::new();

@@ -9,10 +9,10 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::credit_note;
-use crate::lesson::Outline;
+use crate::lesson::{Outline, Points};
 use crate::progress::{
-    ClassReport, Classmate, Counting, Finish, Grade, LessonWork, QuestionRecord, QuestionStats,
-    QuizWork, Try,
+    ClassReport, Classmate, Counting, Finish, Grade, LessonWork, Mark, QuestionRecord,
+    QuestionStats, QuizWork, Try,
 };
 
 /// `left_out` has each file that could not be read, and why.
@@ -85,6 +85,12 @@ struct LessonQuestion<'a> {
     #[serde(flatten)]
     results: Results<'a>,
     sentences: Vec<&'a str>,
+    earned: Option<f64>,
+    mark: Option<Value>,
+}
+
+fn mark(Mark { time, points, rubric, comment, .. }: &Mark) -> Value {
+    json!({"time": time, "points": points, "rubric": rubric, "comment": comment})
 }
 
 fn lesson(work: &LessonWork) -> LessonJson<'_> {
@@ -95,12 +101,16 @@ fn lesson(work: &LessonWork) -> LessonJson<'_> {
             question: question(outline),
             results: results.shown(outline),
             sentences: sentences.map(String::as_str).collect(),
+            earned: work.earned(outline, Counting::First),
+            mark: work.mark(outline).map(mark),
         }
     });
     let retired = work.retired.iter().map(|(outline, record)| LessonQuestion {
         question: question(outline),
         results: results(record).shown(outline),
         sentences: Vec::from_iter(record.sentence()),
+        earned: None,
+        mark: None,
     });
     LessonJson {
         lesson: &work.lesson.id,
@@ -179,11 +189,19 @@ struct QuestionJson<'a> {
     ask: &'a str,
     about: &'a str,
     marked: bool,
+    points: Points,
 }
 
 fn question(outline: &Outline) -> QuestionJson<'_> {
     let Outline { key, step, ask, about, .. } = outline;
-    QuestionJson { key, step: *step, ask, about, marked: outline.is_marked() }
+    QuestionJson {
+        key,
+        step: *step,
+        ask,
+        about,
+        marked: outline.is_marked(),
+        points: outline.worth(),
+    }
 }
 
 #[derive(Default, Serialize)]

@@ -2,8 +2,8 @@
 
 use super::findings;
 use crate::lesson::Outline;
-use crate::progress::{ChangedQuestion, Classmate, CreditNote};
-use crate::text::{excerpt, series};
+use crate::progress::{ChangedQuestion, Classmate, CreditNote, MarkState};
+use crate::text::{counted, excerpt, series};
 
 pub fn credit_note(note: &CreditNote) -> String {
     let listed = |names: &[String]| series(names.iter().map(|name| format!("`{name}`")));
@@ -76,12 +76,38 @@ pub fn credit_note(note: &CreditNote) -> String {
         CreditNote::Unconfirmed { lesson, steps, doubt, students } => {
             findings::doubt(*doubt, lesson, steps, students)
         }
+        CreditNote::ToMark(state, waiting) => to_mark(*state, waiting),
         CreditNote::SeveralEditions(lesson) => format!(
             "the students' copies of `{}` have different questions: give --lesson to score them all \
              on the same ones",
             lesson.id
         ),
     }
+}
+
+/// It names no one, as the marking is still to come.
+fn to_mark(
+    state: MarkState,
+    ChangedQuestion { lesson, question, students }: &ChangedQuestion,
+) -> String {
+    let cause = match state {
+        MarkState::Unmarked | MarkState::Marked => "not marked yet",
+        MarkState::AnswerChanged => "changed since marking",
+        MarkState::WorthChanged => "marked when the question had other points",
+        MarkState::RubricChanged => "marked by another rubric",
+        MarkState::Disputed => "marked twice, in different ways",
+    };
+    let effect = if state.counts() {
+        "the points last given count: check them with `nimr mark`"
+    } else {
+        "the lesson's score stays empty: use `nimr mark`, and give its file to --marks"
+    };
+    format!(
+        "`{lesson}`, step {} ({}) has {} {cause}. For each, {effect}",
+        question.step,
+        described(question),
+        counted(students.len(), "written answer")
+    )
 }
 
 fn described(Outline { ask, about, .. }: &Outline) -> String {
