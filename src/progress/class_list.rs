@@ -7,10 +7,10 @@ use crate::text::{excerpt, folded, joined, one_line};
 
 /// Headings, as letters alone. Of several in one file, the earlier here is the better: Canvas has
 /// an `ID` of its own beside the student's number.
-const NUMBERS: [&str; 17] = [
+const NUMBERS: [&str; 16] = [
     "studentnumber", "studentno", "idnumber", "sisuserid", "orgdefinedid", "studentid",
     "matriculationnumber", "matrikelnummer", "idnummer", "number", "sid", "id", "userid",
-    "sisloginid", "username", "login", "no",
+    "sisloginid", "username", "login",
 ];
 const NAMES: [&str; 4] = ["fullname", "studentname", "student", "name"];
 const FIRST_NAMES: [&str; 5] = ["firstname", "givenname", "forename", "first", "vorname"];

@@ -32,8 +32,11 @@ impl Progress {
         self.lessons.get(sheet).is_some_and(|record| record.delivery() != Delivery::HandedIn)
     }
 
+    /// Or any other question that was set by the student's number.
     pub fn has_answered_homework(&self) -> bool {
-        self.homework().any(|record| record.questions.values().any(|work| work.is_tried()))
+        let all = self.records().flat_map(|record| record.questions.values());
+        all.flat_map(|work| &work.answers).any(|answer| answer.variant.is_some())
+            || self.homework().any(|record| record.questions.values().any(|work| work.is_tried()))
     }
 
     /// What makes answers of the half-written ones, so that a hand-in has them as they stand.

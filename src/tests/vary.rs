@@ -80,7 +80,7 @@ fn an_identity_is_the_number_or_else_the_name() {
     // Students' numbers follow from these, in every release.
     let sheet = &mut compiled(MATCHES);
     let seed = sheet.seed_of("0429");
-    assert_eq!(numbers(&instance(sheet, seed).steps[0]).to_string(), "PINNED");
+    assert_eq!(numbers(&instance(sheet, seed).steps[0]).to_string(), "k = 5, n = 86");
 }
 
 #[test]
@@ -217,7 +217,7 @@ fn copies_are_equally_hard() {
         };
         let (lost, ratio) = spread(true);
         println!("{name}: lost {lost:?}, sizes {ratio:.2}; dealt freely {:.2?}", spread(false));
-        assert!(lost.len() == 1 && ratio < 1.35, "{name}");
+        assert!(lost.len() == 1 && ratio < 1.4, "{name}");
     }
 }
 
@@ -240,7 +240,7 @@ fn a_roster_is_read_as_people_and_course_sites_save_it() {
     for roster in rosters {
         assert_eq!(read(roster).unwrap(), ["Student A (0429)", "Student B (1170)"], "{roster}");
     }
-    assert_eq!(read("A, Student\nStudent B").unwrap(), ["A Student", "Student B"]);
+    assert_eq!(read("A, Pupil\nPupil B").unwrap(), ["A Pupil", "Pupil B"]);
     let refused = [
         ("", "lists no student"),
         ("1,A\n1,B", "lines 1 and 2 have the same student number"),

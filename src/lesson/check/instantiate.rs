@@ -199,9 +199,11 @@ impl CompiledLesson {
         let is_in_words = keyword(&file.ask).is_some_and(|kind| kind.marker != Marker::Solver);
         let words = file.say.as_ref().map(|say| last_paragraph(&say.0));
         let ranges = self.variation.ranges(varied);
-        for question in &mut step.questions {
+        let is_practice = file.practice.is_some();
+        for (part, question) in (1..).zip(&mut step.questions) {
             let about = match (&words, &varied.form) {
                 (Some(words), _) if is_in_words => words.clone(),
+                (_, Some(form)) if is_practice => format!("{form}, question {part}"),
                 (_, Some(form)) => format!("{form} for {ranges}"),
                 _ => question.about.clone(),
             };

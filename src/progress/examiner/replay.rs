@@ -212,8 +212,12 @@ impl<'a> Replay<'a> {
         if cost != Misses::Free {
             self.misses.insert((answer.position.clone(), answer.answer.clone()));
         }
+        // Each stage has its own few answers, and a reload forgets which of them were tried.
+        let has_stages =
+            answer.judged.iter().any(|judged| matches!(judged.verdict.next, Next::Ask(_)));
         let here = self.misses.iter().filter(|(position, _)| *position == answer.position);
-        self.is_given_away |= matches!(cost, Misses::Few(count) if count <= here.count());
+        self.is_given_away |=
+            !has_stages && matches!(cost, Misses::Few(count) if count <= here.count());
     }
 
     /// The student's own practice question, if the answer is about that.

@@ -106,6 +106,11 @@ impl Task for Entries {
         Ok(answer.quoted_as(quote))
     }
 
+    fn read_quote(&self, quote: &str) -> Result<Answer, Misread> {
+        let lead = format!("{}: ", self.family.name(self.filled));
+        self.read(quote.strip_prefix(&lead).ok_or(Misread::Unreadable)?)
+    }
+
     fn judge(&self, answer: &Answer, solver: &mut Solver) -> Verdict {
         let verdict = self.entry().judge(answer, solver);
         let mut next = self.clone();
