@@ -34,7 +34,7 @@ pub use hand_in::HandIn;
 pub use handing_in::Delivery;
 pub use journal::NewerFormat;
 pub use lessons::Status;
-pub use marks::{Mark, MarkState, Marks, Standing, WrittenAnswer};
+pub use marks::{Mark, MarkState, Marks, Standing, Tick, WrittenAnswer};
 pub use mastery::{MASTERY_STREAK, Mastery};
 pub use note::{ChangedQuestion, CreditNote};
 pub use record::{Finish, LessonRecord, Progress, QuestionRecord, Reset, Try};

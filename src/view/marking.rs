@@ -2,8 +2,8 @@
 
 use super::family::family;
 use super::scene::scene_block;
-use crate::page::{Block, Ink, cell, plain, written_answer};
-use crate::progress::{Mark, MarkState, Standing, WrittenAnswer};
+use crate::page::{Block, Ink, cell, plain, with_plain_maths, written_answer};
+use crate::progress::{Mark, MarkState, Standing, Tick, WrittenAnswer};
 use crate::text::{counted, joined};
 use crate::tutor::{Player, Scene, apart, prose};
 
@@ -39,7 +39,7 @@ pub fn answer(answer: &WrittenAnswer) -> Vec<Block> {
 }
 
 /// Why the mark is open again, and what it was.
-pub fn reopening(standing: &Standing) -> Vec<Block> {
+pub fn reopening(answer: &WrittenAnswer, standing: &Standing) -> Vec<Block> {
     let cause = match standing.state() {
         MarkState::Unmarked | MarkState::Marked => return Vec::new(),
         MarkState::AnswerChanged => "The answer has changed since it was marked.",
@@ -48,7 +48,8 @@ pub fn reopening(standing: &Standing) -> Vec<Block> {
         MarkState::Disputed => "This was marked twice. Until you mark again, the last counts:",
     };
     let earlier = standing.earlier.iter().filter(|_| standing.state() == MarkState::AnswerChanged);
-    let marks = earlier.chain(&standing.latest).map(|mark| Block::Note(plain(in_words(mark))));
+    let marks =
+        earlier.chain(&standing.latest).map(|mark| Block::Note(plain(in_words(mark, answer))));
     [warning(cause)].into_iter().chain(marks).collect()
 }
 
@@ -77,10 +78,11 @@ pub fn tally(standings: &[Standing]) -> String {
     }
 }
 
-fn in_words(mark: &Mark) -> String {
+fn in_words(mark: &Mark, answer: &WrittenAnswer) -> String {
     let mut words = format!("Earlier mark: {}.", points(mark));
     if mark.ticked().next().is_some() {
-        let ticks = mark.ticked().map(|tick| format!("{} ({})", tick.line, tick.points));
+        let line = |tick: &Tick| with_plain_maths(tick.filled(answer.rubric()));
+        let ticks = mark.ticked().map(|tick| format!("{} ({})", line(tick), tick.points));
         words += &format!(" Ticked: {}.", joined(ticks, "; "));
     }
     if !mark.comment.is_empty() {

@@ -122,6 +122,25 @@ fn a_changed_answer_opens_its_mark_again() {
 }
 
 #[test]
+fn a_revised_homework_shows_its_earlier_ticks_with_the_students_numbers() {
+    let home = Home::new();
+    let step = "{vary: n in 7..9, say: 'Take {{n}}.', ask: text, rubric: {'Uses {{n}}': 1}}";
+    home.write("sheet.yaml", format!("title: Sheet\nhomework: true\nsteps: [{step}]\n"));
+    home.write("in/.keep", "");
+    let write = |lines: &str| {
+        home.run("learn sheet.yaml --student A --id 1", lines).ok();
+        home.run("progress --student A --export in/a.json", "").ok();
+    };
+    write("First try.\n.\nquit\n");
+    home.run(MARK, "1\n").ok();
+    assert_graded(&home, &["100"], "");
+    write("go 1\nSecond try.\n.\nquit\n");
+    assert_graded(&home, &[""], "changed since");
+    let screen = home.run(MARK, "").ok();
+    assert!(screen.contains("Ticked: Uses ") && !screen.contains("{{"), "{screen}");
+}
+
+#[test]
 fn an_edited_rubric_moves_no_mark_in_silence() {
     let home = class_of(&["1"]);
     home.run(MARK, "1\n").ok();

@@ -42,13 +42,13 @@ pub fn page(round: &Round, pictures: &Pictures) -> String {
     let mut answers = Vec::new();
     for (answer, standing) in round.answers.iter().zip(&round.standings) {
         let text = [marking::answer(answer), marking::earlier_answer(answer, standing)].concat();
-        let rubric = answer.step().into_iter().flat_map(|step| &step.rubric);
+        let rubric = answer.rubric().iter();
         answers.push(PageAnswer {
             standing,
             kept: standing.to_keep(),
             title: marking::title(answer),
             question: template(html.blocks(&marking::question(answer))),
-            reopening: template(html.blocks(&marking::reopening(standing))),
+            reopening: template(html.blocks(&marking::reopening(answer, standing))),
             text: template(html.blocks(&Vec::from_iter(text.into_iter().map(with_empty_lines)))),
             lines: rubric.map(|line| template(html.inline(&inline(&line.filled)))).collect(),
         });

@@ -43,7 +43,7 @@ impl Sheet {
         let place = Some(("answer", at + 1, standings.len()));
         let text = apart([
             vec![Block::Heading(Heading { title: marking::title(answer), place })],
-            marking::reopening(standing),
+            marking::reopening(answer, standing),
             marking::question(answer),
             marking::answer(answer),
             marking::earlier_answer(answer, standing),
@@ -76,11 +76,11 @@ impl Sheet {
 
 fn mark(answer: &WrittenAnswer, standing: &Standing) -> Vec<Block> {
     let draft = standing.draft();
-    let rubric = answer.step().map_or(&[][..], |step| &step.rubric);
+
     let mut blocks = Vec::new();
     for (index, tick) in draft.rubric.iter().enumerate() {
         let checkbox = format!("{} [{}]", index + 1, if tick.ticked { "x" } else { " " });
-        let line = format!("{} ({})", tick.filled(rubric), tick.points);
+        let line = format!("{} ({})", tick.filled(answer.rubric()), tick.points);
         blocks.push(Block::Item(checkbox, inline(&line)));
     }
     let points = match draft.points {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{Mark, MarkState, Marks, Standing, Tick};
-use crate::lesson::{Outline, Step};
+use crate::lesson::{Outline, RubricLine, Step};
 use crate::progress::{ChangedQuestion, ClassReport, CreditNote, Grade, LessonWork, Try};
 use crate::theory::stable_hash;
 
@@ -51,6 +51,10 @@ impl<'a> WrittenAnswer<'a> {
     /// With this student's numbers, if the report has the instructor's lesson.
     pub fn step(&self) -> Option<&'a Step> {
         step_of(self.work, self.question)
+    }
+
+    pub fn rubric(&self) -> &'a [RubricLine] {
+        self.step().map_or(&[], |step| &step.rubric)
     }
 
     /// The text that a mark was given for, if the hand-in still has it.
