@@ -10,6 +10,7 @@ mod editor;
 mod enrolment;
 mod essay;
 mod failure;
+mod feedback;
 mod hand_ins;
 mod input;
 mod input_file;

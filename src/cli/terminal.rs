@@ -127,6 +127,11 @@ impl Terminal {
         self.complain("warning", Ink::Warning, message);
     }
 
+    /// For what must stay out of the output, and is no fault.
+    pub fn note(&self, message: &str) {
+        self.complain("note", Ink::Dim, message);
+    }
+
     fn complain(&self, level: &str, ink: Ink, message: &str) {
         let renderer = self.error_renderer();
         self.write_error(&format!(

@@ -102,6 +102,16 @@ impl Class {
         keys
     }
 
+    /// The instructor's, or else those of the last file.
+    pub(super) fn titles(&self) -> BTreeMap<LessonKey, String> {
+        let begun = self.files.iter().flat_map(|file| &file.lessons).map(|work| &work.contents);
+        let mut titles = BTreeMap::new();
+        for lesson in begun.chain(&self.assigned) {
+            titles.insert(lesson.key.clone(), lesson.title.clone());
+        }
+        titles
+    }
+
     pub(super) fn members(
         &self,
         mut examiner: Option<&mut Examiner>,

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::entry::Versioned;
 use super::matching::Past;
@@ -15,11 +14,10 @@ use super::{
     Contents, Grade, LessonKey, LessonRecord, Progress, QuizKey, QuizWork, Reset, Student,
 };
 use crate::lesson::{Outline, decode};
-use crate::text::joined;
 
 /// Format 2 adds `id`, `resets` and `quizzes`. Format 3 calls a sentence's result `written`.
 const FORMAT: u64 = 3;
-const LONGEST_FILE_NAME: usize = 60;
+
 const KIND: &str = "nimr hand-in";
 const NOTE: &str = "This file is evidence of practice, not proof: a student can edit it.";
 
@@ -119,10 +117,8 @@ impl HandIn {
 
     /// A name that any disk allows, such as `nimr-0429-Zoë-B.json`.
     pub fn file_name(&self) -> String {
-        let whose = format!("{} {}", self.id.as_deref().unwrap_or_default(), self.name);
-        let whose: String = whose.nfc().take(LONGEST_FILE_NAME).collect();
-        let words = whose.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        format!("{}.json", joined(["nimr"].into_iter().chain(words), "-"))
+        let stem = self.student().file_stem();
+        if stem.is_empty() { "nimr.json".to_owned() } else { format!("nimr-{stem}.json") }
     }
 
     pub fn student(&self) -> Student {

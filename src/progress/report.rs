@@ -17,6 +17,7 @@ pub struct ClassReport {
     pub members: Vec<Classmate>,
     /// The lessons assigned, or else all those begun.
     pub lessons: Vec<LessonKey>,
+    pub titles: BTreeMap<LessonKey, String>,
     pub notes: Vec<CreditNote>,
 }
 
@@ -52,7 +53,8 @@ impl ClassReport {
     /// With an `examiner`, every answer is judged again.
     pub fn of(class: &Class, examiner: Option<&mut Examiner>) -> Self {
         let mut notes = Vec::new();
-        Self { members: class.members(examiner, &mut notes), lessons: class.lessons(), notes }
+        let members = class.members(examiner, &mut notes);
+        Self { members, lessons: class.lessons(), titles: class.titles(), notes }
     }
 
     /// Students whose files hold no work on any lesson.

@@ -10,6 +10,7 @@ use crate::text::{folded, joined, one_line};
 /// Both are as long as a SCORM 1.2 course site may give.
 const LONGEST_NAME: usize = 255;
 const LONGEST_ID: usize = 255;
+const LONGEST_FILE_STEM: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -65,6 +66,14 @@ impl Student {
         let mut words = Vec::from_iter(name.split([' ', ',']).filter(|word| !word.is_empty()));
         words.sort_unstable();
         joined(words, " ")
+    }
+
+    /// Part of a name that any disk allows, such as `0429-Zoë-B`.
+    pub fn file_stem(&self) -> String {
+        let whose = format!("{} {}", self.id.as_deref().unwrap_or_default(), self.name);
+        let whose: String = whose.nfc().take(LONGEST_FILE_STEM).collect();
+        let words = whose.split(|letter: char| !letter.is_alphanumeric());
+        joined(words.filter(|word| !word.is_empty()), "-")
     }
 
     /// As a hand-in has them, which someone may have edited.

@@ -4,18 +4,15 @@ use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::PROSE_STYLE;
 use super::escape::escaped;
 use super::family;
-use super::html::Html;
+use super::html::{Html, paper_document};
 use super::scene::scene_block;
 use crate::game::Wording;
 use crate::page::{Block, Styled, dim, say};
 use crate::progress::Student;
 use crate::text::{capitalised, joined};
 use crate::tutor::{Family, Paper, Scene, paragraph, prose};
-
-const STYLE: &str = include_str!("worksheet.css");
 
 pub struct Worksheet {
     pub title: String,
@@ -58,7 +55,7 @@ impl Worksheet {
         has_rules: bool,
         body: fn(&Problem) -> String,
     ) -> String {
-        let title = escaped(title);
+        let heading = escaped(title);
         let variant = |(number, problems): (usize, &Vec<Problem>)| {
             let student = self.students.get(number - 1);
             let corner = corner(student);
@@ -75,19 +72,13 @@ impl Worksheet {
                 format!("<article><div><h2>{number}.</h2>{}</div>{figure}</article>", body(problem))
             });
             format!(
-                "<section>\n<header><h1>{title}{label}</h1><p>{corner}</p></header>\n\
+                "<section>\n<header><h1>{heading}{label}</h1><p>{corner}</p></header>\n\
                  {}{}\n</section>",
                 if has_rules { rules_of_games(problems) } else { String::new() },
                 joined(articles, "\n")
             )
         };
-        format!(
-            "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width\">\n\
-             <title>{title}</title>\n<style>\n{STYLE}{PROSE_STYLE}</style>\n</head>\n\
-             <body>\n{}\n</body>\n</html>\n",
-            joined((1..).zip(&self.variants).map(variant), "\n")
-        )
+        paper_document(title, "", &joined((1..).zip(&self.variants).map(variant), "\n"))
     }
 }
 

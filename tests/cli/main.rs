@@ -4,6 +4,8 @@ mod class;
 mod commands;
 mod credit;
 mod editions;
+mod exports;
+mod feedback;
 mod files;
 mod first_course;
 mod formats;

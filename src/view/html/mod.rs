@@ -1,11 +1,13 @@
 //! A page as HTML, for paper or for a screen. Users' text is always escaped.
 
+mod document;
 mod drawing;
 mod figure;
 mod grid;
 mod plant;
 mod prose;
 
+pub use document::paper_document;
 pub use figure::drawn_spots;
 
 use super::escape::escaped;

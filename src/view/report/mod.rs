@@ -1,15 +1,20 @@
-//! The class report: as an overview, as CSV and as JSON.
+//! The class report: as an overview, as CSV, as JSON and as web pages.
 
+mod columns;
+mod export;
 mod findings;
 mod json;
 mod notes;
 mod overview;
+mod pages;
 mod spreadsheet;
 
 use std::collections::BTreeSet;
 
+pub use export::{Filling, fill};
 pub use json::write_json;
 pub use notes::{credit_note, reset_note};
+pub use pages::{class_page, feedback_page};
 pub use spreadsheet::{Separator, counts, gradebook};
 
 use crate::progress::{ClassReport, Grade, LessonKey};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::columns::score_columns;
 use super::{GRADES, count, lesson_namer, tally};
 use crate::progress::{ClassReport, Counting, Grade, Student};
 use crate::view::printable;
@@ -45,22 +46,25 @@ pub fn counts(report: &ClassReport, separator: Separator) -> csv::Result<Vec<u8>
     write(&header, rows, separator)
 }
 
-/// One row a student, and one column a lesson.
+/// One row a student, and one column a lesson or seeded quiz.
 pub fn gradebook(
     report: &ClassReport,
     counting: Counting,
     separator: Separator,
 ) -> csv::Result<Vec<u8>> {
     const WHO: [&str; 2] = ["id", "name"];
-    let lessons = report.lessons.iter().map(lesson_namer(report)).map(|name| {
+    let columns = score_columns(report, counting);
+    let names = columns.iter().map(|column| {
+        let name = &column.name;
         let is_taken = WHO.contains(&name.to_lowercase().as_str());
-        if is_taken { format!("{name} (file)") } else { as_text(&name) }
+        if is_taken { format!("{name} (file)") } else { as_text(name) }
     });
-    let header: Vec<String> = WHO.map(str::to_owned).into_iter().chain(lessons).collect();
+    let header: Vec<String> = WHO.map(str::to_owned).into_iter().chain(names).collect();
     let point = if separator == Separator::Semicolon { "," } else { "." };
     let cell = |score: Option<f64>| score.map(|score| score.to_string().replace('.', point));
     let holders = count_each(report.members.iter().filter_map(|member| member.student.id.as_ref()));
-    let rows = report.scores(counting).into_iter().map(|(Student { name, id }, scores)| {
+    let rows = report.members.iter().enumerate().map(|(row, member)| {
+        let Student { name, id } = &member.student;
         // Moodle gives a row whose id is blank or 0 to the student of the row before, and the later
         // of two rows with one id wins. It stops the import at an id that it does not know.
         let id = match id.as_deref() {
@@ -68,7 +72,8 @@ pub fn gradebook(
             Some(id) if holders[&id.to_lowercase()] > 1 => format!("disputed {id}"),
             Some(id) => id.to_owned(),
         };
-        let scores = scores.into_iter().map(|score| cell(score).unwrap_or_default());
+        let scores =
+            columns.iter().map(|column| cell(column.scores[row].percent).unwrap_or_default());
         [as_text(&id), as_text(name)].into_iter().chain(scores).collect()
     });
     write(&header, rows, separator)
@@ -99,7 +104,7 @@ fn write(
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. A cell
 /// may start after any `,` or `;`, as one that splits on the other sign overlooks the quotes.
-fn as_text(text: &str) -> String {
+pub(super) fn as_text(text: &str) -> String {
     let guarded = |cell: &str| {
         let start = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         format!("{}{cell}", if start.starts_with(['=', '+', '-', '@']) { "'" } else { "" })

@@ -1,0 +1,68 @@
+//! The report as web pages: one for the class, and one for each student. Both need the instructor's
+//! lesson, run no script, and print.
+
+mod class;
+mod feedback;
+
+pub use class::class_page;
+pub use feedback::feedback_page;
+
+use crate::lesson::{Outline, Step};
+use crate::page::Block;
+use crate::progress::{Counting, Judged, LessonWork};
+use crate::text::letter;
+use crate::tutor::{Question, Scene};
+use crate::view::html::{Html, paper_document};
+use crate::view::scene::scene_block;
+
+const STYLE: &str = include_str!("pages.css");
+const NOT_MARKED: &str = "not marked yet";
+
+fn document(title: &str, body: &str) -> String {
+    paper_document(title, STYLE, body)
+}
+
+fn step_of<'a>(work: &'a LessonWork, question: &Outline) -> Option<&'a Step> {
+    work.dealt.as_ref()?.steps.get(question.step - 1)
+}
+
+fn title_of(work: &LessonWork) -> &str {
+    work.dealt.as_ref().map_or(&work.lesson.id, |lesson| &lesson.title)
+}
+
+/// The step's number, and a letter for each of its questions if it has several: `3`, or `4b`.
+fn label(work: &LessonWork, question: &Outline) -> String {
+    let questions = step_of(work, question).map_or(&[][..], |step| &step.questions);
+    let part = questions.iter().position(|other| other.key == question.key);
+    let letter = part.filter(|_| questions.len() > 1).map(letter);
+    format!("{}{}", question.step, letter.unwrap_or_default().to_lowercase())
+}
+
+fn score(work: &LessonWork, counting: Counting) -> String {
+    let is_waiting = work.outline.iter().any(|question| work.earned(question, counting).is_none());
+    match work.score(counting) {
+        Some(score) => format!("{score}%"),
+        None if is_waiting => NOT_MARKED.to_owned(),
+        None => String::new(),
+    }
+}
+
+fn board_of(question: &Question) -> Option<Scene> {
+    Some(Scene::new(question.position()?, question.mover()))
+}
+
+/// Words, with a board beside them.
+fn beside(words: &str, scene: Option<&Scene>) -> String {
+    let figure = Html::Paper.blocks(&Vec::from_iter(scene.map(scene_block)));
+    format!("<div class=\"beside\"><div>{words}</div>{figure}</div>")
+}
+
+/// `lead`, and then the verdict with each of its boards.
+fn refutation(lead: &str, Judged { verdict, .. }: &Judged) -> String {
+    let mut html =
+        beside(&format!("{lead}{}", Html::Paper.blocks(&verdict.blocks())), verdict.scene.as_ref());
+    for (words, scene) in &verdict.sequel {
+        html += &beside(&Html::Paper.blocks(&[Block::Paragraph(words.clone())]), Some(scene));
+    }
+    html
+}
