@@ -138,6 +138,12 @@ impl Exam<'_> {
         let Assigned { compiled, verdicts, .. } = &mut *self.assigned;
         let replay = Replay::new(lesson, question, &compiled.catalogue, verdicts, self.solver);
         let finding = match replay.run(record) {
+            // A choice that has been reworded keeps its results, and its old words are not known.
+            Some(Finding::Misfit(Misfit::NoAnswer(_)))
+                if record.is_carried_over && question.ask == "choice" =>
+            {
+                None
+            }
             Some(Finding::Misfit(misfit)) => Some(excused(misfit, question, record)),
             None if by_name.is_some() => Some(Finding::Doubt(Doubt::DealtByName)),
             other => other,

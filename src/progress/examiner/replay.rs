@@ -8,12 +8,14 @@ use crate::game::Solver;
 use crate::games::Catalogue;
 use crate::lesson::{Action, Lesson, Outline, Step};
 use crate::progress::record::Basis;
-use crate::progress::{Grade, QuestionRecord, Try};
+use crate::progress::{Finish, Grade, QuestionRecord, Try};
 use crate::quiz::{Item, Practice};
 use crate::tutor::{Goal, Label, Misses, Next, Question, Verdict};
 
 /// What the journal has in place of the moves of a game that reached its goal.
 pub const FINISHED_GAME: &str = "a finished game";
+/// What earlier releases had for that, if the goal was to win.
+const WON_GAME: &str = "a won game";
 /// A table has fewer stages than this, and each may have been begun again.
 const MOST_STAGES: usize = 64;
 
@@ -125,7 +127,7 @@ impl<'a> Replay<'a> {
         let is_restored = record.results.first().is_some_and(|first| {
             first.basis == Basis::Bookmark && earns(first.grade) && self.needs_answer()
         });
-        if is_restored && (self.finishes == 0 || self.is_too_good(record.first()?)) {
+        if is_restored && (self.finishes == 0 || self.is_too_good(record.results.first()?)) {
             return Some(Finding::Doubt(Doubt::Bookmark));
         }
         has_other_numbers.then_some(Finding::Doubt(Doubt::OtherNumbers))
@@ -141,11 +143,14 @@ impl<'a> Replay<'a> {
             return other_numbers.or(Some(Misfit::ResultWithoutAnswer));
         }
         let first = record.results.first().filter(|first| first.basis != Basis::Bookmark)?;
-        self.is_too_good(first.grade).then_some(Misfit::TooGood)
+        self.is_too_good(first).then_some(Misfit::TooGood)
     }
 
-    fn is_too_good(&self, first: Grade) -> bool {
-        (first == Grade::Unaided && !self.misses.is_empty()) || (earns(first) && self.is_given_away)
+    fn is_too_good(&self, first: &Finish) -> bool {
+        // Earlier releases gave half the mark for an answer that was left by elimination.
+        let is_void = self.is_given_away && first.basis != Basis::EarlierRelease;
+        (first.grade == Grade::Unaided && !self.misses.is_empty())
+            || (earns(first.grade) && is_void)
     }
 
     /// A game that only has to be finished may be resigned, which records no answer.
@@ -161,7 +166,7 @@ impl<'a> Replay<'a> {
     /// `must_be_dealt` says that the first result is on the practice that the student is dealt.
     fn take(&mut self, answer: &mut Try, must_be_dealt: bool) -> Option<Misfit> {
         let is_said_right = answer.right == Some(true);
-        if self.goal().is_some() && answer.answer == FINISHED_GAME {
+        if self.goal().is_some() && [FINISHED_GAME, WON_GAME].contains(&answer.answer.as_str()) {
             self.finishes += 1;
             return None;
         }
