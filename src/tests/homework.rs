@@ -250,7 +250,8 @@ fn questions_are_taken_in_any_order_at_no_cost() {
     computer.send(&mut session, &["B-1", "list"]);
     assert_eq!(computer.grades(&sheet), [Some(Grade::Unaided), Some(Grade::Unaided), None]);
     assert_has(&computer.send(&mut session, &["1"]), "THE AFTERWORD");
-    assert_has(&computer.send(&mut session, &["hand in"]), "Still open: question 3.");
+    assert_has(&computer.send(&mut session, &[""]), "Still open: question 3.");
+    assert_has(&computer.send(&mut session, &["3", "hand in"]), "Still open: question 3.");
     assert!(!session.wants_hand_in());
     computer.send(&mut session, &["hand in"]);
     assert!(session.wants_hand_in() && session.prompt() == Prompt::Closed);

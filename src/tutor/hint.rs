@@ -97,9 +97,7 @@ impl dyn Task {
             None if self.form() != Form::Words => {
                 say!("Start from the smallest positions, and work upwards.")
             }
-            None => say!(
-                "Say it as you would to a friend. One sentence is enough, and it is not marked."
-            ),
+            None => say!("Say it as you would to a friend, and give the reason for each step."),
         })
     }
 }

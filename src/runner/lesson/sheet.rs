@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{LessonRun, Start};
 use crate::game::{DiagramKind, Explain, Position};
-use crate::lesson::{Allowed, Lesson, Outline};
+use crate::lesson::{Action, Allowed, Lesson, Outline};
 use crate::page::Heading;
 use crate::progress::{AnswerDraft, Contents, Delivery, Fact, Progress, QuestionRecord, Student};
 use crate::runner::activity::{Act, Context, SheetAct, Writing};
@@ -21,6 +21,8 @@ pub struct SheetRun {
     student: Option<Student>,
     delivery: Delivery,
     is_handed_in: bool,
+    /// The student has looked up a question that is not open, and goes back to the overview.
+    is_looking_back: bool,
     /// What the journal had on the open question after this run's own last act. `None` from an
     /// act until its facts are in.
     known: Option<Trace>,
@@ -49,6 +51,7 @@ impl SheetRun {
             student,
             delivery: record.delivery(),
             is_handed_in: false,
+            is_looking_back: false,
             known: None,
             is_overtaken: false,
         };
@@ -70,6 +73,7 @@ impl SheetRun {
     }
 
     fn go_to(&mut self, at: usize, cx: &mut Context) {
+        self.is_looking_back = false;
         if at < self.overview_stop() {
             return self.run.go_to(at, cx);
         }
@@ -101,8 +105,14 @@ impl SheetRun {
         let row = |at: usize| {
             let question = self.run.outline_at(at)?;
             let step = &self.run.lesson.steps[self.run.stops[at].step];
-            let position = step.position.as_ref().map(|position| format!("`{position}`"));
-            let about = step.say.clone().or(position).unwrap_or_else(|| question.about.clone());
+            let about = match (&step.say, &step.action, &step.position) {
+                (Some(say), ..) => say.clone(),
+                (None, Action::Practise(_), _) => {
+                    format!("Practice {}", self.run.stops[at].part + 1)
+                }
+                (None, _, Some(position)) => format!("`{position}`"),
+                (None, _, None) => question.about.clone(),
+            };
             Some(OverviewRow { about, points: question.worth(), state: self.run.state_at(at)? })
         };
         let rows = self.run.question_stops().filter_map(row).collect();
@@ -118,7 +128,10 @@ impl SheetRun {
     fn go_to_question(&mut self, number: usize, cx: &mut Context) {
         let stops = Vec::from_iter(self.run.question_stops());
         match number.checked_sub(1).and_then(|index| stops.get(index)) {
-            Some(&at) => self.go_to(at, cx),
+            Some(&at) => {
+                self.go_to(at, cx);
+                self.is_looking_back = !self.run.state_at(at).is_some_and(QuestionState::is_open);
+            }
             None => cx.notice(Notice::NoSuchQuestion { last: stops.len() }),
         }
     }
@@ -264,6 +277,7 @@ impl Activity for SheetRun {
             Act::Back => cx.notice(Notice::AtStart),
             Act::Skip => self.go_to(self.next_stop(), cx),
             _ if is_asking => self.act_on_question(act, cx),
+            Act::Proceed if self.is_looking_back => self.go_to(self.overview_stop(), cx),
             Act::Proceed => self.go_to(self.next_stop(), cx),
             _ if is_at_overview => cx.notice(Notice::AtOverview),
             _ => cx.decline(act),
