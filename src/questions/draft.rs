@@ -96,6 +96,8 @@ pub struct Draft<'a> {
     /// As it is written.
     pub say: Option<&'a str>,
     pub explain: Explain,
+    /// Whether the step gives it `points` or a `rubric`.
+    pub has_points: bool,
     /// The kinds' keys that the step has, and those that its `claim` has.
     pub keys: &'a Given,
     pub claims: &'a Given,

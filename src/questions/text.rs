@@ -1,4 +1,4 @@
-//! `ask: text`: the student's own words, which are kept and not marked.
+//! `ask: text`: the student's own words, which only an instructor can mark.
 
 use super::{Draft, Kind, Marker, Posed};
 use crate::game::Solver;
@@ -8,11 +8,17 @@ use crate::tutor::{Answer, Form, Heard, Hint, Label, Paper, Solution, Task, Verd
 
 pub const KIND: Kind = Kind { marker: Marker::Nobody, ..Kind::new("text", check) };
 
-struct Text;
+struct Text {
+    has_points: bool,
+}
 
 fn check(draft: &mut Draft) -> Option<Posed> {
     let about = Some(draft.question_in_words());
-    Some(Posed { detail: folded(draft.say?), about, ..Posed::new(Text) })
+    Some(Posed {
+        detail: folded(draft.say?),
+        about,
+        ..Posed::new(Text { has_points: draft.has_points })
+    })
 }
 
 impl Task for Text {
@@ -21,7 +27,8 @@ impl Task for Text {
     }
 
     fn example(&self) -> String {
-        "use your own words; it is not marked".to_owned()
+        let marking = if self.has_points { "your instructor marks it" } else { "it is not marked" };
+        format!("use your own words; {marking}")
     }
 
     fn read(&self, line: &str) -> Result<Answer, Misread> {
@@ -29,7 +36,12 @@ impl Task for Text {
     }
 
     fn judge(&self, _: &Answer, _: &mut Solver) -> Verdict {
-        Verdict::new(Label::Unmarked, say!("Thank you. Your sentence is noted, and not marked."))
+        let words = if self.has_points {
+            say!("Thank you. Your answer is kept for your instructor to mark.")
+        } else {
+            say!("Thank you. Your sentence is noted, and not marked.")
+        };
+        Verdict::new(Label::Unmarked, words)
     }
 
     fn hints(&self, _: &[Answer], _: &mut Solver) -> Vec<Hint> {

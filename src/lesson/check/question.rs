@@ -28,6 +28,7 @@ impl Checker<'_> {
             ask: span_of(&file.ask).unwrap_or(&file.span),
             say: file.say.as_ref().map(|say| say.0.as_str()),
             explain,
+            has_points: file.points.is_some() || file.rubric.is_some(),
             keys: &file.of_kinds,
             claims,
             damaged: &file.damaged,
