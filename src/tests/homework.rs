@@ -5,7 +5,9 @@ use jiff::Timestamp;
 use super::sitting::{PIPE, built_in, key, lesson, wrong_answer};
 use crate::game::Solver;
 use crate::lesson::{Action, Lesson, check};
-use crate::progress::{Contents, Delivery, Fact, Grade, HandIn, Progress, Student};
+use crate::progress::{
+    AnswerDraft, Contents, Delivery, Fact, Grade, HandIn, Progress, QuestionRef, Student,
+};
 use crate::runner::{Event, JournalKeeper, Prompt, Session, SheetRun, hand_in};
 use crate::theory::Dice;
 use crate::view::page_of;
@@ -324,4 +326,23 @@ fn writing_that_a_bookmark_has_no_room_for_is_named_and_costs_no_tries() {
     let (_, overview) = computer.by_bookmark(&sheet).open(&sheet, None);
     assert_has(&overview, "Your text for question 1 is only in the browser where you wrote it");
     assert_has(&overview, "open, 1 try used");
+}
+
+#[test]
+fn a_reset_forgets_what_is_half_written_unless_it_is_homework() {
+    let homework = sheet("", &[TEXT]);
+    for (lesson, is_kept) in
+        [(Lesson { homework: None, ..homework.clone() }, false), (homework, true)]
+    {
+        let question = lesson.questions().next().unwrap().key.clone();
+        let subject = QuestionRef {
+            question: Some((key(&lesson), question.clone())),
+            ..QuestionRef::default()
+        };
+        let draft = Fact::Drafted { subject, draft: AnswerDraft::Sentence("So".to_owned()) };
+        let computer = &mut Computer::default();
+        computer.record(vec![contents(&lesson).opened(false), draft, Fact::Reset]);
+        let work = computer.progress.work_on(&contents(&lesson));
+        assert_eq!(work.get(&question).is_some_and(|work| work.draft.is_some()), is_kept);
+    }
 }

@@ -93,10 +93,6 @@ export class Desk {
   drafts(): [string, string][] {
     return [...this.store.under(`draft/${this.slot}/`)].filter(([, text]): boolean => text !== "");
   }
-
-  forgetDrafts(): void {
-    for (const [key] of this.drafts()) this.keepDraft(key, "");
-  }
 }
 
 function readStudent(text = ""): Student | undefined {

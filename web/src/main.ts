@@ -241,7 +241,6 @@ function confirmReset(): void {
       // A reset keeps what is written for a homework.
       await tutor.recordDrafts();
       await tutor.ask("reset", {});
-      desk.forgetDrafts();
       await showMenu("lessons");
     });
   };

@@ -119,6 +119,9 @@ impl Progress {
         for record in records.filter(|record| !record.contents.homework) {
             record.is_reset = true;
             record.reached_end = false;
+            for question in record.questions.values_mut() {
+                question.draft.take_if(|draft| matches!(draft, AnswerDraft::Sentence(_)));
+            }
             for question in record.questions.values_mut().filter(|work| work.first().is_some()) {
                 question.is_put_off = true;
                 question.ceiling = Grade::Unaided;
