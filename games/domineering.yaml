@@ -3,7 +3,7 @@ title: Domineering
 games:
   domineering:
     title: Domineering
-    rules: Cover two free squares with a domino. Left's stand upright, and Right's lie flat.
+    rules: Cover two free squares, Left with an upright domino and Right with a flat one.
     shape: grid
     symbols: {_: free, V: upright, H: flat}
     left:

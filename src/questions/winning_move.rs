@@ -187,7 +187,7 @@ fn why_it_is_right(after: &Analysis) -> Styled {
         Reason::Goal(goal) => say!("You win, with {goal}.", goal),
         Reason::Later => sentences([say!("It wins."), after.facts()]),
         Reason::Unexplained | Reason::Search => say!("Now every reply loses."),
-        Reason::Over => say!("That leaves no move at all, and you win."),
+        Reason::Over => say!("That leaves no reply at all, and you win."),
         Reason::Argued(argument) => {
             say!("You leave {left}, so every reply loses.", left = argument.left)
         }

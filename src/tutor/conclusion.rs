@@ -7,7 +7,7 @@ use crate::page::{Styled, say, sentences};
 /// What a winning move leaves, given why that position is lost.
 pub fn left(reason: &Reason) -> Styled {
     match reason {
-        Reason::Over => say!("no move at all"),
+        Reason::Over => say!("no reply at all"),
         Reason::Goal(goal) => goal.clone().into(),
         Reason::Argued(argument) => argument.left.clone(),
         Reason::Search | Reason::Later | Reason::Unexplained => say!("a lost position"),

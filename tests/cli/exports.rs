@@ -88,9 +88,12 @@ fn each_sites_export_changes_only_in_the_lessons_column() {
 #[test]
 fn an_export_that_a_spreadsheet_saved_keeps_its_bytes_and_finds_its_students() {
     let export =
-        b"First name,Last name,ID number,Sheet 3\r\n\xc9tudiant,Un,429,\r\nStudent,Two,1170,\r\n";
-    let wanted = b"First name,Last name,ID number,Sheet 3\r\n\xc9tudiant,Un,429,100\r\nStudent,Two,1170,75\r\n";
-    assert_eq!(filled(&class(), export, &[]).0, wanted);
+        b"First name,Last name,ID number,Sheet 3\r\n\xc9tudiant,Un,0429,\r\nStudent,Two,1170,\r\n";
+    let wanted = b"First name,Last name,ID number,Sheet 3\r\n\xc9tudiant,Un,0429,100\r\nStudent,Two,1170,75\r\n";
+    let home = class();
+    assert_eq!(filled(&home, export, &[]).0, wanted);
+    assert_fills(&home, "Name,ID number,Sheet 3\nEtudiant Un,429,{|100}\n", &[]);
+    assert_fills(&home, "Name,ID number,Sheet 3\nAnother,429,\nStudent Two,1170,{|75}\n", &[]);
 }
 
 #[test]

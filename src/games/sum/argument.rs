@@ -24,8 +24,10 @@ pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Argument {
     if sum.position.has_own_ending() {
         return with_own_ending(sum, solver);
     }
-    if explain == Explain::Theory
-        && sum.position.is_partisan()
+    // A list of lost positions teaches something only about a single board.
+    let is_by_values =
+        explain == Explain::Theory || explain == Explain::Simplest && sum.only_part().is_none();
+    if is_by_values && sum.position.is_partisan()
         && let Some(argument) = by_values(&sum.position, solver)
     {
         return argument;
