@@ -13,18 +13,24 @@ pub struct ReadClass {
     pub left_out: Vec<(String, String)>,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Judging {
+    /// Whether a result that does not fit keeps its points.
+    pub counts_misfits: bool,
+    /// Whether every wrong answer is to get its refutation.
+    pub refutes_all: bool,
+}
+
 /// With no `lessons`, the report is about those that the hand-ins hold.
-pub fn read(
-    files: &[PathBuf],
-    lessons: Vec<Loaded>,
-    counts_misfits: bool,
-    app: &mut App,
-) -> ReadClass {
+pub fn read(files: &[PathBuf], lessons: Vec<Loaded>, judging: Judging, app: &mut App) -> ReadClass {
     let mut class = Class::default();
-    let mut examiner = Examiner::new(&mut app.solver, counts_misfits);
+    let mut examiner = Examiner::new(&mut app.solver, judging.counts_misfits);
     for loaded in lessons {
         class.assign(loaded.contents.clone());
         examiner.assign(loaded.contents.key, loaded.compiled, loaded.lesson);
+    }
+    if judging.refutes_all {
+        examiner.refute_all();
     }
     let mut left_out = Vec::new();
     for path in files {

@@ -6,8 +6,8 @@ use crate::page::Ink;
 use crate::progress::{Fact, Student};
 use crate::runner::JournalKeeper;
 
-const WHY: &str = "This lesson is set for you by your student number. Give it as it is written, \
-                   with any zeros in front. If you have none, press Enter.";
+const WHY: &str = "Your work on this lesson goes by your student number. Type it with any zeros \
+                   in front, or press Enter if you have none.";
 
 /// The student whom the journal knows, unless a `name` or an `id` corrects them. Whatever is
 /// still missing is asked for.

@@ -111,7 +111,7 @@ fn a_worksheet_has_variants_and_keeps_its_answers_on_the_key() {
 #[test]
 fn every_built_in_lesson_passes_check_and_fits_the_schema() {
     let (home, lessons) = (Home::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/lessons"));
-    assert!(home.run_args(&["check", lessons], "").ok().starts_with("No errors in 21 lessons.\n"));
+    assert!(home.run_args(&["check", lessons], "").ok().starts_with("No errors in 26 lessons.\n"));
     let schema: serde_json::Value = serde_json::from_str(&home.run("schema", "").ok()).unwrap();
     let validator = jsonschema::validator_for(&schema).unwrap();
     let fits = |text: &str| validator.is_valid(&serde_yaml::from_str(text).unwrap());

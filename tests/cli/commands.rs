@@ -108,7 +108,7 @@ fn a_pipe_echoes_each_answer_and_quits_at_its_end() {
 #[test]
 fn the_whole_course_runs_on_from_lesson_to_lesson() {
     let home = Home::new();
-    assert_eq!(home.run("learn", &"reveal\n".repeat(500)).ok().matches("Lesson done").count(), 21);
+    assert_eq!(home.run("learn", &"reveal\n".repeat(700)).ok().matches("Lesson done").count(), 26);
     assert!(home.json("list --json").iter().all(|lesson| lesson["status"] == "done"));
     assert!(home.run("learn", "").ok().contains("every lesson"));
 }
@@ -202,7 +202,7 @@ fn a_worksheet_states_no_rule_that_its_positions_do_not_share() {
 fn solve_takes_a_minus_and_gives_a_value_that_reads_back() {
     let home = Home::new();
     let solved = &home.json("solve -domineering 2x3 + game -1/2 --json")[0];
-    assert_eq!((&solved["value"], &solved["class"]), (&json!("{0|-5/2}"), &json!("R")));
+    assert_eq!((&solved["value"], &solved["class"]), (&json!("{0|-5/2}"), &json!("N")));
     let difference = home.json("solve domineering 2x2 + clobber XXO - game +-1 + v --json");
     assert_eq!(difference[0]["value"], "^^");
     let in_words = home.run("solve domineering 2x3", "").ok();

@@ -48,7 +48,7 @@ fn each_student_gets_their_own_answers_points_comments_and_refutations() {
     assert_has(&first, &["Say &lt;b&gt;why"]);
     assert!(!["<script", "Second", "Third"].iter().any(|text| first.contains(text)));
     let second = home.read("back/2-i-Second.html");
-    assert_has(&second, &["../&lt;i&gt;Second", "A right answer", "<b>0 of 3</b>"]);
+    assert_has(&second, &["../&lt;i&gt;Second", "Not quite.", "A right answer", "<b>0 of 3</b>"]);
 
     home.run("report in --feedback back", "").fails(2, "--lesson");
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::app::App;
-use crate::cli::class::{self, ReadClass};
+use crate::cli::class::{self, Judging, ReadClass};
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::{Loaded, Selection, pictures_of};
 use crate::cli::marking::{self, Round};
@@ -48,7 +48,8 @@ impl MarkArgs {
         let lessons = Selection::named(Some(&self.lesson))?.load(app)?;
         self.check_steps(&lessons)?;
         let pictures = pictures_of(&lessons);
-        let ReadClass { report, left_out } = class::read(&self.files, lessons, false, app);
+        let ReadClass { report, left_out } =
+            class::read(&self.files, lessons, Judging::default(), app);
         let warnings = uncounted_answers(&report);
         warnings.iter().for_each(|warning| app.terminal.warn(warning));
         if !others.is_empty() {

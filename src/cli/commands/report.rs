@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ArgGroup;
 
 use crate::cli::app::App;
-use crate::cli::class::{self, ReadClass};
+use crate::cli::class::{self, Judging, ReadClass};
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::{Selection, pictures_of};
 use crate::cli::marks_file;
@@ -98,8 +98,9 @@ impl ReportArgs {
             Vec::new()
         };
         let pictures = pictures_of(&lessons);
-        let ReadClass { mut report, left_out } =
-            class::read(&self.files, lessons, self.as_recorded, app);
+        let refutes_all = self.feedback.is_some() || self.format() == ReportFormat::Html;
+        let judging = Judging { counts_misfits: self.as_recorded, refutes_all };
+        let ReadClass { mut report, left_out } = class::read(&self.files, lessons, judging, app);
         report.take_marks(&marks);
         let mut warnings = self.warnings(&report);
         if let Some(folder) = &self.feedback {

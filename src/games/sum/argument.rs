@@ -27,7 +27,8 @@ pub fn argue(sum: &Sum, explain: Explain, solver: &mut Solver) -> Argument {
     // A list of lost positions teaches something only about a single board.
     let is_by_values =
         explain == Explain::Theory || explain == Explain::Simplest && sum.only_part().is_none();
-    if is_by_values && sum.position.is_partisan()
+    if is_by_values
+        && sum.position.is_partisan()
         && let Some(argument) = by_values(&sum.position, solver)
     {
         return argument;

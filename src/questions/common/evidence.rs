@@ -63,7 +63,10 @@ fn outcome(position: &Position, solver: &mut Solver) -> Styled {
             return say!("The player to move wins by **{win}**, which leaves {goal}.", win, goal);
         }
         if after.is_over() {
-            return say!("The player to move wins by **{win}**, which leaves no reply at all.", win);
+            return say!(
+                "The player to move wins by **{win}**, which leaves no reply at all.",
+                win
+            );
         }
         return say!(
             "The player to move wins by **{win}**, which leaves `{after}`: a lost position.",
