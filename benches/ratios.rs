@@ -85,7 +85,7 @@ const OWN_GAMES: &str = concat!(
   chain: {shape: n, moves: {down: n -> n-1 if n > 0 and all(k*k > 0 for k in 1..1000)}}
 "
 );
-const TOO_LARGE: [&str; 13] = [
+const TOO_LARGE: [&str; 20] = [
     "staircase 30 30 30 30 30 30 30",
     "wythoff 5000 5000",
     "turtles H^30",
@@ -99,6 +99,16 @@ const TOO_LARGE: [&str; 13] = [
     "chain 999999",
     "domineering 12x12",
     "clobber 12x12",
+    "domineering 6x6",
+    "cram 6x6",
+    "clobber 4x5",
+    "tictactoe 5x5",
+    "tictactoe 12x12",
+    "domineering 6x6 misere",
+    // The complete graph on nine joints.
+    "hackenbush 0-1:B 0-2:R 0-3:R 0-4:B 0-5:B 0-6:R 0-7:R 0-8:B 1-2:B 1-3:R 1-4:R 1-5:B 1-6:B 1-7:R \
+     1-8:R 2-3:R 2-4:B 2-5:B 2-6:R 2-7:R 2-8:B 3-4:R 3-5:B 3-6:B 3-7:R 3-8:R 4-5:B 4-6:R 4-7:R 4-8:B \
+     5-6:B 5-7:R 5-8:R 6-7:R 6-8:B 7-8:R",
 ];
 
 fn main() -> Outcome {

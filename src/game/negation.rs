@@ -83,6 +83,10 @@ impl AnyPart for Negated {
         self.0.moves_to_value(at, wanted, limit, by)
     }
 
+    fn is_smaller_in_turns(&self) -> bool {
+        self.0.is_smaller_in_turns()
+    }
+
     fn is_nim_like(&self) -> bool {
         self.0.is_nim_like()
     }

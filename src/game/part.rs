@@ -43,6 +43,7 @@ pub trait AnyPart: Erased {
     fn random_move(&self, place: Place, dice: &mut Dice) -> Option<Move>;
     fn moves_to_value(&self, at: Place, wanted: u64, limit: usize, by: &mut Solver) -> Vec<Move>;
     fn is_nim_like(&self) -> bool;
+    fn is_smaller_in_turns(&self) -> bool;
     fn own_ending(&self) -> Option<&dyn OwnEnding>;
     fn graph(&self) -> Box<dyn PartGraph>;
     fn has_shortcut(&self) -> bool;
@@ -87,6 +88,10 @@ impl<G: Game> AnyPart for G {
     fn moves_to_value(&self, at: Place, wanted: u64, limit: usize, by: &mut Solver) -> Vec<Move> {
         let actions = self.moves_to_value(at.player, wanted, limit, by);
         actions.into_iter().map(|action| Move::new::<G>(at, action)).collect()
+    }
+
+    fn is_smaller_in_turns(&self) -> bool {
+        self.is_smaller_in_turns()
     }
 
     fn is_nim_like(&self) -> bool {

@@ -106,6 +106,12 @@ pub trait Ruleset: Shared {
         None
     }
 
+    /// With colours, whether players who take turns may meet far fewer positions than a value needs.
+    /// Only then is it worth a second search, for who wins, once the value is past the limits.
+    fn is_smaller_in_turns(&self) -> bool {
+        false
+    }
+
     /// This game as the search sees it.
     fn graph(&self) -> Box<dyn PartGraph> {
         Box::new(Listed::<Self>::new(USUAL_TRIES_PER_MOVE))

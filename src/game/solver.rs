@@ -136,13 +136,21 @@ impl Solver {
     pub fn admit_another(&mut self, mut position: Position) -> Result<Position, PositionError> {
         if position.mover().is_colour() && !position.is_misere() && position.is_decided_by_values()
         {
-            self.budget = Some(self.spent_on_values);
-            let has_values = position.class_by_values(self).is_ok();
-            let spent = self.budget.take().filter(|_| has_values);
-            self.spent_on_values = spent.unwrap_or(Budget::EXHAUSTED);
-            if has_values {
+            let is_first_attempt = position.parts().iter().any(|part| part.is_smaller_in_turns());
+            let mut budget = self.spent_on_values;
+            budget.is_first_attempt = is_first_attempt;
+            self.budget = Some(budget);
+            let class = position.class_by_values(self);
+            let spent = self.budget.take().unwrap_or_default();
+            let Err(error) = class else {
+                self.spent_on_values = spent;
                 return Ok(position);
+            };
+            let has_given_up_values = budget.is_exhausted();
+            if search::is_past_the_limit(&error) && !is_first_attempt && !has_given_up_values {
+                return Err(error);
             }
+            self.spent_on_values = Budget::EXHAUSTED;
             position = position.past_values();
         }
         self.budget = Some(self.spent);

@@ -1,11 +1,11 @@
 //! Finding games, skills and misconceptions by their names.
 
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use super::GAMES;
 use super::defined::{self, Definition, GameFile, SourceText};
 use super::entry::Entry;
+use super::{COURSE, GAMES};
 use crate::game::{
     MAX_PARTS, Misconception, Phrase, Position, PositionError, Side, Solver, agreed, bad_position,
 };
@@ -249,9 +249,16 @@ impl FromStr for Position {
     }
 }
 
+/// In the order of the course. A skill's own `order` is that of `GAMES`, since seeds depend on it.
 pub fn skills() -> impl Iterator<Item = Skill> {
-    let generators = GAMES.iter().flat_map(|game| game.skills);
-    generators.enumerate().map(|(order, generator)| Skill { order, generator })
+    static SKILLS: LazyLock<Vec<Skill>> = LazyLock::new(|| {
+        let generators = GAMES.iter().flat_map(|game| game.skills).enumerate();
+        let mut all =
+            Vec::from_iter(generators.map(|(order, generator)| Skill { order, generator }));
+        all.sort_by_key(|skill| COURSE.iter().position(|&id| id == skill.lesson()));
+        all
+    });
+    SKILLS.iter().copied()
 }
 
 pub fn skill(name: &str) -> Option<Skill> {

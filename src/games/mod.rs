@@ -1,6 +1,7 @@
 //! The games, one folder each. This is the only place that lists them.
 
 mod catalogue;
+mod course;
 mod entry;
 mod for_show;
 mod sum;
@@ -18,6 +19,7 @@ pub use self::nimr::{BoardSize, random_board, winnable_board};
 pub use catalogue::{
     Catalogue, Listing, first_skills, misconception, opening_skills, skill, skills,
 };
+pub use course::COURSE;
 pub use defined::{GameFile, file as game_file};
 
 /// In the order of the course.

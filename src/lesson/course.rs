@@ -10,13 +10,6 @@ use crate::text::normalise;
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
-/// The ids of those lessons, in order. The browser's player has these, and not the lessons.
-pub const COURSE: &[&str] = &[
-    "first-moves", "kissing", "one-gap", "two-gaps", "powers", "binary", "nim", "misere", "bachet",
-    "grundy", "sums", "lasker", "kayles", "towers", "nimbi", "patterns", "disguises", "wythoff",
-    "fibonacci", "strategies", "chomp", "classes", "hackenbush", "stars", "switches", "draws",
-];
-
 /// A lesson in the binary, not yet checked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BuiltIn(&'static File<'static>);

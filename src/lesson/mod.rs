@@ -11,10 +11,11 @@ mod points;
 mod schema;
 mod variant;
 
+pub use crate::games::COURSE;
 #[cfg(test)]
 pub use check::check;
 pub use check::{CompiledLesson, Coverage, Instance, ProvedVariants, check_games, with_n};
-pub use course::{BuiltIn, COURSE, course_order, default_id, is_lesson_name};
+pub use course::{BuiltIn, course_order, default_id, is_lesson_name};
 pub use decode::decode;
 pub use homework::{Allowed, Help, Homework, game_names};
 pub use model::{Action, Exercise, Lesson, Outline, Step};

@@ -7,12 +7,6 @@ use crate::quiz::Skill;
 use crate::tutor::{Ask, Form, Goal};
 
 impl Skill {
-    pub fn in_course_order() -> Vec<Self> {
-        let mut all = Vec::from_iter(games::skills());
-        all.sort_by_cached_key(|skill| skill.lesson_number());
-        all
-    }
-
     /// Where its lesson stands in the course.
     pub fn lesson_number(self) -> Option<usize> {
         COURSE.iter().position(|&lesson| lesson == self.lesson())

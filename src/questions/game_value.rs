@@ -6,6 +6,7 @@ use super::common::forms::read_form;
 use super::common::winning;
 use crate::game::{Argument, Explain, Reason, Solver};
 use crate::page::{Block, Styled, say, sentences};
+use crate::text::Token::{Number, Sign, Word};
 use crate::text::{Misread, Typed, excerpt, has_two_values, read_value};
 use crate::theory::{Fraction, GameValue, OutcomeClass, WrittenForm};
 use crate::tutor::partisan::{flaw_in_words, refute_class, value_hints, value_working};
@@ -86,6 +87,14 @@ fn is_unworked(form: &WrittenForm) -> bool {
         || others.len() > 1
             && form.value().has_short_name()
             && !others.iter().all(is_repeated_arrow)
+}
+
+/// `0-1` is -1, and also the cut of an edge.
+fn may_be_a_move(typed: &Typed) -> bool {
+    matches!(
+        typed.gist()[..],
+        [Number(_), Sign('-'), Number(_)] | [Word(_), Number(_), Sign('-'), Number(_)]
+    )
 }
 
 impl PartisanValue {
@@ -190,7 +199,7 @@ impl Task for PartisanValue {
     }
 
     fn hear(&self, line: &str, _: &mut Solver) -> Heard {
-        Heard::doubting(self, line, has_two_values)
+        Heard::doubting(self, line, |typed| has_two_values(typed) || may_be_a_move(typed))
     }
 
     fn why(&self, setting: &Setting, solver: &mut Solver) -> Analysis {

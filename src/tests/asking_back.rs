@@ -61,6 +61,12 @@ fn only_yes_hands_a_guess_in() {
 }
 
 #[test]
+fn an_edge_is_not_taken_for_a_value() {
+    let cases = [("-1?", "0-1|1 - 2"), ("-1", "-1"), ("1/2", "1/2")];
+    assert_heard("position: 'hackenbush 0-1:B 1-2:R', ask: value", &cases);
+}
+
+#[test]
 fn moves() {
     assert_heard(
         "position: nim 3 4 5, ask: move",

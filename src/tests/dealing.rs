@@ -132,12 +132,12 @@ fn guessing_does_not_pay() {
 
 #[test]
 fn a_seed_pins_its_questions() {
-    insta::assert_snapshot!(pinned(&Skill::in_course_order()[..16], 32));
+    insta::assert_snapshot!(pinned(&Vec::from_iter(crate::games::skills())[..16], 32));
 }
 
 #[test]
 fn a_seed_pins_the_questions_of_the_last_part() {
-    insta::assert_snapshot!(pinned(&Skill::in_course_order()[16..21], 30));
+    insta::assert_snapshot!(pinned(&Vec::from_iter(crate::games::skills())[16..21], 30));
 }
 
 fn pinned(skills: &[Skill], count: usize) -> String {

@@ -91,7 +91,10 @@ pub fn wrong_answer(question: &Question) -> Option<String> {
     let guesses = ["1", "2", "first", "second"].map(str::to_owned);
     let mut lines = moves.map(|legal| legal.to_string()).chain(changed).chain(guesses);
     lines.find(|line| {
-        question.read(line).is_ok_and(|it| question.judge(&it, solver).label == Label::NotQuite)
+        let is_wrong = question
+            .read(line)
+            .is_ok_and(|it| question.judge(&it, solver).label == Label::NotQuite);
+        is_wrong && !matches!(question.hear(line, solver), crate::tutor::Heard::Guessed(_))
     })
 }
 

@@ -86,7 +86,7 @@ impl Renderer {
 
     pub fn skills(&self) -> Vec<String> {
         let mut table = Table::new(2, |_| true);
-        for skill in Skill::in_course_order() {
+        for skill in crate::games::skills() {
             table.row(
                 cell(skill, Ink::Code),
                 [plain(skill.summary()), dim(format!("lesson {}", skill.lesson()))],

@@ -35,7 +35,7 @@ pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
         lessons: Vec::from_iter(course.lessons.iter().map(lesson)),
         next: next_lesson(course, progress).map(|key| key.id),
         is_new: progress.is_new(),
-        skills: Vec::from_iter(Skill::in_course_order().into_iter().map(skill)),
+        skills: Vec::from_iter(crate::games::skills().map(skill)),
         teaches_skills: course.contents().any(|lesson| lesson.key.built_in),
         games: course.playable_games(),
         report: report(course, progress),

@@ -11,6 +11,7 @@ const NEARBY: usize = 400;
 /// The most faults of one kind that are reported in one text or list.
 pub const MAX_ALIKE: usize = 10;
 const STEP_KEYS: [&str; 5] = ["ask: ", "position: ", "show: ", "claim: ", "practice: "];
+const PICTURE_KEYS: [&str; 3] = ["wins", "loses", "fill"];
 const SENTENCE_ENDS: [char; 6] = ['.', '!', '?', '。', '！', '？'];
 
 /// After `|` a line break is just the end of a line. Anywhere else, YAML has joined the lines
@@ -27,6 +28,30 @@ fn is_tabular(line: &str) -> bool {
     let words = || line.split_whitespace();
     line.starts_with('|') && line.len() > 2
         || 2 * words().filter(is_cell).count() > words().count().max(2)
+}
+
+/// Whether a word could be some cells of a picture, as in `#X/`, `x` or `_@p`.
+fn is_cells(word: &str) -> bool {
+    let is_cell = |c: char| c.is_ascii_alphabetic() || "_#/?@->".contains(c);
+    word.chars().all(is_cell)
+        && word.split('@').all(|cells| cells.matches(char::is_lowercase).count() < 2)
+}
+
+/// Whether a comment reads as more of a picture, in which spaces mean nothing.
+fn continues_picture(comment: &str) -> bool {
+    let words = comment.split_whitespace();
+    words.take_while(|word| !["for", "if", "turned"].contains(word)).all(is_cells)
+}
+
+/// Whether a comment starts with a board that could follow this `position`.
+fn starts_with_board(comment: &str, position: &str) -> bool {
+    let word = comment.split_whitespace().next().unwrap_or_default();
+    let board = word.trim_start_matches('#');
+    let is_cell = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || "_#/^".contains(c);
+    let has_known_symbols = board.chars().all(|c| c == '#' || position.contains(c));
+    board.starts_with(|c: char| c.is_ascii_uppercase() || "_/^".contains(c))
+        && board.chars().all(is_cell)
+        && (board.contains(['_', '/']) || has_known_symbols)
 }
 
 /// Compares the text that YAML gives with the way that it is written.
@@ -85,6 +110,23 @@ impl Proofreader<'_> {
             }
         };
         spellings(self.source, span, text.style).filter_map(fault).take(MAX_ALIKE).collect()
+    }
+
+    /// Notation that a `#`, which is no square on a board, has cut short, as in `cram 2x2 #_/__`.
+    pub fn cut_at_hole(&self, text: &Text, span: &Span, key: &str) -> Option<Diagnostic> {
+        let comment = self.source[span.end..].lines().next()?.trim();
+        if text.style != Style::Plain || !comment.starts_with('#') {
+            return None;
+        }
+        let is_rule_on_grid = text.content.contains('@') && !text.content.contains('(');
+        let is_cut = if PICTURE_KEYS.contains(&key) || is_rule_on_grid {
+            continues_picture(comment)
+        } else {
+            starts_with_board(comment, &text.content)
+        };
+        let dropped = self.comment(span).filter(|_| is_cut)?;
+        let fix = "put the whole text in double quotes, or a real comment on a line of its own";
+        Some(Diagnostic::error(&dropped.span, dropped.cause, fix))
     }
 
     /// Notation inside `[ ]` or `{ }` that a comma of its own has cut short.

@@ -11,6 +11,8 @@ use crate::text::{Keywords, closest, excerpt, normalise, suggestion};
 
 /// The keys for which the schema offers no `null`.
 const REQUIRED: [&str; 3] = ["title", "steps", "text"];
+const TURN_IT: &str =
+    "write it at the end of the text, as in `XXX turned all` or `_@p _ -> H H turned quarters`";
 
 /// What may change each text as it is read, as `vary` does.
 pub trait Filler {
@@ -115,12 +117,16 @@ impl<'a> Reader<'a> {
     /// Whether a key counts as not given. An empty `say`, or a null one that is all of its step,
     /// is rather a slip: it is read as text, and gets a warning.
     pub fn is_left_out(&mut self, key: &str, value: &Node, is_prose: bool, is_alone: bool) -> bool {
-        let Value::Text(Text { is_null: true, content, .. }) = &value.value else { return false };
+        let Value::Text(text @ Text { is_null: true, content, .. }) = &value.value else {
+            return false;
+        };
         if REQUIRED.contains(&key) || (key == "say" && (is_alone || content.is_empty())) {
             return false;
         }
         if is_prose && content.is_empty() {
             self.diagnostics.extend(self.proofreader.comment(&value.span));
+        } else {
+            self.diagnostics.extend(self.proofreader.cut_at_hole(text, &value.span, key));
         }
         true
     }
@@ -231,10 +237,20 @@ impl Read for Prose {
     }
 }
 
+fn has_key(node: &Node, key: &str) -> bool {
+    let Value::Map(entries) = &node.value else { return false };
+    entries.iter().any(|(name, _)| matches!(&name.value, Value::Text(text) if text.content == key))
+}
+
 impl Read for Notation {
     fn read(node: &Node, key: &str, reader: &mut Reader) -> Option<Self> {
+        if has_key(node, "turned") {
+            return reader.fail(node, "`turned` is no key of one rule or win".to_owned(), TURN_IT);
+        }
         let text = reader.text(node, key)?;
-        if let Some(cut_short) = reader.proofreader.cut_at_comma(text, &node.span) {
+        let at_comma = reader.proofreader.cut_at_comma(text, &node.span);
+        let at_hole = reader.proofreader.cut_at_hole(text, &node.span, key);
+        if let Some(cut_short) = at_comma.or(at_hole) {
             reader.diagnostics.push(cut_short);
             return None;
         }
@@ -287,7 +303,10 @@ impl<T: Read> Read for List<T> {
     fn read(node: &Node, key: &str, reader: &mut Reader) -> Option<Self> {
         let items = match &node.value {
             Value::List(items) => &items[..],
-            Value::Text(text) if text.content.is_empty() => &[],
+            Value::Text(text) if text.content.is_empty() => {
+                reader.diagnostics.extend(reader.proofreader.cut_at_hole(text, &node.span, key));
+                &[]
+            }
             _ => std::slice::from_ref(node),
         };
         if T::IS_PROSE {
@@ -316,7 +335,9 @@ impl<T: Read, Name: Read> Read for Pairs<T, Name> {
 impl<T: Read> Read for ListOrLists<T> {
     fn read(node: &Node, key: &str, reader: &mut Reader) -> Option<Self> {
         match node.value {
-            Value::Map(_) => Pairs::read(node, key, reader).map(Self::Named),
+            Value::Map(_) if !has_key(node, "turned") => {
+                Pairs::read(node, key, reader).map(Self::Named)
+            }
             _ => List::read(node, key, reader).map(Self::One),
         }
     }

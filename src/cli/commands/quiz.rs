@@ -60,7 +60,7 @@ impl QuizArgs {
         if !self.json {
             return terminal.print(&terminal.renderer().skills());
         }
-        Skill::in_course_order().into_iter().try_for_each(|skill| {
+        crate::games::skills().try_for_each(|skill| {
             terminal.print_json(&json!({
                 "skill": skill.to_string(),
                 "summary": skill.summary(),

@@ -6,8 +6,12 @@ pub const MAX_POSITIONS: usize = 2_000_000;
 pub const MAX_TRIES: u64 = 200_000_000;
 const MAX_BYTES: usize = 500 << 20;
 /// How far a search may run past the limits once its forecast has said that it fits them. A late
-/// answer is worth more than a late refusal.
-const LEEWAY_PERCENT: u64 = 50;
+/// answer is worth more than a late refusal. The limit on positions is what takes longer to reach.
+const LEEWAY_PERCENT_OF_TRIES: u64 = 50;
+const LEEWAY_PERCENT_OF_POSITIONS: u64 = 10;
+/// A search that another can stand in for gets the limits divided by this.
+const FIRST_ATTEMPT_DIVISOR: u64 = 4;
+const PAST_THE_LIMIT: &str = "the search is past the limit of";
 
 /// The work of one search, or of several that share its limit.
 #[derive(Clone, Copy, Default)]
@@ -15,32 +19,55 @@ pub struct Budget {
     pub(super) positions: usize,
     pub(super) tries: u64,
     pub(super) has_leeway: bool,
+    /// Whether another search follows if this one fails, so that it has to leave time for that.
+    pub is_first_attempt: bool,
 }
 
 impl Budget {
     /// It has no room for one more position.
-    pub const EXHAUSTED: Self = Self { positions: MAX_POSITIONS, tries: 0, has_leeway: false };
+    pub const EXHAUSTED: Self =
+        Self { positions: MAX_POSITIONS, tries: 0, has_leeway: false, is_first_attempt: false };
+
+    pub fn is_exhausted(self) -> bool {
+        self.positions >= MAX_POSITIONS
+    }
 
     pub(super) fn is_untouched(self) -> bool {
         self.positions == 0
     }
 
-    fn with_leeway(self, limit: u64) -> u64 {
-        if self.has_leeway { limit + limit / 100 * LEEWAY_PERCENT } else { limit }
+    fn share_of(self, limit: u64, leeway_percent: u64) -> u64 {
+        if self.is_first_attempt {
+            limit / FIRST_ATTEMPT_DIVISOR
+        } else if self.has_leeway {
+            limit + limit / 100 * leeway_percent
+        } else {
+            limit
+        }
+    }
+
+    /// What a forecast holds a search against.
+    pub(super) fn tries_without_leeway(self) -> u64 {
+        self.share_of(MAX_TRIES, 0)
+    }
+
+    fn most_tries(self) -> u64 {
+        self.share_of(MAX_TRIES, LEEWAY_PERCENT_OF_TRIES)
     }
 
     /// One more than can be spent, so that whoever runs out is past the limit.
     pub(super) fn fuel(self) -> u64 {
-        self.with_leeway(MAX_TRIES).saturating_sub(self.tries) + 1
+        self.most_tries().saturating_sub(self.tries) + 1
     }
 
     pub fn spend(&mut self, positions: usize, tries: u64) -> Result<(), PositionError> {
         self.positions += positions;
         self.tries += tries;
-        if self.positions as u64 > self.with_leeway(MAX_POSITIONS as u64) {
+        if self.positions as u64 > self.share_of(MAX_POSITIONS as u64, LEEWAY_PERCENT_OF_POSITIONS)
+        {
             return Err(past_the_limit(format!("{MAX_POSITIONS} positions")));
         }
-        if self.tries > self.with_leeway(MAX_TRIES) {
+        if self.tries > self.most_tries() {
             return Err(too_many_tries());
         }
         Ok(())
@@ -61,9 +88,13 @@ pub(super) fn check_size(moves: usize, bytes: usize) -> Result<(), PositionError
     Ok(())
 }
 
+pub fn is_past_the_limit(error: &PositionError) -> bool {
+    error.cause.starts_with(PAST_THE_LIMIT)
+}
+
 fn past_the_limit(limit: String) -> PositionError {
     PositionError::new(
-        format!("the search is past the limit of {limit}"),
+        format!("{PAST_THE_LIMIT} {limit}"),
         "use a smaller position or shorter ranges, and make sure that every game ends",
     )
 }

@@ -4,7 +4,7 @@
 //! ones. Random games meet new ones at nearly every move. The positions that they meet are a lower
 //! bound on all, and a sample of these shows how many tries each one needs.
 
-use super::budget::{MAX_TRIES, too_many_tries};
+use super::budget::too_many_tries;
 use super::run::Run;
 use crate::game::PositionError;
 use crate::theory::Dice;
@@ -22,10 +22,11 @@ const ENOUGH_SAMPLES: u32 = 200;
 const CERTAINTY: f64 = 4.0;
 
 impl Run<'_> {
-    /// Refuses a search that has made `tries` so far, or else lets it run with some leeway.
+    /// Refuses a search that has made `tries` so far, if it clearly cannot finish.
     pub(super) fn forecast(&mut self, tries: u64) -> Result<(), PositionError> {
-        let of_earlier_searches = self.budget.as_ref().map_or(0, |budget| budget.tries - tries);
-        let allowed = MAX_TRIES.saturating_sub(of_earlier_searches);
+        let Some(budget) = &self.budget else { return Ok(()) };
+        let of_earlier_searches = budget.tries - tries;
+        let allowed = budget.tries_without_leeway().saturating_sub(of_earlier_searches);
         let dice = &mut Dice::new(0);
         let mut most_new = 0;
         loop {
@@ -37,13 +38,9 @@ impl Run<'_> {
             let new = self.table.seen.len() - before;
             most_new = most_new.max(new);
             if SATURATION * new <= most_new {
-                break;
+                return Ok(());
             }
         }
-        if let Some(budget) = &mut self.budget {
-            budget.has_leeway = true;
-        }
-        Ok(())
     }
 
     /// Moves on to a new position while there is one, and else starts again from any.

@@ -12,7 +12,7 @@ mod sums;
 mod table;
 mod values;
 
-pub use budget::{Budget, MAX_POSITIONS};
+pub use budget::{Budget, MAX_POSITIONS, is_past_the_limit};
 pub use graph::{Line, Listed, Node, Objection, Options, PartGraph, Solved};
 use outcomes::Outcomes;
 use partisan::Partisan;

@@ -96,6 +96,10 @@ impl Run<'_> {
             tries += self.pass(step, &mut waiting, &mut room)?;
             if waiting.len() == step.base {
                 path.pop();
+                // A search that is still on its first way down has no end in sight.
+                if !needs_forecast && let Some(budget) = &mut self.budget {
+                    budget.has_leeway = true;
+                }
             }
             if needs_forecast && tries >= self.thresholds.tries_before_forecast {
                 needs_forecast = false;

@@ -92,6 +92,10 @@ impl Ruleset for Defined {
         self.game.ending.is_some().then_some(self)
     }
 
+    fn is_smaller_in_turns(&self) -> bool {
+        self.game.has_colours() && !self.game.shape.is_grid()
+    }
+
     fn graph(&self) -> Box<dyn PartGraph> {
         regions::graph(&self.game).unwrap_or_else(|| Box::new(CellGraph::around(self)))
     }

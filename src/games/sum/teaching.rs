@@ -170,7 +170,10 @@ impl Sum {
             rules.iter().map(|rule| rule.name.form(&rule.text, hole)).collect();
         let with_holes = forms.iter().filter(|form| form.contains('<'));
         let form = match with_holes.min_by_key(|form| form.contains(char::is_numeric)) {
-            _ if let Some(squares) = grid::example(rules) => format!("{squares} (where you play)"),
+            _ if let Some(squares) = grid::example(rules) => {
+                // Real squares could be the answer, or lie off the board.
+                joined(squares.iter().map(|_| "<square>"), " ")
+            }
             Some(form) => form.clone(),
             None if forms.is_empty() => "its name".to_owned(),
             None => listed(forms.iter().take(2), "or"),
@@ -284,6 +287,7 @@ fn rules_of(game: &Definition) -> Vec<String> {
     if game.rules_in_words.is_some()
         && let [Some(squares), Some(_)] = game.players().map(|side| grid::example(game.rules(side)))
     {
+        let squares = joined(squares, " ");
         items.push(format!("Type the squares that your move changes, as in `{squares}`."));
         return items;
     }

@@ -134,7 +134,9 @@ impl Unfinished {
         });
         let is_after_word = self.written.ends_with(|c: char| c.is_alphanumeric() || c == '}');
         let space = if is_after_word { " " } else { "" };
-        format!("{}{space}…{}", self.written, rest.collect::<String>().trim_end())
+        let rest = String::from_iter(rest);
+        // An open brace belongs to the next blank.
+        format!("{}{space}…{}", self.written, rest.trim_end_matches([' ', '{']))
     }
 }
 

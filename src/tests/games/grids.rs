@@ -182,6 +182,46 @@ fn a_fault_is_shown_where_it_stands() {
 }
 
 #[test]
+fn a_board_that_yaml_takes_for_a_comment_is_refused() {
+    for (keys, is_refused) in [
+        ("position: cram 2x2 #_/__", true),
+        ("position: clobber XO #OX turn=right", true),
+        ("position: cram 2x2\n    ask: compare\n    than: cram 1x2 ##_/___", true),
+        ("position: cram 2x2 # a_b", false),
+        ("position: cram _#/__ #1/2", false),
+        ("position: toads T_F #TODO", false),
+        ("position: 'cram 2x2 #_/__'", false),
+    ] {
+        let yaml = format!("title: T\nsteps:\n  - say: Look.\n    {keys}\n");
+        let checked = check(yaml.as_bytes(), "a", &mut Solver::default());
+        assert_eq!(checked.lesson.is_none(), is_refused, "{keys}");
+        assert!(checked.diagnostics.iter().all(|fault| fault.cause.contains("comment")), "{keys}");
+    }
+}
+
+#[test]
+fn a_picture_that_yaml_would_misread_is_refused_with_its_mend() {
+    let moves = "moves:\n      at {p}: _@p -> X\n    ";
+    for (keys, fix) in [
+        ("moves:\n      at {p}: _@p # -> X #".to_owned(), "double quotes"),
+        (format!("{moves}wins: X X # turned all"), "double quotes"),
+        (format!("{moves}wins: #XX"), "double quotes"),
+        (format!("{moves}fill: _ #"), "double quotes"),
+        ("moves:\n      at {p}: {rule: _@p -> X, turned: all}".to_owned(), "XXX turned all"),
+        (format!("{moves}  turned: all"), "`turned all` at the end"),
+        (format!("{moves}wins: {{rule: XX, turned: all}}"), "XXX turned all"),
+        (format!("{moves}wins: [{{picture: XX, turned: all}}]"), "XXX turned all"),
+    ] {
+        let yaml = format!(
+            "title: T\ngames:\n  g:\n    shape: grid\n    symbols: {{_: free, X: taken}}\n    {keys}\nsteps:\n  - position: g 2x2\n"
+        );
+        let checked = check(yaml.as_bytes(), "a", &mut Solver::default());
+        assert!(checked.lesson.is_none(), "{keys}");
+        assert!(checked.diagnostics.iter().any(|fault| fault.fix.contains(fix)), "{keys}");
+    }
+}
+
+#[test]
 fn a_mirror_strategy_wins_cram_on_even_boards_only() {
     let mirror = |letter| format!("{{square(cols+1-col({letter}), rows+1-row({letter}))}}");
     let p = mirror("p");

@@ -40,6 +40,41 @@ fn a_search_that_cannot_finish_is_refused_before_it_has_gone_far() {
     }
 }
 
+#[test]
+fn a_board_whose_value_is_past_the_limits_is_not_searched_again() {
+    let searches = Arc::new(AtomicUsize::new(0));
+    let ended = searches.clone();
+    let mut solver = Solver::reporting(move |done, wanted| {
+        ended.fetch_add(usize::from(done == wanted), Ordering::Relaxed);
+    });
+    let error = check_games(GAMES.as_bytes()).catalogue.read("domineering 8x8", &mut solver);
+    assert!(search::is_past_the_limit(&error.unwrap_err()));
+    assert_eq!(searches.load(Ordering::Relaxed), 1);
+}
+
+#[test]
+fn a_family_of_boards_without_values_is_still_solved() {
+    let game = "games: {slide: {shape: grid, symbols: {_: free, X: stone, O: ring},
+      left: {'in {p}': X@p _ -> _ X, 'out {p}': _ X@p -> X _}, right: {'{p}': O@p -> _}}}";
+    let catalogue = check_games(game.as_bytes()).catalogue;
+    let mut solver = Solver::default();
+    for text in ["slide X_/OO", "slide X__/OOO"] {
+        let position = solver.admit_another(catalogue.parse(text).unwrap()).unwrap();
+        assert!(position.is_past_values() && !position.is_lost(&mut solver), "{text}");
+    }
+}
+
+#[test]
+fn a_value_that_cannot_be_found_leaves_most_of_the_time_for_who_wins() {
+    let game = "games: {two: {shape: '(a, b)', blue: {x: '(a, b) -> (a-1, b) if a > 0'},
+      red: {y: '(a, b) -> (a, b-1) if b > 0'}}}";
+    let (mut solver, percent) = watched_solver();
+    let position =
+        check_games(game.as_bytes()).catalogue.read("two 5000 5000", &mut solver).unwrap();
+    assert!(position.is_past_values() && position.is_lost(&mut solver));
+    assert!(percent.load(Ordering::Relaxed) <= 25);
+}
+
 /// The first positions that these searches meet are their dearest.
 #[test]
 fn a_forecast_refuses_no_search_that_fits() {

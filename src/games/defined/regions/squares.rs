@@ -76,10 +76,28 @@ impl Squares {
         Self([rows_reversed(high), rows_reversed(middle), rows_reversed(low)])
     }
 
-    /// Rows become columns.
+    /// Rows become columns. Each word is a row of blocks of 4 by 4 squares: the blocks are
+    /// transposed, and then change places.
+    #[inline]
     pub fn transposed(self) -> Self {
-        self.bits().fold(Self::NONE, |all, bit| all | Self::only(bit % ROW * ROW + bit / ROW))
+        const FIRST_BLOCK: u64 = 0x000f_000f_000f_000f;
+        let words = self.0.map(blocks_transposed);
+        let block = |word: usize, index: usize| words[word] >> (4 * index) & FIRST_BLOCK;
+        Self([0, 1, 2].map(|index| block(0, index) | block(1, index) << 4 | block(2, index) << 8))
     }
+}
+
+#[inline]
+fn blocks_transposed(word: u64) -> u64 {
+    let in_twos = swapped(word, 0x0000_aaaa_0000_aaaa, ROW - 1);
+    swapped(in_twos, 0x0000_0000_cccc_cccc, 2 * (ROW - 1))
+}
+
+/// Each of the `lower` bits changes places with the bit that lies `distance` above it.
+#[inline]
+fn swapped(word: u64, lower: u64, distance: u32) -> u64 {
+    let differing = (word ^ word >> distance) & lower;
+    word ^ differing ^ differing << distance
 }
 
 #[inline]
@@ -94,6 +112,7 @@ fn joined(high: u64, low: u64) -> u128 {
     u128::from(high) << 64 | u128::from(low)
 }
 
+#[expect(clippy::suspicious_arithmetic_impl, reason = "a shift is split into words and bits")]
 impl Shl<u32> for Squares {
     type Output = Self;
 
@@ -109,6 +128,7 @@ impl Shl<u32> for Squares {
     }
 }
 
+#[expect(clippy::suspicious_arithmetic_impl, reason = "a shift is split into words and bits")]
 impl Shr<u32> for Squares {
     type Output = Self;
 
@@ -161,5 +181,22 @@ impl Not for Squares {
 impl FromIterator<Square> for Squares {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         squares.into_iter().fold(Self::NONE, |all, square| all | Self::only(bit_of(square)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::squares_up_to;
+
+    #[test]
+    fn transposing_swaps_the_column_and_row_of_every_square() {
+        for square in squares_up_to(12, 12) {
+            let image = Square { col: square.row, row: square.col };
+            assert_eq!(
+                Vec::from_iter(Squares::from_iter([square]).transposed().squares()),
+                [image]
+            );
+        }
     }
 }

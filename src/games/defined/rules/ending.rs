@@ -212,9 +212,7 @@ fn with_owners<'a>(
 }
 
 fn no_such_player(name: &SourceText, players: &[Side]) -> PositionError {
-    let fix = if ["turned", "picture"].contains(&name.text.as_str()) {
-        "write a turning after its picture, as in `XXX turned all`".to_owned()
-    } else if players.is_empty() {
+    let fix = if players.is_empty() {
         "give one list for both, or give the players their own moves under `left` and `right`"
             .to_owned()
     } else {

@@ -10,10 +10,7 @@ pub use reading::{Line, read_move};
 
 use crate::games::defined::rules::{BLANK, Rule};
 use crate::page::Spot;
-use crate::text::{Board, Square, joined, series};
-
-/// Far enough out to be no move on the boards that students solve.
-const EXAMPLE_CORNER: Square = Square { col: 7, row: 7 };
+use crate::text::{Board, Square, series};
 
 /// What a move does to a board.
 pub struct Change<'a> {
@@ -70,12 +67,12 @@ impl<'a> Change<'a> {
     }
 }
 
-/// A move as its squares, where there is one rule, so that they are enough.
-pub fn example(rules: &[Rule]) -> Option<String> {
+/// The squares of a move in the corner, where there is one rule, so that they are enough.
+pub fn example(rules: &[Rule]) -> Option<Vec<Square>> {
     let [rule] = rules else { return None };
     let mut cells = Vec::from_iter(rule.stencils().first()?.changed());
     cells.sort_by_key(|cell| (cell.after() != Some(BLANK), cell.right, cell.up));
-    let squares = joined(cells.iter().map(|cell| cell.square(EXAMPLE_CORNER)), " ");
+    let squares = Vec::from_iter(cells.iter().map(|cell| cell.square(Square::A1)));
     (!cells.is_empty()).then_some(squares)
 }
 

@@ -36,6 +36,12 @@ pub struct WrittenCell {
 /// `BEFORE -> AFTER for … if … turned …`, or without `has_arrow` the same with one picture.
 pub fn parse(text: &str, has_arrow: bool) -> Worked<Written> {
     let usual = if has_arrow { USUAL_RULE } else { USUAL_PICTURE };
+    if text.parse::<Turned>().is_ok() {
+        let fix = format!(
+            "write `turned {text}` at the end of a rule, or line the key up with `shape` to turn every picture"
+        );
+        return Err(Fault::new(&(0..text.len()), "this is a turning without its picture", fix));
+    }
     let (text, turned) = without_turning(text)?;
     let lexemes = Lexemes::new(&text)?.0;
     let first_clause = lexemes.iter().find(|lexeme| ["for", "if"].contains(&lexeme.text.as_str()));
