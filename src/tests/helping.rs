@@ -71,7 +71,9 @@ fn no_example_of_a_written_answer_is_right() {
     let unreadable = ["z99", "?!", "n", "4k", "remainder"];
     for lesson in built_in() {
         for (step, question) in questions(&lesson).filter(|(_, asked)| asked.position().is_none()) {
-            if matches!(question.form(), Form::Words | Form::Choices(_)) {
+            // A list to choose from has to hold its answers.
+            let is_listed = question.family().is_some_and(|family| family.is_listed);
+            if is_listed || matches!(question.form(), Form::Words | Form::Choices(_)) {
                 continue;
             }
             for line in unreadable.into_iter().filter(|line| question.read(line).is_err()) {

@@ -86,9 +86,9 @@ fn exploring_says_when_it_counts_as_help() {
 }
 
 #[test]
-fn a_game_with_colours_is_not_called_misere() {
+fn a_game_with_colours_has_no_value_in_misere_play() {
     let game = "games: {g: {shape: n, red: {a: n -> n-1 if n > 0}, blue: {b: n -> n-2 if n > 1}}}";
     let report =
-        super::diagnostics::reports(&[&format!("- {{position: g 3, ask: value}}\n{game}")]);
-    assert!(report.contains("a game with colours has no values"), "{report}");
+        super::diagnostics::reports(&[&format!("- {{position: g 3 misere, ask: value}}\n{game}")]);
+    assert!(report.contains("misère"), "{report}");
 }
