@@ -104,6 +104,10 @@ impl Task for Value {
         read_grundy_value(&typed).map(Answer::of)
     }
 
+    fn is_right(&self, answer: &Answer, solver: &mut Solver) -> Option<bool> {
+        Some(Some(*answer.meaning()) == self.0.position.grundy_value(solver).map(whole))
+    }
+
     fn judge(&self, answer: &Answer, solver: &mut Solver) -> Verdict {
         let number: Fraction = *answer.meaning();
         let nimber = self.0.position.grundy_value(solver);

@@ -134,6 +134,11 @@ impl Task for WinningMove {
         verdict.with_powers(setting, solver)
     }
 
+    fn is_right(&self, answer: &Answer, solver: &mut Solver) -> Option<bool> {
+        let played = moves::of(answer).first().filter(|_| self.only.is_none())?;
+        Some(self.setting.position.is_best(played, solver))
+    }
+
     fn hints(&self, _: &[Answer], solver: &mut Solver) -> Vec<Hint> {
         let analysis = self.analysis(solver);
         let mut hints = winning::hints(&analysis);

@@ -2,11 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::sitting::{PIPE, Sitting, expert, key, wrong_answer};
+use super::sitting::{PIPE, Sitting, built_in, expert, key, wrong_answer};
 use crate::game::Solver;
-use crate::lesson::{BuiltIn, CompiledLesson};
+use crate::lesson::{Action, BuiltIn, CompiledLesson};
 use crate::progress::{Class, ClassReport, Contents, Counting, Examiner, HandIn, Student};
 use crate::runner::Start;
+use crate::tutor::Label;
 
 #[test]
 fn honest_work_on_the_whole_course_fits_and_forged_work_does_not() {
@@ -39,4 +40,24 @@ fn honest_work_on_the_whole_course_fits_and_forged_work_does_not() {
         let (forged_score, notes) = report(&honest.replace("\"right\": false", "\"right\": true"));
         assert!(forged_score <= score && !notes.is_empty(), "{}", lesson.id);
     }
+}
+
+#[test]
+fn the_quick_test_of_an_answer_agrees_with_its_verdict() {
+    let solver = &mut Solver::default();
+    let mut counts = [0, 0];
+    for step in built_in().iter().flat_map(|lesson| &lesson.steps) {
+        let Action::Ask(exercise) = &step.action else { continue };
+        let question = &exercise.question;
+        let Some(position) = question.position() else { continue };
+        let moves = position.moves().take(12).map(|legal| legal.to_string());
+        for line in moves.chain((0..8).map(|number: u8| number.to_string())) {
+            let Ok(answer) = question.read(&line) else { continue };
+            let Some(is_right) = question.is_right(&answer, solver) else { continue };
+            let label = question.judge(&answer, solver).label;
+            assert_eq!(is_right, label == Label::Correct, "{position}: {line}");
+            counts[usize::from(is_right)] += 1;
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
 }

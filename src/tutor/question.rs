@@ -137,6 +137,12 @@ pub trait Task: Send + Sync {
         self.read(quote)
     }
 
+    /// Whether `judge` would call the answer correct, where that is much quicker to tell than why.
+    /// A report on a class needs no more. Only for a question of one stage.
+    fn is_right(&self, _answer: &Answer, _solver: &mut Solver) -> Option<bool> {
+        None
+    }
+
     /// What wrong answers cost.
     fn misses(&self, _solver: &mut Solver) -> Misses {
         Misses::Many

@@ -22,6 +22,9 @@ pub(super) fn formula(written: &str) -> Result<Span, String> {
 
 /// Where the formulas stand, with their dollar signs.
 pub fn formula_ranges(text: &str) -> Vec<Range<usize>> {
+    if !text.contains('$') {
+        return Vec::new();
+    }
     let mask = |byte: u8| match byte {
         b'$' | b'\\' | b'{' | b'}' | b'`' => char::from(byte),
         _ if byte.is_ascii_whitespace() => ' ',

@@ -7,6 +7,7 @@ use super::{Doubt, Finding, Misfit};
 use crate::game::Solver;
 use crate::games::Catalogue;
 use crate::lesson::{Action, Lesson, Outline, Step};
+use crate::page::Styled;
 use crate::progress::record::Basis;
 use crate::progress::{Finish, Grade, QuestionRecord, Try};
 use crate::quiz::{Item, Practice};
@@ -258,7 +259,14 @@ impl<'a> Replay<'a> {
             return Some(known.clone());
         }
         let read = question.read_quote(quote);
-        let mut verdict = question.judge(read.as_ref().ok()?, self.solver);
+        let answer = read.as_ref().ok()?;
+        let quick =
+            if self.verdicts.refutes_all { None } else { question.is_right(answer, self.solver) };
+        let mut verdict = match quick {
+            Some(true) => Verdict::correct(Styled::default()),
+            Some(false) => Verdict::not_quite(Styled::default()),
+            None => question.judge(answer, self.solver),
+        };
         if let Action::Ask(exercise) = &self.step.action {
             verdict.remark = exercise.remark(&read, &verdict);
         }

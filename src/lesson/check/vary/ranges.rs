@@ -1,7 +1,10 @@
 //! One `vary`: the numbers that it allows, and drawing some of them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 use crate::lang::parser::{clauses, parse};
 use crate::lang::{ClauseSyntax, Clauses, Condition, Fault, Frame, Scope, Sweep, Worked};
@@ -112,8 +115,7 @@ impl Vary {
         });
         let is_complete = if frame.fuel == 0 { false } else { walk? };
         if is_complete {
-            let mut seen = HashSet::new();
-            variants.retain(|numbers| seen.insert(numbers.clone()));
+            variants = Vec::from_iter(IndexSet::<_, FxBuildHasher>::from_iter(variants));
         } else {
             variants.truncate(1);
         }
