@@ -14,6 +14,7 @@ const PAGES: &[&str] = &[
     "docs/proofs.md",
     "docs/own-games.md",
     "docs/grids.md",
+    "docs/values.md",
     "docs/endings.md",
     "docs/homework.md",
     "docs/teaching.md",

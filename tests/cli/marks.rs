@@ -187,7 +187,7 @@ fn a_seeded_quiz_counts_by_first_results_however_often_it_is_started() {
         json!([quiz["seed"], quiz["skills"], quiz["score"], quiz["best_score"]]),
         json!([5, ["bachet", "nim"], 37.5, 62.5])
     );
-    assert_eq!(home.gradebook("").ok(), "id,name | no number,a");
+    assert_eq!(home.gradebook("").ok(), "id,name,quiz 5 | no number,a,37.5");
 }
 
 #[test]
