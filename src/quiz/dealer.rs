@@ -114,15 +114,31 @@ impl Dealer {
     ) -> Item {
         let generator = recipe.generator();
         let traits = Traits::toss(dice);
-        let mut candidate = || {
+        let mut best: Option<(Fit, Puzzle)> = None;
+        let draws = match (generator, standard) {
+            (Some(_), _) => DRAWS,
+            (None, Some(_)) => DRAWS_TO_STANDARD,
+            (None, None) => DRAWS_LIKE,
+        };
+        for _ in 0..draws {
             let puzzle = recipe.draw(wants_lost == Some(true), solver, dice);
             let position = &puzzle.position;
+            let has_standard_outcome =
+                standard.is_none_or(|standard| standard.is_lost == solver.is_lost(position));
+            let distance = Reverse(standard.map_or(0, |standard| standard.distance(position)));
+            // Most draws fall behind here already, and the rest of a fit is slow to tell.
+            let is_ahead = |fit: &Fit| {
+                fit.is_usable
+                    && (fit.has_standard_outcome, fit.distance) > (has_standard_outcome, distance)
+            };
+            if best.as_ref().is_some_and(|(fit, _)| is_ahead(fit)) {
+                continue;
+            }
             let tally = position.tally(solver).filter(|tally| tally.unit != Unit::Value);
             let fit = Fit {
                 is_usable: recipe.is_usable(position, solver),
-                has_standard_outcome: standard
-                    .is_none_or(|standard| standard.is_lost == solver.is_lost(position)),
-                distance: Reverse(standard.map_or(0, |standard| standard.distance(position))),
+                has_standard_outcome,
+                distance,
                 is_fresh: !self.recent.contains(position),
                 springs_trap: recipe.trap.is_none_or(|trap| {
                     !position.misconceptions().contains(&trap) || puzzle.exposes(trap, solver)
@@ -130,24 +146,15 @@ impl Dealer {
                 has_wanted_outcome: wants_lost.is_none_or(|lost| lost == solver.is_lost(position)),
                 traits: tally.map_or(Traits::COUNT, |tally| traits.met_by(&tally)),
             };
-            (fit, puzzle)
-        };
-        let (mut best_fit, mut puzzle) = candidate();
-        let draws = match (generator, standard) {
-            (Some(_), _) => DRAWS,
-            (None, Some(_)) => DRAWS_TO_STANDARD,
-            (None, None) => DRAWS_LIKE,
-        };
-        for _ in 1..draws {
-            if best_fit == PERFECT_FIT {
+            let is_perfect = fit == PERFECT_FIT;
+            if best.as_ref().is_none_or(|(best_fit, _)| fit > *best_fit) {
+                best = Some((fit, puzzle));
+            }
+            if is_perfect {
                 break;
             }
-            let (fit, drawn) = candidate();
-            if fit > best_fit {
-                best_fit = fit;
-                puzzle = drawn;
-            }
         }
+        let (_, mut puzzle) = best.expect("there is at least one draw");
         // A tiny model may have no relative with a move left.
         if let Source::Like(model, _) = &recipe.source
             && puzzle.position.is_over()

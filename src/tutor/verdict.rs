@@ -141,7 +141,10 @@ impl Verdict {
     pub fn blocks(&self) -> Vec<Block> {
         let nudge = self.remark.is_none().then(|| self.nudge.clone());
         let correction = self.diagnosis.as_ref().map(|(_, correction)| correction.clone());
-        let own = sentences([Some(self.words.clone()), nudge, correction].into_iter().flatten());
+        let side = self.offer.as_ref().and_then(|offer| offer.side);
+        let offer = side.map(|side| say!("Type `play` to try it as {side}.", side));
+        let own =
+            sentences([Some(self.words.clone()), offer, nudge, correction].into_iter().flatten());
         let authors = prose(self.remark.as_deref().unwrap_or_default());
         self.label.before(apart([authors, paragraph(own)]))
     }

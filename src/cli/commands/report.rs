@@ -120,8 +120,7 @@ impl ReportArgs {
             stdout.flush()?;
         }
         warnings.iter().for_each(|warning| app.terminal.warn(warning));
-        // Freeing it piece by piece takes a twentieth of the run, and the program ends here.
-        std::mem::forget(report);
+
         if left_out.is_empty() { Ok(()) } else { Err(Failure::Shown) }
     }
 

@@ -24,7 +24,7 @@ pub fn refute_class(
         players.find(|&player| class.wins_starting(player) != claimed.wins_starting(player))?;
     let start = solver.admit(position.started_by(starter)).ok()?;
     let loser = if class.wins_starting(starter) { start.mover().other() } else { start.mover() };
-    let mut words = vec![premise, say!("But {result}", result = who_wins(&start, solver))];
+    let words = [premise, say!("But {result}", result = who_wins(&start, solver))];
     let offer = (!start.is_over()).then(|| Challenge {
         position: start.clone(),
         side: Some(loser),
@@ -32,7 +32,7 @@ pub fn refute_class(
         goal: Goal::Finish,
         resigns: false,
     });
-    words.extend(offer.is_some().then(|| say!("Type `play` to try it as {loser}.", loser)));
+
     let scene = Scene::new(&start, tutor::Player::FIRST);
     Some(Verdict { offer, ..Verdict::not_quite(sentences(words)).showing(scene) })
 }

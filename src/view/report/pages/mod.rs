@@ -8,10 +8,10 @@ pub use class::class_page;
 pub use feedback::feedback_page;
 
 use crate::lesson::{Outline, Step};
-use crate::page::Block;
+use crate::page::{Block, Styled};
 use crate::progress::{Counting, Judged, LessonWork};
 use crate::text::letter;
-use crate::tutor::{Question, Scene};
+use crate::tutor::{Question, Scene, Verdict};
 use crate::view::html::{Html, paper_document};
 use crate::view::scene::scene_block;
 
@@ -59,6 +59,8 @@ fn beside(words: &str, scene: Option<&Scene>) -> String {
 
 /// `lead`, and then the verdict with each of its boards.
 fn refutation(lead: &str, Judged { verdict, .. }: &Judged) -> String {
+    // A page has no next try, and no game to start.
+    let verdict = Verdict { nudge: Styled::default(), offer: None, ..verdict.clone() };
     let mut html =
         beside(&format!("{lead}{}", Html::Paper.blocks(&verdict.blocks())), verdict.scene.as_ref());
     for (words, scene) in &verdict.sequel {
