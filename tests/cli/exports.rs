@@ -92,6 +92,8 @@ fn an_export_that_a_spreadsheet_saved_keeps_its_bytes_and_finds_its_students() {
     let wanted = b"First name,Last name,ID number,Sheet 3\r\n\xc9tudiant,Un,0429,100\r\nStudent,Two,1170,75\r\n";
     let home = class();
     assert_eq!(filled(&home, export, &[]).0, wanted);
+    let moved = "ID,Student,Sheet 3 (7)\n,points\u{a0}possible,20\n{ \n|}1170,Student Two,{|15}\n";
+    assert_fills(&home, moved, &[]);
     assert_fills(&home, "Name,ID number,Sheet 3\nEtudiant Un,429,{|100}\n", &[]);
     assert_fills(&home, "Name,ID number,Sheet 3\nAnother,429,\nStudent Two,1170,{|75}\n", &[]);
 }

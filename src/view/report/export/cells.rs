@@ -120,5 +120,8 @@ impl Cells {
 fn rows_of(bytes: &[u8], delimiter: u8) -> impl Iterator<Item = Row> {
     let mut builder = ReaderBuilder::new();
     let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(bytes);
-    reader.into_byte_records().flatten().map(|record| record.iter().map(Vec::from).collect())
+    let records = reader.into_byte_records().flatten();
+    let filled =
+        records.filter(|record| record.len() > 1 || !record.as_slice().trim_ascii().is_empty());
+    filled.map(|record| record.iter().map(Vec::from).collect())
 }

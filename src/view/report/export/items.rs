@@ -8,10 +8,13 @@
 //! | Moodle | `Assignment: Sheet 3 (Real)`, with no maximum |
 
 use super::cells::Cells;
+use crate::text::folded;
 
 const BRIGHTSPACE_ITEM: &str = " Points Grade";
 const BRIGHTSPACE_LAST: &str = "End-of-Line Indicator";
-const CANVAS_MAXIMA: &str = "Points Possible";
+const CANVAS_MAXIMA: &str = "points possible";
+/// That row lies under the header, or under a row on posting.
+const ROWS_ABOVE_STUDENTS: usize = 6;
 /// Moodle's other views of a grade, which it cannot take back.
 const MOODLE_VIEWS: [&str; 3] = ["Percentage", "Letter", "Feedback"];
 
@@ -99,10 +102,12 @@ pub fn read_number(text: &str) -> Option<f64> {
     let (whole, decimals) = text.rsplit_once(['.', ',']).unwrap_or((text, ""));
     let is_thousands = decimals == "000" && !whole.contains(['.', ',']);
     let point = if is_thousands { "" } else { "." };
-    format!("{}{point}{decimals}", whole.replace(['.', ','], "")).parse().ok()
+    let number = format!("{}{point}{decimals}", whole.replace(['.', ','], ""));
+    number.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// Canvas has it just under the header, or under a row on posting.
 fn row_of_maxima(cells: &Cells) -> Option<usize> {
-    (1..cells.height().min(4)).find(|&row| cells.get(row, 0) == CANVAS_MAXIMA)
+    let is_label = |row, column| folded(&cells.get(row, column)) == CANVAS_MAXIMA;
+    let mut rows = 1..cells.height().min(ROWS_ABOVE_STUDENTS);
+    rows.find(|&row| (0..cells.width()).any(|column| is_label(row, column)))
 }
