@@ -3,12 +3,13 @@
 import { Attempt } from "./attempt";
 import { Desk } from "./desk";
 import { button, byId, clearNotices, dataAt, make, notify } from "./dom";
+import { drawPlay } from "./gallery";
 import { download, offerHandIn, showForCopying } from "./hand-in";
 import { Input } from "./input";
 import { followKeys } from "./keys";
 import { Lms } from "./lms";
 import { Marks } from "./marks";
-import { drawLessons, drawPlay, drawQuiz } from "./menus";
+import { drawLessons, drawQuiz } from "./menus";
 import { followPresses } from "./presses";
 import type { Course, HandInFile, Home, ScoredLesson, Shown } from "./protocol";
 import {
