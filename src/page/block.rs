@@ -1,6 +1,6 @@
 //! A page, and the blocks that it is made of.
 
-use super::figure::Figure;
+use super::figure::{Figure, MarkedMove};
 use super::styled::{Span, Styled};
 use super::table::{Table, TextTable};
 
@@ -58,6 +58,7 @@ pub struct Heading {
 #[derive(Clone, Debug)]
 pub struct CaptionedFigure {
     pub figure: Figure,
+    pub marked: Vec<MarkedMove>,
     pub aid: Option<Aid>,
     pub caption: Vec<String>,
 }

@@ -99,9 +99,30 @@ pub struct Spot {
     pub piece: usize,
 }
 
+/// A move that is pointed out on the figure of the position in which it could be made.
+#[derive(Clone, Debug)]
+pub struct MarkedMove {
+    /// The spots that would be picked to make it.
+    pub gesture: Vec<Spot>,
+    /// The places that it would empty.
+    pub taken: Vec<Spot>,
+}
+
 impl Figure {
     /// Lower stacks on a strip are counted at a glance, and need no numbers beside them.
     pub const TALL_STACK: usize = 4;
+
+    /// What stands at a spot. A label has nothing.
+    pub fn piece_at(&self, spot: Spot) -> Option<Piece> {
+        self.parts.get(spot.part)?.pieces.get(spot.piece.checked_sub(1)?).copied()
+    }
+
+    /// Each place, and what stands there.
+    pub fn pieces(&self) -> impl Iterator<Item = (Spot, Piece)> {
+        self.parts.iter().enumerate().flat_map(|(part, drawn)| {
+            (1..).zip(&drawn.pieces).map(move |(piece, &there)| (Spot { part, piece }, there))
+        })
+    }
 
     /// Where a spot is, in words.
     pub fn place_of(&self, spot: Spot) -> String {

@@ -127,8 +127,11 @@ pub fn how_to_answer(position: &Position, with_draw: bool) -> String {
 }
 
 pub fn buttons(position: &Position, with_draw: bool) -> Form {
+    // The buttons keep their places, whoever is to move.
+    let mut sides = [position.mover(), position.mover().other()];
+    sides.sort_by_key(|&side| side as u8);
     let mut buttons = Vec::new();
-    for side in [position.mover(), position.mover().other()] {
+    for side in sides {
         let word = side.keyword().to_owned();
         let name = if side.is_colour() { side.to_string() } else { word.clone() };
         buttons.push((cell(name, side.ink()), word));

@@ -1,7 +1,7 @@
 //! A board as the student sees it, and who is said to move on it.
 
 use super::Analysis;
-use crate::game::{Position, Side, Turn};
+use crate::game::{Move, Position, Side, Turn};
 use crate::page::{Aid, Styled, ToStyled, say};
 
 #[derive(Clone, Debug)]
@@ -10,6 +10,8 @@ pub struct Scene {
     pub mover: Player,
     /// The move that led here.
     pub last: Option<Turn>,
+    /// Moves of this position to point out, such as those that win.
+    pub marked: Vec<Move>,
     pub aid: Option<Aid>,
     pub is_resigned: bool,
 }
@@ -25,8 +27,14 @@ pub enum Player {
 
 impl Scene {
     pub fn new(position: &Position, role: Player) -> Self {
-        let mover = Player::moving_in(position, role);
-        Self { position: position.clone(), mover, last: None, aid: None, is_resigned: false }
+        Self {
+            position: position.clone(),
+            mover: Player::moving_in(position, role),
+            last: None,
+            marked: Vec::new(),
+            aid: None,
+            is_resigned: false,
+        }
     }
 
     /// The position, with the aid that shows its reason.

@@ -1,18 +1,30 @@
 //! A position with its aid and its caption.
 
-use crate::game::Position;
-use crate::page::{Block, CaptionedFigure};
+use crate::game::{Move, Position, Turn};
+use crate::page::{Block, CaptionedFigure, MarkedMove, Piece, Spot};
 use crate::runner::Scene;
 use crate::text::joined;
 
-pub fn scene(Scene { position, mover, last, aid, is_resigned }: &Scene) -> CaptionedFigure {
+pub fn scene(Scene { position, mover, last, marked, aid, is_resigned }: &Scene) -> CaptionedFigure {
     let has_just_ended = *is_resigned || (last.is_some() && position.is_over());
     let turn = if has_just_ended { "Game over".to_owned() } else { mover.to_move() };
     CaptionedFigure {
         figure: position.figure(last.as_ref()),
+        marked: marked.iter().map(|legal| marked_move(position, legal)).collect(),
         aid: aid.clone(),
         caption: vec![turn, rules_in_brief(position)],
     }
+}
+
+fn marked_move(position: &Position, legal: &Move) -> MarkedMove {
+    MarkedMove { gesture: position.gesture(legal), taken: taken_by(position, legal) }
+}
+
+/// The places that a move empties.
+pub fn taken_by(position: &Position, legal: &Move) -> Vec<Spot> {
+    let turn = Turn { from: position.clone(), played: legal.clone() };
+    let figure = turn.result().figure(Some(&turn));
+    figure.pieces().filter(|&(_, piece)| piece == Piece::Vacated).map(|(spot, _)| spot).collect()
 }
 
 pub fn scene_block(shown: &Scene) -> Block {

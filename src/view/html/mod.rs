@@ -101,7 +101,7 @@ impl Html<'_> {
         }
     }
 
-    fn scene(self, CaptionedFigure { figure, aid, caption }: &CaptionedFigure) -> String {
+    fn scene(self, CaptionedFigure { figure, aid, caption, .. }: &CaptionedFigure) -> String {
         let is_board = matches!(figure.layout, Layout::Board { .. });
         let (under, beside) = match aid {
             Some(aid) if is_board && aid.placement == Placement::Under => (Some(aid), None),

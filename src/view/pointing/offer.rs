@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::game::{Move, Position, Turn};
+use crate::game::{Move, Position};
 use crate::page::{Piece, Span, Spot, plain};
 use crate::tutor::{Form, Question};
+use crate::view::scene::taken_by;
 
 /// A position with more moves than this is played by typing. No window could show them all.
 const MOST_MOVES: usize = 50_000;
@@ -129,14 +130,7 @@ impl Offer {
 
     /// The pieces that a move takes away.
     pub fn taken_by(&self, played: &Move) -> Vec<Spot> {
-        let Some(from) = self.position.clone() else { return Vec::new() };
-        let turn = Turn { from, played: played.clone() };
-        let mut taken = Vec::new();
-        for (part, drawn) in turn.result().figure(Some(&turn)).parts.iter().enumerate() {
-            let vacated = (1..).zip(&drawn.pieces).filter(|(_, piece)| **piece == Piece::Vacated);
-            taken.extend(vacated.map(|(piece, _)| Spot { part, piece }));
-        }
-        taken
+        self.position.as_ref().map(|position| taken_by(position, played)).unwrap_or_default()
     }
 }
 
@@ -173,5 +167,27 @@ fn gestures(position: &Position, shown: &HashSet<Spot>) -> HashMap<Vec<Spot>, Op
         }
     }
     gestures.retain(|_, played| played.is_some() || !is_named);
+    for (backwards, played) in from_the_other_end(position, &gestures) {
+        gestures.entry(backwards).or_insert(Some(played));
+    }
     gestures
+}
+
+/// Two pins or matches that both go can be picked in either order. A piece that slides cannot.
+fn from_the_other_end(
+    position: &Position,
+    gestures: &HashMap<Vec<Spot>, Option<Move>>,
+) -> Vec<(Vec<Spot>, Move)> {
+    let figure = position.figure(None);
+    let is_counter = |spot| matches!(figure.piece_at(spot), Some(Piece::Match | Piece::Pin | Piece::Labelled));
+    let mut reversed = Vec::new();
+    for (gesture, played) in gestures {
+        if let (&[first, last], Some(played)) = (&gesture[..], played)
+            && is_counter(first)
+            && is_counter(last)
+        {
+            reversed.push((vec![last, first], played.clone()));
+        }
+    }
+    reversed
 }

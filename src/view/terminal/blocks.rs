@@ -111,7 +111,7 @@ impl Renderer {
 
     fn scene(
         &self,
-        CaptionedFigure { figure, aid, caption }: &CaptionedFigure,
+        CaptionedFigure { figure, aid, caption, .. }: &CaptionedFigure,
         brush: &Brush,
     ) -> Vec<String> {
         let sentences = figure.words.iter().chain(aid.iter().flat_map(|aid| &aid.words));
