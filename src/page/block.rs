@@ -1,6 +1,6 @@
 //! A page, and the blocks that it is made of.
 
-use super::figure::{Figure, MarkedMove};
+use super::figure::{Figure, Layout, MarkedMove};
 use super::styled::{Span, Styled};
 use super::table::{Table, TextTable};
 
@@ -83,4 +83,15 @@ pub enum Placement {
     ByRow,
     /// It has a row for each level of the stacks, then their labels, and then one more.
     ByLevel,
+}
+
+impl CaptionedFigure {
+    /// The aid in one of its two places: drawn under a board's columns, or as a table of its own.
+    pub fn aid_under_and_beside(&self) -> (Option<&Aid>, Option<&Aid>) {
+        let is_board = matches!(self.figure.layout, Layout::Board { .. });
+        match &self.aid {
+            Some(aid) if is_board && aid.placement == Placement::Under => (Some(aid), None),
+            aid => (None, aid.as_ref()),
+        }
+    }
 }

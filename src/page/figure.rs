@@ -112,6 +112,11 @@ impl Figure {
     /// Lower stacks on a strip are counted at a glance, and need no numbers beside them.
     pub const TALL_STACK: usize = 4;
 
+    /// How many places its longest part has.
+    pub fn height(&self) -> usize {
+        self.parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0)
+    }
+
     /// What stands at a spot. A label has nothing.
     pub fn piece_at(&self, spot: Spot) -> Option<Piece> {
         self.parts.get(spot.part)?.pieces.get(spot.piece.checked_sub(1)?).copied()

@@ -113,7 +113,12 @@ impl Compare {
 
     fn asking(&self, introduction: Styled) -> Vec<Block> {
         let caption = vec![format!("H is {}", self.other.view().written())];
-        let other = CaptionedFigure { figure: self.other.figure(None), marked: Vec::new(), aid: None, caption };
+        let other = CaptionedFigure {
+            figure: self.other.figure(None),
+            marked: Vec::new(),
+            aid: None,
+            caption,
+        };
         vec![
             Block::Paragraph(introduction),
             Block::Scene(Box::new(other)),

@@ -2,6 +2,7 @@
 //!
 //! `nimr publish` uses only [`Course`]. The rest runs as WebAssembly.
 
+mod board;
 mod controls;
 mod course;
 #[cfg(target_arch = "wasm32")]
@@ -11,6 +12,7 @@ mod links;
 mod player;
 mod reply;
 mod request;
+mod room;
 mod run;
 mod screen;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::board::Board;
 use super::controls::Controls;
 use super::request::TargetName;
 use super::screen::Section;
@@ -111,10 +112,13 @@ pub struct Shown {
     pub title: Option<String>,
     /// As in "step 2 of 9".
     pub place: Option<(&'static str, usize, usize)>,
+    pub board: Option<Board>,
     pub sections: Vec<Section>,
     /// What the text box is for, if an answer is awaited.
     pub prompt: Option<String>,
     pub example: Option<String>,
+    /// Whether the answer may have to be typed.
+    pub needs_typing: bool,
     /// If a sentence is awaited, the key under which its draft is kept.
     pub sentence_key: Option<String>,
     /// As much of that as the journal has.
@@ -152,8 +156,6 @@ pub enum MembersWanted {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pointing {
-    /// The section that has the spots.
-    pub board: Option<usize>,
     pub marks: Vec<Mark>,
     pub is_choice: bool,
     pub is_midway: bool,

@@ -44,14 +44,14 @@ impl PageSession {
         self.pointer = Pointer::default();
         // The page keeps the chosen members of a list in its text box.
         let question = self.session.question().filter(|asked| members_wanted(asked).is_none());
-        let shown = self.board().map(|(_, figure)| drawn_spots(figure)).unwrap_or_default();
+        let shown = self.figure().map(drawn_spots).unwrap_or_default();
         let offer = question.map(|question| Offer::of(&question, &shown)).unwrap_or_default();
         self.pointer.offer(offer.with_yes_and_no(self.session.is_asking_back()));
     }
 
-    /// The section on which the question is answered, and its figure.
-    fn board(&self) -> Option<(usize, &Figure)> {
-        self.screen.board_of(self.session.question()?.position()?)
+    /// The figure on which the question is answered.
+    fn figure(&self) -> Option<&Figure> {
+        Some(&self.screen.board_of(self.session.question()?.position()?)?.figure)
     }
 
     pub fn pointer(&mut self) -> &mut Pointer {
@@ -59,24 +59,29 @@ impl PageSession {
     }
 
     pub fn shown(&self) -> Shown {
-        let PageScreen { heading, sections, example, has_slip, .. } = &self.screen;
+        let PageScreen { heading, board, sections, example, has_slip, .. } = &self.screen;
         let prompt = self.session.prompt();
         let is_asking = !matches!(prompt, Prompt::Pause(_) | Prompt::Closed);
         let question = self.session.question();
         let writing = self.session.writing();
+        let members = question.as_ref().and_then(members_wanted);
         Shown {
             title: heading.as_ref().map(|heading| heading.title.clone()),
             place: heading.as_ref().and_then(|heading| heading.place),
+            board: board.clone(),
             sections: sections.clone(),
             prompt: is_asking.then(|| view::prompt_words(prompt)),
             example: is_asking.then(|| example.clone()),
+            needs_typing: matches!(prompt, Prompt::Move(_) | Prompt::Answer | Prompt::Text)
+                && members.is_none()
+                && self.pointer.offer.needs_typing(),
             sentence_key: writing.as_ref().and_then(sentence_key),
             written: writing.as_ref().map_or("", Writing::text).to_owned(),
             is_essay: writing.is_some_and(|writing| writing.is_essay),
             wants_hand_in: self.session.wants_hand_in(),
             is_over: prompt == Prompt::Closed,
             answers: self.answers(question.as_ref()),
-            members: question.as_ref().and_then(members_wanted),
+            members,
             controls: Controls::of(&self.session, *has_slip),
             pointing: self.pointing(),
         }
@@ -106,11 +111,11 @@ impl PageSession {
     }
 
     pub fn pointing(&self) -> Pointing {
-        let board = self.board();
+        let figure = self.figure();
         let mut lights = self.pointer.lights();
         let mut offered = |target| {
-            let (label, is_move) = match (target, board) {
-                (Target::Spot(spot), Some((_, figure))) => self.label(spot, figure),
+            let (label, is_move) = match (target, figure) {
+                (Target::Spot(spot), Some(figure)) => self.label(spot, figure),
                 _ => Default::default(),
             };
             Mark {
@@ -132,7 +137,6 @@ impl PageSession {
             Some(Form::Choices(_) | Form::Order { .. })
         );
         Pointing {
-            board: board.map(|(id, _)| id),
             marks,
             is_choice,
             is_midway: !self.pointer.picked.is_empty(),

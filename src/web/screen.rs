@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use crate::game::Position;
-use crate::page::{Block, Figure, Heading, Ink, Styled};
-use crate::runner::{Event, Overview, Session};
+use super::board::Board;
+use super::room::Room;
+use crate::game::{Position, Turn};
+use crate::page::{Block, CaptionedFigure, Heading, Ink, Styled};
+use crate::runner::{Event, Overview, Scene, Session};
 use crate::text::{folded, joined, shortened};
 use crate::tutor::{Family, Form, Member};
 use crate::view::{self, Html, Pictures, class, escaped};
@@ -16,11 +18,17 @@ const LONGEST_ECHO: usize = 2_000;
 #[derive(Default)]
 pub struct PageScreen {
     pub heading: Option<Heading>,
+    pub board: Option<Board>,
     pub sections: Vec<Section>,
     /// How to write the answer.
     pub example: String,
     /// Whether the page says that the student has let a win slip.
     pub has_slip: bool,
+    /// The moves that this page tells of.
+    turns: Vec<Turn>,
+    /// The position on the board, or on the one before this page.
+    seen: Option<Position>,
+    room: Room,
     made: usize,
 }
 
@@ -29,12 +37,10 @@ pub struct PageScreen {
 pub struct Section {
     /// Each has its own, so the page draws and announces only those that are new.
     pub id: usize,
-    /// `board`, `rules`, `task`, `said`, `played`, `summary`, `text`, or the colour of its label.
+    /// Such as `rules`, `task`, `said`, `played`, `members`, `summary` and `text`, or the colour of its label.
     kind: &'static str,
     /// All text in it is escaped.
     html: String,
-    #[serde(skip)]
-    board: Option<(Position, Figure)>,
 }
 
 impl PageScreen {
@@ -46,19 +52,27 @@ impl PageScreen {
         match (event, &blocks[..]) {
             (Event::Repeated(inner), _) => self.show(inner, html, session),
             (Event::Page(heading), _) => {
-                *self = Self { heading: Some(heading.clone()), made: self.made, ..Self::default() };
+                let Self { seen, room, made, .. } = std::mem::take(self);
+                *self =
+                    Self { heading: Some(heading.clone()), seen, room, made, ..Self::default() };
             }
             (_, []) => {}
             (Event::Board(shown), [Block::Scene(scene)]) => {
                 self.tell_rules(&shown.position, &scene.caption, html);
-                // `why` draws the position again, with its aid.
-                let earlier = self.board_of(&shown.position).map(|(section, _)| section);
-                let board = (shown.position.clone(), scene.figure.clone());
-                self.add("board", html.blocks(&blocks)).board = Some(board);
-                self.replace(earlier);
+                if self.is_needed_for_other_than(&shown.position, session) {
+                    self.add("aside", html.blocks(&blocks));
+                } else {
+                    self.set_board(shown, scene, html);
+                }
             }
             (Event::Task(question), _) => {
                 self.sections.retain(|section| section.kind != "task");
+                if let Some(index) =
+                    blocks.iter().position(|block| matches!(block, Block::Scene(_)))
+                    && let Block::Scene(own) = blocks.remove(index)
+                {
+                    self.take_own_figure(&own, question.position(), html);
+                }
                 let is_choice = matches!(question.form(), Form::Choices(_) | Form::Order { .. });
                 self.add(
                     "task",
@@ -70,15 +84,19 @@ impl PageScreen {
                     .split(|block| matches!(block, Block::Choice(..)))
                     .next()
                     .unwrap_or_default();
-                self.add("text", html.blocks(rules) + &members(family, html));
+                self.add("text", html.blocks(rules));
+                self.add("members", members(family, html));
             }
             (Event::Overview(sheet), _) => {
                 self.example = "Press a question to open it, or hand in.".to_owned();
                 self.add("overview", overview(sheet, html));
             }
-            (Event::Played(..), _) => _ = self.add("played", html.blocks(&blocks)),
+            (Event::Played(_, turn), _) => {
+                self.turns.push(turn.clone());
+                self.add("played", html.blocks(&blocks));
+            }
             (Event::Summary(_) | Event::HandingIn(_), _) => {
-                _ = self.add("summary", html.blocks(&blocks))
+                self.add("summary", html.blocks(&blocks));
             }
             (_, [Block::Labelled(label, _), ..]) => {
                 let kind = if label.ink == Ink::Code { "hint" } else { class(label.ink) };
@@ -87,6 +105,53 @@ impl PageScreen {
             _ => {
                 self.has_slip |= matches!(event, Event::Slipped(..));
                 self.add("text", html.blocks(&blocks));
+            }
+        }
+    }
+
+    /// Whether the main area holds what the open question is answered on, and that is not this.
+    fn is_needed_for_other_than(&self, position: &Position, session: &Session) -> bool {
+        let question = session.question();
+        let asked = question.as_ref().and_then(|question| question.position());
+        asked.is_some_and(|asked| asked != position && self.board_of(asked).is_some())
+            || self.sections.iter().any(|section| section.kind == "members")
+    }
+
+    fn set_board(&mut self, shown: &Scene, scene: &CaptionedFigure, html: Html) {
+        // `why` draws the position again, with its aid. The last move stays marked.
+        let marked_before = self.board_of(&shown.position).and_then(|board| board.last.clone());
+        let last = shown.last.clone().or(marked_before);
+        let scene =
+            CaptionedFigure { figure: shown.position.figure(last.as_ref()), ..scene.clone() };
+        let turns = std::mem::take(&mut self.turns);
+        let passed = if turns.is_empty() { last.as_slice() } else { &turns };
+        let is_new_game = self.room.enter(&shown.position, passed);
+        let before = match &turns[..] {
+            [own, reply] if self.seen.as_ref() == Some(&own.from) => {
+                Some(reply.from.figure(Some(own)))
+            }
+            [opening] if is_new_game => Some(opening.from.figure(None)),
+            _ => None,
+        };
+        self.made += 1;
+        let mut board = Board::new(self.made, &scene, before, &mut self.room, html);
+        board.position = Some(shown.position.clone());
+        board.last = last;
+        self.board = Some(board);
+        self.seen = Some(shown.position.clone());
+    }
+
+    /// A question's own figure stands beside its position. Without one, it is the board.
+    fn take_own_figure(&mut self, own: &CaptionedFigure, asked: Option<&Position>, html: Html) {
+        self.made += 1;
+        match &mut self.board {
+            Some(board) if asked.is_some() => {
+                board.id = self.made;
+                board.beside = Some(html.blocks(&[Block::Scene(Box::new(own.clone()))]));
+            }
+            _ => {
+                self.room.clear();
+                self.board = Some(Board::new(self.made, own, None, &mut self.room, html));
             }
         }
     }
@@ -128,24 +193,14 @@ impl PageScreen {
         self.add("said", format!("<p>{}</p>", escaped(&shown)));
     }
 
-    fn add(&mut self, kind: &'static str, html: String) -> &mut Section {
+    fn add(&mut self, kind: &'static str, html: String) {
         self.made += 1;
-        self.sections.push_mut(Section { id: self.made, kind, html, board: None })
+        self.sections.push(Section { id: self.made, kind, html });
     }
 
-    /// Puts the last section in the place of this one.
-    fn replace(&mut self, id: Option<usize>) {
-        if let Some(index) = self.sections.iter().position(|section| Some(section.id) == id) {
-            self.sections.swap_remove(index);
-        }
-    }
-
-    /// The section that draws the position, and its figure.
-    pub fn board_of(&self, wanted: &Position) -> Option<(usize, &Figure)> {
-        self.sections.iter().find_map(|section| {
-            let (position, figure) = section.board.as_ref()?;
-            (position == wanted).then_some((section.id, figure))
-        })
+    /// The board, if it has this position.
+    pub fn board_of(&self, wanted: &Position) -> Option<&Board> {
+        self.board.as_ref().filter(|board| board.position.as_ref() == Some(wanted))
     }
 }
 
@@ -200,5 +255,5 @@ fn members(family: &Family, html: Html) -> String {
             if has_pieces { html.figure(&figure) } else { String::new() }
         )
     };
-    format!("<div class=\"members\">{}</div>", joined((1..).zip(&family.members).map(button), ""))
+    joined((1..).zip(&family.members).map(button), "")
 }

@@ -1,25 +1,13 @@
-// A figure on the page: its lights, the way the arrow keys go, and its last move.
+// A figure on the page: its spots, their lights, and the way the arrow keys go.
 
 import type { Mark } from "./protocol";
 
-const SLIDE_MS = 280;
 const ARROWS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-export function slideLastMove(svg: SVGSVGElement): void {
-  const piece = svg.querySelector<SVGGElement>(".landed");
-  const origin = svg.querySelector<SVGCircleElement>(".vacated");
-  if (!piece?.parentNode || !origin || matchMedia("(prefers-reduced-motion)").matches) return;
-  // SVG paints in order, and the piece has to pass over the other fields.
-  piece.parentNode.parentNode?.append(piece.parentNode);
-  const [from, to] = [centre(origin.getBBox()), centre(piece.getBBox())];
-  const start = `translate(${from[0] - to[0]}px, ${from[1] - to[1]}px)`;
-  piece.animate({ transform: [start, "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
-}
 
 /** Makes buttons of the spots that can be picked, and lights those that should be lit. */
 export function light(svg: SVGSVGElement, marks: Mark[]): void {
@@ -59,6 +47,24 @@ function setAttributes(element: Element, values: Record<string, string | null>):
 
 export function spotsOf(root: Element): SVGElement[] {
   return [...root.querySelectorAll<SVGElement>("[data-spot][role=button]")];
+}
+
+export function spotNamed(target: string | null): SVGElement | null {
+  return document.querySelector(`#picture [data-spot="${target}"]`);
+}
+
+/** The spot that an element is part of, on the board that the question is about. */
+export function liveSpot(element: EventTarget | null): string | null {
+  if (!(element instanceof Element) || !element.closest("svg[role=group]")) return null;
+  return element.closest("[data-spot]")?.getAttribute("data-spot") ?? null;
+}
+
+/**
+ * A browser hands a tap to the nearest thing that looks like a button. Beside a piece that is
+ * picked, that would be a move, so the event's own target will not do.
+ */
+export function liveSpotAt({ clientX, clientY }: MouseEvent): string | null {
+  return liveSpot(document.elementFromPoint(clientX, clientY));
 }
 
 export function isArrow(key: string): boolean {

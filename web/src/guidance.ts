@@ -1,21 +1,24 @@
-// The line above the text box, which says how to answer just now.
+// The line in the dock that says how to answer just now.
 
 import type { Shown } from "./protocol";
 
-export function guidance({ example, members, pointing }: Shown): string {
+export function guidance({ example, members, pointing }: Shown, hasBox: boolean): string {
   const { marks, is_choice, is_midway, is_list, listed } = pointing;
   const again = marks.find(({ light, is_move }): boolean => light === "picked" && is_move);
   const inFocus = marks.find(({ light, is_move }): boolean => light === "focus" && is_move);
   if (is_choice && is_list && !listed) return "Press the lines in order, and then Send.";
-  if (is_choice && !is_list) return "Press a choice, or type its number.";
+  if (is_choice && !is_list) return hasBox ? "Press a choice, or type its number." : "";
   if (members === "all") return "Press each one that fits, and then Send.";
-  if (members === "one") return "Press one that fits, or type its number.";
+  if (members === "one") return "Press one that fits.";
   if (inFocus) return `This is ${inFocus.label}`;
   if (is_midway && again) return `Pick it again for ${again.label}, or pick a lit place.`;
   if (is_midway) return "Now pick a lit place.";
   if (listed) return `So far: ${listed}. Pick more, or press Send.`;
   const typed = (example ?? "").replace(/^./, (letter): string => letter.toUpperCase());
   const hasSpots = marks.some(({ target }): boolean => target.includes("."));
+  if (!hasBox && is_list)
+    return `${hasSpots ? "Pick each on the board" : "Press each"}, then Send.`;
+  if (!hasBox) return hasSpots ? "Make your move on the board." : "";
   if (is_list && !hasSpots) return `Press each, and then Send, or type. ${typed}`;
   return hasSpots ? `Pick ${is_list ? "each" : "it"} on the board, or type. ${typed}` : typed;
 }

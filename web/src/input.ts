@@ -1,6 +1,6 @@
 // Passing a student's answers on to the tutor, and showing what comes back.
 
-import { nearest, spotsOf } from "./board";
+import { nearest, spotNamed, spotsOf } from "./board";
 import { byId } from "./dom";
 import type { Shown } from "./protocol";
 import type { Stage } from "./stage";
@@ -31,7 +31,7 @@ export class Input {
     byId("answer").addEventListener("input", (): void => {
       const key = stage.shown?.sentence_key;
       if (key) stage.desk.keepDraft(key, stage.box().value);
-      stage.followBox();
+      stage.dock.refresh();
     });
   }
 
@@ -39,14 +39,20 @@ export class Input {
   async show(shown: Shown, keyedTarget?: string): Promise<void> {
     this.screen += 1;
     this.previewed = undefined;
+    const wasTyping = document.activeElement === this.stage.box();
     this.stage.draw(shown);
     if (shown.is_over) return this.onEnd(shown);
     const spots = keyedTarget === undefined ? [] : spotsOf(byId("page"));
     const spot = spots.find((it): boolean => it.dataset.spot === keyedTarget) ?? spots[0];
-    const isTyping = document.activeElement === this.stage.box() && shown.prompt !== null;
-    // On a touch screen, the text box would bring up a keyboard that hides the board.
-    const wantsBox = isTyping || !matchMedia("(pointer: coarse)").matches;
-    (spot ?? (wantsBox ? this.stage.box() : byId("title"))).focus({ preventScroll: true });
+    // On a touch screen, the text box would bring up a keyboard that hides the words.
+    const wantsBox = this.stage.dock.hasBox() && (wasTyping || !hasCoarsePointer());
+    const other = byId(shown.controls.proceed ? "send" : "title");
+    (spot ?? (wantsBox ? this.stage.box() : other)).focus({ preventScroll: true });
+  }
+
+  /** Runs once the tutor has answered all that it has been asked. */
+  afterwards(task: () => void): void {
+    this.queue((): Promise<void> => Promise.resolve(task()));
   }
 
   private onThisScreen(task: () => Promise<void>): void {
@@ -64,6 +70,7 @@ export class Input {
   /** An answer by button takes the place of whatever has been typed. */
   answer(line: string): void {
     this.stage.box().value = "";
+    this.stage.dock.closeBox();
     this.send(line);
   }
 
@@ -93,28 +100,48 @@ export class Input {
     const numbers = new Set(this.stage.box().value.match(/\d+/g));
     if (!numbers.delete(number)) numbers.add(number);
     this.stage.box().value = [...numbers].sort((a, b): number => +a - +b).join(" ");
-    this.stage.followBox();
+    this.stage.dock.refresh();
   }
 
   /** `keyed` is the spot that had the focus, if the keyboard has picked it. */
   pick(target: string, keyed?: Element): void {
-    this.previewed = undefined;
+    this.onThisScreen((): Promise<void> => this.pickNow(target, keyed));
+  }
+
+  private async pickNow(target: string, keyed?: Element): Promise<void> {
+    const { stage } = this;
+    const before = stage.shown?.pointing;
+    const mark = stage.mark(target);
+    this.forgetPreview();
+    const picked = await this.tutor.ask("pick", { target });
+    if ("shown" in picked) {
+      stage.box().value = "";
+      stage.dock.closeBox();
+      return this.show(picked.shown, keyed && target);
+    }
+    const { pointing, start } = picked;
+    const isTaken = pointing.marks.some((it): boolean => it.target === target);
+    const remark = before?.is_midway ? "It cannot go there." : "No move starts there.";
+    stage.point(pointing, mark || isTaken ? undefined : `${remark} Pick a lit place.`);
+    stage.picture.zoomOut();
+    if (start !== null) {
+      stage.box().value = start;
+      stage.dock.openBox();
+    } else if (keyed) {
+      nearest(keyed, spotsOf(byId("page")))?.focus();
+    }
+  }
+
+  /** Ends a drag, which can only go on with a move. A piece that is carried has begun one. */
+  drop(target: string, isCarried: boolean): void {
     this.onThisScreen(async (): Promise<void> => {
-      const [before, mark] = [this.stage.shown?.pointing, this.stage.mark(target)];
-      const picked = await this.tutor.ask("pick", { target });
-      if ("shown" in picked) {
-        this.stage.box().value = "";
-        return this.show(picked.shown, keyed && target);
-      }
-      const { pointing, start } = picked;
-      const isTaken = pointing.marks.some((it): boolean => it.target === target);
-      const remark = before?.is_midway ? "It cannot go there." : "No move starts there.";
-      this.stage.point(pointing, mark || isTaken ? undefined : `${remark} Pick a lit place.`);
-      if (start !== null) {
-        this.stage.box().value = start;
-        this.stage.box().focus();
-      } else if (keyed) {
-        nearest(keyed, spotsOf(byId("page")))?.focus();
+      const pointing = this.stage.shown?.pointing;
+      const mark = this.stage.mark(target);
+      if (!pointing) return;
+      if (mark?.label && (pointing.is_midway || (isCarried && mark.is_move))) {
+        await this.pickNow(target);
+      } else if (pointing.is_midway || isCarried) {
+        this.stage.point(pointing, "It cannot go there.");
       }
     });
   }
@@ -125,8 +152,20 @@ export class Input {
     const mark = this.stage.mark(target);
     const isWholeAnswer = mark?.is_move && !pointing?.is_midway && !pointing?.is_list;
     if (!isWholeAnswer || this.previewed === target) return this.pick(target);
+    this.preview(target);
+    const spot = spotNamed(target);
+    if (spot && hasCoarsePointer()) this.stage.picture.zoomIn(spot);
+  }
+
+  preview(target: string): void {
     this.previewed = target;
-    this.hover(target, `Tap it again, or press Send, to play ${mark.label}`);
+    this.stage.dock.hasPreview = true;
+    this.hover(target, `Tap it again, or press Send, to play ${this.stage.mark(target)?.label}`);
+  }
+
+  private forgetPreview(): void {
+    this.previewed = undefined;
+    this.stage.dock.hasPreview = false;
   }
 
   hover(target: string | null, remark?: string): void {
@@ -137,10 +176,15 @@ export class Input {
   }
 
   cancel(keyed?: Element): void {
-    this.previewed = undefined;
+    this.forgetPreview();
+    this.stage.picture.zoomOut();
     this.onThisScreen(async (): Promise<void> => {
       this.stage.point(await this.tutor.ask("cancel", {}));
       if (keyed) nearest(keyed, spotsOf(byId("page")))?.focus();
     });
   }
+}
+
+function hasCoarsePointer(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
 }

@@ -26,10 +26,11 @@ function serve(event: KeyboardEvent, input: Input): boolean {
   ];
   const isOnButton = buttons.some((it): boolean => it === target);
   const first = spots[0] ?? buttons[0];
+  const isOnNothing = target.matches("body, #title");
   // An Enter that is held down would go past the verdict.
   if (key === "Enter" && event.repeat && target !== byId("sentence")) return true;
   if (event.ctrlKey || event.metaKey) {
-    if (key === "Enter" && target === box) input.submit();
+    if (key === "Enter") input.submit();
     return key === "Enter";
   } else if (key === "Escape") {
     byId("controls").querySelector("details")?.removeAttribute("open");
@@ -38,11 +39,13 @@ function serve(event: KeyboardEvent, input: Input): boolean {
     input.pick(spot, target);
   } else if (isArrow(key) && (spot || isOnButton)) {
     towards<HTMLElement | SVGElement>(key, target, spot ? spots : buttons)?.focus();
-  } else if (isArrow(key) && target === box && !box.value && first) {
+  } else if (isArrow(key) && (isOnNothing || (target === box && !box.value)) && first) {
     first.focus();
+  } else if (key === "Enter" && isOnNothing) {
+    input.submit();
   } else {
     // Typing goes to the text box, wherever the focus is.
-    if (/^\S$/u.test(key)) box.focus();
+    if (/^\S$/u.test(key) && !target.matches("input, textarea, select")) input.stage.dock.openBox();
     return false;
   }
   return true;

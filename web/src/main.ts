@@ -129,6 +129,7 @@ function reveal(view: Menu | "run", menu: Menu): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
     link.ariaCurrent = link.hash === address(menu) ? "page" : null;
   }
+  byId("leave").setAttribute("href", address(menu));
   showWho();
 }
 

@@ -1,6 +1,8 @@
 // The mouse, and fingers.
 
+import { liveSpotAt } from "./board";
 import { byId, dataAt } from "./dom";
+import { followBoard } from "./drag";
 import type { Input } from "./input";
 
 /** A press that is this near the one before, in time and place, is the second half of a double one. */
@@ -54,57 +56,11 @@ function followButtons(input: Input): void {
     else if (item) input.pick(item);
     else if (number) input.toggle(number);
   });
-}
-
-function followBoard(input: Input): void {
-  const page = byId("page");
-  let pressed: string | null = null;
-  let isFinger = false;
-  let hovered: string | null = null;
-
-  page.addEventListener("pointerdown", (event): void => {
-    pressed = liveSpotAt(event);
-    isFinger = event.pointerType === "touch";
+  byId("type").addEventListener("click", (): void => {
+    const { dock } = input.stage;
+    if (dock.hasBox()) dock.closeBox();
+    else dock.openBox();
   });
-
-  // A drag picks a piece, and then the place where it ends.
-  page.addEventListener("pointerup", (event): void => {
-    const released = liveSpotAt(event);
-    const piece = input.stage.mark(pressed);
-    if (isFinger || !piece || !released || released === piece.target) return;
-    const isPicked = piece.light === "picked";
-    if (piece.is_move && !isPicked) return;
-    if (!isPicked) input.pick(piece.target);
-    input.pick(released);
-  });
-
-  page.addEventListener("click", (event): void => {
-    // A screen reader clicks without a pointer, and a mouse that has left a spot does not click it.
-    const isWhereItLanded = isFinger && !isByKey(event);
-    const spot = isWhereItLanded ? pressed : liveSpot(event.target);
-    if (spot && isFinger) input.tap(spot);
-    else if (spot) input.pick(spot);
-  });
-
-  page.addEventListener("pointermove", (event): void => {
-    if (event.pointerType !== "mouse" || hovered === liveSpot(event.target)) return;
-    hovered = liveSpot(event.target);
-    input.hover(hovered);
-  });
-}
-
-/** The spot that an element is part of, on the board that the question is about. */
-function liveSpot(element: EventTarget | null): string | null {
-  if (!(element instanceof Element) || !element.closest("svg[role=group]")) return null;
-  return element.closest("[data-spot]")?.getAttribute("data-spot") ?? null;
-}
-
-/**
- * A browser hands a tap to the nearest thing that looks like a button. Beside a piece that is
- * picked, that would be a move, so the event's own target will not do.
- */
-function liveSpotAt({ clientX, clientY }: MouseEvent): string | null {
-  return liveSpot(document.elementFromPoint(clientX, clientY));
 }
 
 function isByKey(click: MouseEvent): boolean {

@@ -6,6 +6,28 @@ export type AnswerButton = { label: string, line: string, ink: string,
  */
 item: TargetName | null, };
 
+export type Board = {
+/**
+ * From the same count as a section's.
+ */
+id: number,
+/**
+ * The boards of one game share it, and their coordinates.
+ */
+room: number,
+/**
+ * The same picture for ever narrower windows.
+ */
+drawings: Array<Drawing>,
+/**
+ * Who is to move, and then the rules in brief.
+ */
+caption: Array<string>,
+/**
+ * HTML that is read together with the picture, such as its table.
+ */
+beside: string | null, };
+
 export type Button = { label: string, line: string, };
 
 export type Controls = {
@@ -31,6 +53,12 @@ is_for_lms: boolean,
  * An instructor's own games come first.
  */
 games: Array<Playable>, };
+
+export type Drawing = { svg: string,
+/**
+ * The picture before the opponent's move, if the student has not seen that yet.
+ */
+before: string | null, };
 
 export type GameLink = {
 /**
@@ -101,11 +129,7 @@ position: string,
  */
 lesson: string | null, };
 
-export type Pointing = {
-/**
- * The section that has the spots.
- */
-board: number | null, marks: Array<Mark>, is_choice: boolean, is_midway: boolean,
+export type Pointing = { marks: Array<Mark>, is_choice: boolean, is_midway: boolean,
 /**
  * Whether all the moves are asked for.
  */
@@ -143,7 +167,7 @@ export type Section = {
  */
 id: number,
 /**
- * `board`, `rules`, `task`, `said`, `played`, `summary`, `text`, or the colour of its label.
+ * Such as `rules`, `task`, `said`, `played`, `members`, `summary` and `text`, or the colour of its label.
  */
 kind: string,
 /**
@@ -163,11 +187,15 @@ export type Shown = { title: string | null,
 /**
  * As in "step 2 of 9".
  */
-place: [string, number, number] | null, sections: Array<Section>,
+place: [string, number, number] | null, board: Board | null, sections: Array<Section>,
 /**
  * What the text box is for, if an answer is awaited.
  */
 prompt: string | null, example: string | null,
+/**
+ * Whether the answer may have to be typed.
+ */
+needs_typing: boolean,
 /**
  * If a sentence is awaited, the key under which its draft is kept.
  */

@@ -1,14 +1,17 @@
-// Drawing a lesson, quiz or game: the page, and the dock under it.
+// Drawing a lesson, quiz or game: its heading, its board, its words and the dock.
 
-import { light, slideLastMove } from "./board";
+import { light } from "./board";
 import type { Desk } from "./desk";
-import { button, byId, make } from "./dom";
-import { fitAcross, fitDown, measureDock, scrollToNew, watchForMore } from "./fit";
-import { guidance } from "./guidance";
-import type { Button, Mark, Pointing, Shown } from "./protocol";
+import { Dock } from "./dock";
+import { byId, make } from "./dom";
+import { fitAcross, scrollToNew, watchForMore } from "./fit";
+import { Picture } from "./picture";
+import type { Mark, Pointing, Shown } from "./protocol";
 
 export class Stage {
   shown: Shown | undefined;
+  readonly dock = new Dock();
+  readonly picture = new Picture((): void => this.shown && this.point(this.shown.pointing));
   private sections = new Map<number, HTMLElement>();
 
   constructor(readonly desk: Desk) {
@@ -16,40 +19,46 @@ export class Stage {
   }
 
   clear(): void {
+    for (const section of this.sections.values()) section.remove();
     this.sections.clear();
     this.shown = undefined;
-    byId("page").replaceChildren();
+    this.picture.show(null);
     this.box().value = "";
   }
 
   /** The text box that is in use. */
   box(): HTMLInputElement | HTMLTextAreaElement {
-    return byId(this.shown?.sentence_key ? "sentence" : "line");
+    return this.dock.box();
   }
 
   mark(target: string | null): Mark | undefined {
-    return this.shown?.pointing.marks.find((it): boolean => it.target === target);
+    return this.shown?.pointing.marks.find((mark): boolean => mark.target === target);
   }
 
   draw(shown: Shown): void {
-    const isFirst = !this.shown;
+    const hasNewBoard = shown.board?.id !== this.shown?.board?.id;
     this.shown = shown;
     this.drawHeading(shown);
-    this.drawDock(shown);
+    this.dock.draw(shown);
     const added = this.drawSections(shown);
     const isFresh = added.length === this.sections.size;
     // A command that is typed into the box leaves it empty.
-    if (isFresh || (shown.sentence_key && !this.box().value))
+    if (isFresh || (shown.sentence_key && !this.box().value)) {
       this.box().value = this.written(shown);
+    }
+    const hasPictures = shown.board !== null || byId("listed").hasChildNodes();
+    byId("run").classList.toggle("has-board", hasPictures);
+    byId("run").classList.toggle("is-free", shown.place === null);
+    this.picture.show(shown.board);
     this.point(shown.pointing);
-    this.followBox();
-    measureDock();
+    const aside = byId("aside-in-words");
+    if (hasNewBoard && aside.hasChildNodes()) {
+      // It belongs to what has just been said, and comes before the question.
+      byId("sections").insertBefore(aside, added.find(isQuestion) ?? null);
+      added.push(aside);
+    }
     added.forEach(fitAcross);
-    if (added.some((section): boolean => section.matches(".board"))) fitDown();
     scrollToNew(added, isFresh);
-    // A student who has just arrived should see where they are.
-    if (isFirst && shown.place) scrollTo(0, 0);
-    for (const section of added) section.querySelectorAll("svg").forEach(slideLastMove);
   }
 
   private written({ sentence_key, written }: Shown): string {
@@ -60,12 +69,14 @@ export class Stage {
     byId("title").textContent = title;
     byId("place").textContent = place && `${place[0]} ${place[1]} of ${place[2]}`;
     const steps = byId<HTMLProgressElement>("steps");
-    [steps.hidden, steps.value] = [!place, place ? place[1] / place[2] : 0];
+    steps.hidden = !place;
+    steps.value = place ? place[1] / place[2] : 0;
   }
 
   /** Returns the new sections. The others stay, so that they are not announced again. */
   private drawSections({ sections }: Shown): HTMLElement[] {
-    const [page, before, added] = [byId("page"), this.sections, [] as HTMLElement[]];
+    const before = this.sections;
+    const added: HTMLElement[] = [];
     this.sections = new Map();
     for (const { id, kind, html } of sections) {
       const section = before.get(id) ?? make("div", { class: kind });
@@ -76,61 +87,22 @@ export class Stage {
       this.sections.set(id, section);
     }
     for (const gone of before.values()) gone.remove();
-    [...this.sections.values()].forEach((section, index): void => {
-      const there = page.children[index] ?? null;
-      if (there !== section) page.insertBefore(section, there);
-    });
-    return added;
-  }
-
-  private drawDock({ prompt, sentence_key, is_essay, is_over, answers, controls }: Shown): void {
-    byId("run").classList.toggle("essay", is_essay);
-    [byId("asking").hidden, byId("onward").hidden] = [is_over, !is_over];
-    byId("line").hidden = sentence_key !== null;
-    byId("sentence").hidden = sentence_key === null;
-    byId("guide").hidden = !prompt;
-    this.box().placeholder = prompt ?? "A command";
-    this.box().ariaLabel = this.box().placeholder;
-    byId("answer").classList.toggle("paused", controls.proceed !== null);
-    byId("answers").replaceChildren(
-      ...answers.map(({ label, line, ink, item }): Node => {
-        const action: Record<string, string> = item
-          ? { "data-item": item }
-          : { "data-answer": line };
-        return button(label, { ...action, class: `answer ${ink}` });
-      }),
-    );
-    const command = ({ label, line }: Button): Node => button(label, { "data-send": line });
-    const menu = make("div", { class: "menu" }, ...controls.more.map(command));
-    const more = make("details", {}, make("summary", { class: "button" }, "More"), menu);
-    byId("controls").replaceChildren(
-      ...controls.usual.map(command),
-      ...(controls.more.length > 1 ? [more] : controls.more.map(command)),
-    );
-  }
-
-  /** Brings the buttons into line with what is in the text box. */
-  followBox(): void {
-    const text = this.box().value;
-    const label = this.shown?.is_essay ? "Save" : "Send";
-    byId("send").textContent = (text.trim() ? null : this.shown?.controls.proceed) ?? label;
-    for (const member of document.querySelectorAll<HTMLButtonElement>(".member")) {
-      member.disabled = !this.shown?.members;
-      member.ariaPressed = String(text.split(/\D+/).includes(member.dataset.number ?? ""));
+    // A new section always comes after those that stay.
+    for (const section of added) {
+      byId(section.matches(".members:has(svg)") ? "listed" : "sections").append(section);
     }
+    return added;
   }
 
   /** `remark` takes the place of the usual guidance. */
   point(pointing: Pointing, remark?: string): void {
     if (!this.shown) return;
     this.shown.pointing = pointing;
-    for (const [id, section] of this.sections) {
-      const svg = section.querySelector<SVGSVGElement>(".picture svg");
-      if (svg) light(svg, id === pointing.board ? pointing.marks : []);
-      for (const choice of section.querySelectorAll<HTMLButtonElement>(".choice")) {
-        choice.disabled = !pointing.is_choice;
-        if (pointing.is_choice && pointing.is_list) showPlace(choice, pointing.listed);
-      }
+    const svg = byId("picture").querySelector("svg");
+    if (svg) light(svg, pointing.marks);
+    for (const choice of document.querySelectorAll<HTMLButtonElement>("#run .choice")) {
+      choice.disabled = !pointing.is_choice;
+      if (pointing.is_choice && pointing.is_list) showPlace(choice, pointing.listed);
     }
     for (const item of document.querySelectorAll<HTMLElement>(
       ".aid [data-item], .answer[data-item]",
@@ -139,10 +111,12 @@ export class Stage {
       item.classList.toggle("picked", isPicked);
       if (item.matches("button")) item.ariaPressed = String(isPicked);
     }
-    // A move such as A1-A3 stays on one line.
-    const words = remark ?? guidance(this.shown);
-    byId("example").textContent = words.replace(/(?<=\w)-(?=\w)/g, "\u2060-\u2060");
+    this.dock.guide(remark);
   }
+}
+
+function isQuestion(section: HTMLElement): boolean {
+  return section.matches("#sections > .task");
 }
 
 /** Marks a line with its place among those that are picked. */

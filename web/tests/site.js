@@ -141,14 +141,21 @@ export class Visitor {
     await this.ready();
   }
 
+  /** Puts words into the text box, which it opens if need be. */
+  async write(line) {
+    const box = this.page.locator("#line:visible, #sentence:visible");
+    if (!(await box.isVisible())) await this.page.locator("#type").dispatchEvent("click");
+    await box.fill(line);
+  }
+
   async type(line) {
-    await this.page.locator("#line:visible, #sentence:visible").fill(line);
+    await this.write(line);
     await this.send();
   }
 
   async send() {
     if (this.hasTouch) return this.press("#send");
-    await this.page.locator("#line:visible, #sentence:visible").press("Control+Enter");
+    await this.page.locator("#send").press("Enter");
     await this.ready();
   }
 

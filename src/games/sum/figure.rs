@@ -143,7 +143,11 @@ pub fn rows(sum: &Sum, index: usize, before: Option<&Term>) -> Vec<FigurePart> {
             row.note = Some(game.shape.written(cells))
         }
         Term::Defined(game, cells) => {
-            row.pieces = cells.iter().map(|&code| token(game, code, false)).collect();
+            let piece = |(&code, &was): (&i64, &i64)| match token(game, code, code != was) {
+                Piece::Field if code != was => Piece::Vacated,
+                piece => piece,
+            };
+            row.pieces = cells.iter().zip(counts_before(cells, before)).map(piece).collect();
             row.is_numbered = true;
             row.note = title(sum, game);
         }

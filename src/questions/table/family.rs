@@ -92,7 +92,8 @@ impl Task for Entries {
         let position = &self.family.members[self.filled].position;
         let caption = vec![self.family.name(self.filled), position.view().written()];
         let aid = Some(self.aid(self.filled));
-        let board = CaptionedFigure { figure: position.figure(None), marked: Vec::new(), aid, caption };
+        let board =
+            CaptionedFigure { figure: position.figure(None), marked: Vec::new(), aid, caption };
         [vec![Block::Scene(Box::new(board)), Block::Gap], self.entry().instruction()].concat()
     }
 

@@ -1,5 +1,8 @@
 //! Pieces, lines and labels as SVG. A style sheet gives them their colours.
 
+use std::collections::HashMap;
+use std::ops::Range;
+
 use console::measure_text_width;
 
 use super::class;
@@ -11,18 +14,24 @@ const UNIT_MM: f64 = 6.0;
 const UNIT_PX: f64 = 48.0;
 /// The width of a letter, in fields.
 const LETTER_WIDTH: f64 = 0.3;
+/// How many fields a line of pictures or of numbered pieces has, unless a window says otherwise.
+const USUAL_LINE: usize = 17;
 /// How many tints tell the symbols of an author's game apart.
 const TINTS: u32 = 5;
 
 /// A coordinate is the centre of a field.
 pub type Point = (f64, f64);
 
-#[derive(Default)]
 pub struct Svg {
     /// On a screen, spots can be pressed.
     pub is_on_screen: bool,
-    /// In a panel, how many parts the pictures before it have.
-    pub first_part: usize,
+    /// How many fields a line of panels may have, and on a screen a line of numbered pieces.
+    pub line_length: usize,
+    /// The parts of the whole figure that this picture has. A panel has only some.
+    pub parts: Range<usize>,
+    /// The top left corner of what is shown.
+    pub corner: Point,
+    centres: HashMap<Spot, Point>,
     shapes: String,
     right: f64,
     bottom: f64,
@@ -42,9 +51,32 @@ pub fn token_classes(letter: char, ink: Ink, has_landed: bool) -> String {
     format!("{shade} {tint}{landed}")
 }
 
+/// Pieces of one kind can stand for each other. Those whose kind starts with `token` are carried
+/// from place to place.
+fn kind(piece: Piece) -> Option<String> {
+    Some(match piece {
+        Piece::Empty | Piece::Hole | Piece::Vacated | Piece::Field => return None,
+        Piece::Token { letter, .. } => format!("token-{}", u32::from(letter)),
+        Piece::Coin { .. } => "token".to_owned(),
+        Piece::Stone { is_dark: true } => "dark".to_owned(),
+        Piece::Stone { .. } | Piece::Labelled | Piece::Match | Piece::Pin | Piece::Square => {
+            "counter".to_owned()
+        }
+    })
+}
+
 impl Svg {
     pub fn new(is_on_screen: bool) -> Self {
-        Self { is_on_screen, ..Self::default() }
+        Self {
+            is_on_screen,
+            line_length: USUAL_LINE,
+            parts: 0..usize::MAX,
+            corner: (-0.6, -0.6),
+            centres: HashMap::new(),
+            shapes: String::new(),
+            right: 0.0,
+            bottom: 0.0,
+        }
     }
 
     fn add(&mut self, (x, y): Point, shape: &str) {
@@ -58,12 +90,25 @@ impl Svg {
         (self.right + 1.0, self.bottom + 1.0)
     }
 
+    /// The drawing grows to hold `at`, though nothing is there.
+    pub fn keep_room(&mut self, at: Point) {
+        self.add(at, "");
+    }
+
+    /// Where a spot has been drawn on a screen.
+    pub fn centre(&self, spot: Spot) -> Option<Point> {
+        self.centres.get(&spot).copied()
+    }
+
     /// Takes in another drawing, whose first field lands at (x, y).
     pub fn inset(&mut self, (x, y): Point, other: &Self) {
         let shapes = &other.shapes;
         let group =
             format!("<g class=\"panel\" transform=\"translate({x:.2} {y:.2})\">{shapes}</g>");
         self.add((x + other.right, y + other.bottom), &group);
+        let moved =
+            other.centres.iter().map(|(&spot, &(across, down))| (spot, (x + across, y + down)));
+        self.centres.extend(moved);
     }
 
     /// What `draw` adds has these classes.
@@ -84,10 +129,16 @@ impl Svg {
         if !self.is_on_screen {
             return draw(self);
         }
-        let part = self.first_part + part;
+        let part = self.parts.start + part;
+        // A column that only keeps a panel's width has the number of the next panel's first.
+        let mut name = String::new();
+        if self.parts.contains(&part) {
+            self.centres.insert(Spot { part, piece }, (x, y));
+            name = format!(" data-spot=\"{part}.{piece}\"");
+        }
         let group = format!(
-            "<g data-spot=\"{part}.{piece}\"><rect class=\"ground {ground}\" \
-     x=\"{:.2}\" y=\"{:.2}\" width=\"{width:.2}\" height=\"1\"/>",
+            "<g{name}><rect class=\"ground {ground}\" \
+             x=\"{:.2}\" y=\"{:.2}\" width=\"{width:.2}\" height=\"1\"/>",
             x - width / 2.0,
             y - 0.5
         );
@@ -98,6 +149,23 @@ impl Svg {
 
     /// `mark` is the number of a pin.
     pub fn piece(&mut self, at: Point, piece: Piece, part: &FigurePart, mark: &str) {
+        match kind(piece) {
+            Some(kind) => self.movable(&kind, |svg| svg.shape(at, piece, part, mark)),
+            None => self.shape(at, piece, part, mark),
+        }
+    }
+
+    /// What `draw` adds is one piece, which a page can drag and animate.
+    pub fn movable(&mut self, kind: &str, draw: impl FnOnce(&mut Self)) {
+        if !self.is_on_screen {
+            return draw(self);
+        }
+        self.shapes += &format!("<g data-piece=\"{kind}\">");
+        draw(self);
+        self.shapes += "</g>";
+    }
+
+    fn shape(&mut self, at: Point, piece: Piece, part: &FigurePart, mark: &str) {
         let (x, y) = at;
         match piece {
             Piece::Vacated if self.is_on_screen => self.circle(at, 0.18, "vacated"),
@@ -176,15 +244,16 @@ impl Svg {
 
     /// `description` stands in for the drawing in a screen reader.
     pub fn into_svg(self, description: &str) -> String {
-        let width = self.right + 1.2;
-        let height = self.bottom + 1.2;
+        let (left, top) = self.corner;
+        let width = self.right + 0.6 - left;
+        let height = self.bottom + 0.6 - top;
         let size = if self.is_on_screen {
             format!("{:.0}", width * UNIT_PX)
         } else {
             format!("{:.1}mm", width * UNIT_MM)
         };
         format!(
-            "<svg viewBox=\"-0.6 -0.6 {width:.2} {height:.2}\" width=\"{size}\" \
+            "<svg viewBox=\"{left} {top} {width:.2} {height:.2}\" width=\"{size}\" \
              role=\"img\" aria-label=\"{}\">{}</svg>",
             escaped(description),
             self.shapes

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use super::class;
 use super::drawing::{Point, Svg, width_of};
-use crate::page::{Aid, Figure, FigurePart, Layout, Panel, Piece, Spot};
+use crate::page::{
+    Aid, CaptionedFigure, Figure, FigurePart, Layout, MarkedMove, Panel, Piece, Spot,
+};
 
 /// With more rows than this, only their numbers are given.
 const MOST_ROWS: usize = 26;
@@ -12,23 +14,28 @@ const MOST_ROWS: usize = 26;
 const MATCHES_IN_A_LINE: usize = 10;
 /// The room for a row's label, in fields. On a screen, longer ones stand above their rows.
 const LABEL_ROOM: f64 = 2.2;
-/// How many fields wide a line of panels may be, and the room between two of them.
-const PANEL_LINE: f64 = 17.0;
+/// The room between two panels.
 const PANEL_GAP: f64 = 0.8;
 
-/// `under` has a cell for each column of a board in its last row.
-pub fn svg(figure: &Figure, under: Option<&Aid>, is_on_screen: bool) -> String {
-    let Figure { parts, words, .. } = figure;
-    let mut drawing = Svg::new(is_on_screen);
-    let height = parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0);
-    drawing.figure(figure);
-    let last_row = under.and_then(|aid| aid.table.rows.last());
-    for (column, cell) in last_row.into_iter().flatten().enumerate() {
-        let class = format!("centred under {}", class(cell.ink));
-        drawing.text((column as f64, height as f64 + 1.0), &class, &cell.text);
+/// The drawing for a page's main area, whose lines have up to `line_length` fields.
+pub fn staged(scene: &CaptionedFigure, line_length: usize) -> String {
+    let mut drawing = Svg::new(true);
+    drawing.line_length = line_length;
+    // The gaps may come after a miss, and the board must not shrink for them.
+    if matches!(scene.figure.layout, Layout::Board { first_row: 1 }) {
+        drawing.keep_room((0.0, scene.figure.height() as f64 + 0.85));
     }
-    let words = words.iter().chain(under.iter().flat_map(|aid| &aid.words));
-    drawing.into_svg(&crate::text::joined(words, " "))
+    drawing.whole(&scene.figure, scene.aid_under_and_beside().0, &scene.marked)
+}
+
+/// `under` has a cell for each column of a board in its last row.
+pub fn svg(
+    figure: &Figure,
+    under: Option<&Aid>,
+    marked: &[MarkedMove],
+    is_on_screen: bool,
+) -> String {
+    Svg::new(is_on_screen).whole(figure, under, marked)
 }
 
 /// The spots that [`svg`] draws.
@@ -53,8 +60,28 @@ pub fn drawn_spots(Figure { layout, parts, .. }: &Figure) -> HashSet<Spot> {
 }
 
 impl Svg {
-    fn figure(&mut self, Figure { layout, parts, .. }: &Figure) {
-        let height = parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0);
+    fn whole(mut self, figure: &Figure, under: Option<&Aid>, marked: &[MarkedMove]) -> String {
+        self.figure(figure);
+        let last_row = under.and_then(|aid| aid.table.rows.last());
+        for (column, cell) in last_row.into_iter().flatten().enumerate() {
+            let class = format!("centred under {}", class(cell.ink));
+            let (x, below) = if self.is_on_screen {
+                ((column as f64).max(0.1), 0.85)
+            } else {
+                (column as f64, 1.0)
+            };
+            self.text((x, figure.height() as f64 + below), &class, &cell.text);
+        }
+        for marked in marked {
+            self.marked_move(figure, marked);
+        }
+        let words = figure.words.iter().chain(under.iter().flat_map(|aid| &aid.words));
+        self.into_svg(&crate::text::joined(words, " "))
+    }
+
+    fn figure(&mut self, figure: &Figure) {
+        let Figure { layout, parts, .. } = figure;
+        let height = figure.height();
         match layout {
             Layout::Board { first_row } => {
                 self.columns(parts, height, Some(*first_row));
@@ -74,15 +101,17 @@ impl Svg {
     fn panels(&mut self, panels: &[Panel]) {
         let mut left = 0.0;
         let mut top = 0.0;
-        for panel in panels {
+        for (index, panel) in panels.iter().enumerate() {
             let mut picture = Self::new(self.is_on_screen);
-            picture.first_part = panel.first_part;
+            let end = panels.get(index + 1).map_or(usize::MAX, |next| next.first_part);
+            picture.parts = panel.first_part..end;
+            picture.line_length = self.line_length;
             picture.figure(&panel.figure);
             if let Some(note) = &panel.note {
                 picture.caption((0.0, picture.size().1 - 0.2), note);
             }
             let width = picture.size().0.max(width_of(&panel.title));
-            if left > 0.0 && left + width > PANEL_LINE {
+            if left > 0.0 && left + width > self.line_length as f64 {
                 left = 0.0;
                 top = self.size().1 + PANEL_GAP / 2.0;
             }
@@ -99,15 +128,21 @@ impl Svg {
             Some(_) => (1.0, 0.0, height as f64),
             None => (1.3, height as f64, height as f64 - 1.0),
         };
+        // On a screen, the labels stand close to a board, which is then larger.
+        let is_tight = self.is_on_screen && first_row.is_some();
+        let closer = if is_tight { 0.15 } else { 0.0 };
+        if is_tight {
+            self.corner = (-0.3, -0.25);
+        }
         for level in 0..height {
             let number = first_row.unwrap_or(1) + level;
-            self.label((0.0, bottom - level as f64), &number.to_string());
+            self.label((closer, bottom - level as f64), &number.to_string());
         }
         for (index, part) in parts.iter().enumerate() {
             let x = 1.0 + spacing * index as f64;
             let label = Spot { part: index, piece: Spot::LABEL };
             self.spot(label, (x, label_y), (1.0, "bare"), |svg| {
-                svg.label((x, label_y), &part.label)
+                svg.label((x, label_y + closer), &part.label)
             });
             for (level, &piece) in part.pieces.iter().enumerate() {
                 let ground = first_row.map_or("bare", |_| ["even", "odd"][(index + level) % 2]);
@@ -144,11 +179,9 @@ impl Svg {
     }
 
     fn rows(&mut self, parts: &[FigurePart]) {
-        let widest = parts.iter().map(|part| width_of(&title(part))).fold(0.0, f64::max);
-        let is_long =
-            |part: &FigurePart| part.is_numbered && part.pieces.len() >= MATCHES_IN_A_LINE;
+        let widest = parts.iter().map(|part| self.room_for_title(part)).fold(0.0, f64::max);
         let is_above = if self.is_on_screen {
-            widest > LABEL_ROOM || parts.iter().any(is_long)
+            widest > LABEL_ROOM || parts.iter().any(|part| part.is_numbered)
         } else {
             widest > 3.0 * LABEL_ROOM
         };
@@ -175,26 +208,57 @@ impl Svg {
         }
     }
 
+    /// On a screen, a count gets room for two digits, so that a row stays where it is as it shrinks.
+    fn room_for_title(&self, row: &FigurePart) -> f64 {
+        let lacks_digit = self.is_on_screen && row.amount().len() == 1;
+        width_of(&title(row)) + if lacks_digit { width_of("0") } else { 0.0 }
+    }
+
+    /// How many of a row's pieces stand in one line. A numbered row is cut into equal lines.
+    fn per_line(&self, row: &FigurePart) -> usize {
+        if !self.is_on_screen {
+            usize::MAX
+        } else if row.is_numbered {
+            row.pieces.len().div_ceil(row.pieces.len().div_ceil(self.line_length))
+        } else {
+            MATCHES_IN_A_LINE
+        }
+    }
+
     /// Returns the height of its last line. A ruled row has its numbers under its pieces.
     fn row(&mut self, index: usize, part: &FigurePart, (left, top): Point, is_ruled: bool) -> f64 {
         let is_matches = !part.is_numbered;
         let match_width = if self.is_on_screen { 0.66 } else { 0.4 };
         let width = if is_matches { match_width } else { 1.0 };
         let space = if is_matches { 0.3 } else { 0.0 };
-        let per_line = if is_matches && self.is_on_screen { MATCHES_IN_A_LINE } else { usize::MAX };
+        let per_line = self.per_line(part);
+        let line_height = if is_ruled {
+            1.7
+        } else if is_matches {
+            1.0
+        } else {
+            1.2
+        };
         let marks = pin_names(part);
         let mut y = top;
         for (place, (&piece, mark)) in part.pieces.iter().zip(&marks).enumerate() {
             let column = place % per_line;
-            y = top + (place / per_line) as f64;
+            y = top + line_height * (place / per_line) as f64;
             let at = (left + width * column as f64 + space * (column / 5) as f64, y);
             let spot = Spot { part: index, piece: place + 1 };
-            self.spot(spot, at, (width, "bare"), |svg| match piece {
+            let ground = match piece {
+                _ if is_matches => "bare",
+                Piece::Hole => "bare",
+                _ if is_ruled => ["odd", "even"][place % 2],
+                _ => "odd",
+            };
+            self.spot(spot, at, (width, ground), |svg| match piece {
+                Piece::Empty if part.is_numbered && svg.is_on_screen => svg.circle(at, 0.04, "dot"),
                 Piece::Empty if part.is_numbered => svg.label(at, "·"),
                 Piece::Vacated if part.is_numbered && !svg.is_on_screen => svg.label(at, "·"),
                 _ => svg.piece(at, piece, part, mark),
             });
-            if is_ruled {
+            if is_ruled && piece != Piece::Hole {
                 self.label((at.0, y + 0.8), &spot.piece.to_string());
             }
         }

@@ -9,6 +9,9 @@ const TILE_REACH: f64 = 0.27;
 impl Svg {
     pub(super) fn grid(&mut self, parts: &[FigurePart], height: usize, tiles: &[Vec<Spot>]) {
         let centre = |spot: Spot| (spot.part as f64 + 1.0, (height - spot.piece) as f64);
+        if self.is_on_screen {
+            self.corner.0 = -0.3;
+        }
         for row in 1..=height {
             self.label((0.1, (height - row) as f64), &row.to_string());
         }
@@ -31,7 +34,8 @@ impl Svg {
             let piece = |spot: &Spot| parts[spot.part].pieces[spot.piece - 1];
             let Piece::Token { letter, ink, has_landed } = piece(&tile[0]) else { continue };
             let shape = outline(tile, centre);
-            self.group(&format!("tile {}", token_classes(letter, ink, has_landed)), |svg| {
+            let classes = format!("tile {}", token_classes(letter, ink, has_landed));
+            let draw = |svg: &mut Self| {
                 svg.path(centre(tile[0]), "rim", &shape);
                 svg.path(centre(tile[0]), "top", &shape);
                 for spot in tile {
@@ -39,7 +43,8 @@ impl Svg {
                         svg.text(centre(*spot), "centred small", &letter.to_string());
                     }
                 }
-            });
+            };
+            self.movable("tile", |svg| svg.group(&classes, draw));
         }
     }
 }

@@ -4,6 +4,7 @@ mod document;
 mod drawing;
 mod figure;
 mod grid;
+mod marked;
 mod plant;
 mod prose;
 
@@ -11,13 +12,14 @@ pub use document::paper_document;
 pub use figure::drawn_spots;
 
 use super::escape::escaped;
-use crate::page::{
-    Aid, Block, CaptionedFigure, Figure, Ink, Layout, Placement, Span, Styled, Table,
-};
+use crate::page::{Aid, Block, CaptionedFigure, Figure, Ink, Placement, Span, Styled, Table};
 use crate::text::joined;
 
 /// The style of lists, tables, pictures and formulas, for a document that is not the player.
 pub const PROSE_STYLE: &str = include_str!("../../../web/src/style/prose.css");
+
+/// A longer word may have to be broken to fit a phone.
+const LONGEST_MOVE: usize = 16;
 
 #[derive(Clone, Copy)]
 pub enum Html<'a> {
@@ -75,7 +77,8 @@ impl Html<'_> {
     }
 
     fn span(self, Span { text, ink, inset }: &Span) -> String {
-        let content = inset.as_ref().map_or_else(|| escaped(text), |inset| self.inset(text, inset));
+        let content =
+            inset.as_ref().map_or_else(|| self.words(text), |inset| self.inset(text, inset));
         match (self, ink) {
             (_, Ink::Plain) | (Self::Paper, Ink::Dim) => content,
             (_, Ink::Italic) => format!("<em>{content}</em>"),
@@ -90,6 +93,21 @@ impl Html<'_> {
         }
     }
 
+    /// On a screen, a move such as `A1-A3` is kept on one line.
+    fn words(self, text: &str) -> String {
+        let word = |word: &str| {
+            let is_move = word.contains('-')
+                && word.contains(|letter: char| letter.is_ascii_digit())
+                && word.len() <= LONGEST_MOVE;
+            if is_move && matches!(self, Self::Screen(_)) {
+                format!("<span class=\"whole\">{}</span>", escaped(word))
+            } else {
+                escaped(word)
+            }
+        };
+        joined(text.split(' ').map(word), " ")
+    }
+
     fn code(self, text: &str) -> String {
         match self {
             Self::Screen(link) if let Some(Link { words, kind, value }) = link(text) => format!(
@@ -101,25 +119,26 @@ impl Html<'_> {
         }
     }
 
-    fn scene(self, CaptionedFigure { figure, aid, caption, .. }: &CaptionedFigure) -> String {
-        let is_board = matches!(figure.layout, Layout::Board { .. });
-        let (under, beside) = match aid {
-            Some(aid) if is_board && aid.placement == Placement::Under => (Some(aid), None),
-            _ => (None, aid.as_ref()),
-        };
+    fn scene(self, scene: &CaptionedFigure) -> String {
+        let (under, beside) = scene.aid_under_and_beside();
         format!(
             "<figure><div class=\"picture\">{}</div>{}<figcaption>{}</figcaption></figure>",
-            figure::svg(figure, under, matches!(self, Self::Screen(_))),
+            figure::svg(&scene.figure, under, &scene.marked, matches!(self, Self::Screen(_))),
             beside.map(|aid| self.aid(aid)).unwrap_or_default(),
-            escaped(&caption.join(" · "))
+            escaped(&scene.caption.join(" · "))
         )
     }
 
-    pub fn figure(self, figure: &Figure) -> String {
-        figure::svg(figure, None, matches!(self, Self::Screen(_)))
+    /// Only the picture, for a page's main area. Its lines have up to `line_length` fields.
+    pub fn staged(scene: &CaptionedFigure, line_length: usize) -> String {
+        figure::staged(scene, line_length)
     }
 
-    fn aid(self, Aid { table, words, placement }: &Aid) -> String {
+    pub fn figure(self, figure: &Figure) -> String {
+        figure::svg(figure, None, &[], matches!(self, Self::Screen(_)))
+    }
+
+    pub fn aid(self, Aid { table, words, placement }: &Aid) -> String {
         let first_item = match (self, placement) {
             (Self::Screen(_), &Placement::ToFillIn(headings)) => Some(headings),
             _ => None,

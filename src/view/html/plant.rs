@@ -38,7 +38,7 @@ impl Svg {
             _ => return,
         };
         let (x, y) = curve.middle();
-        self.spot(Spot { part: index, piece: 1 }, (x, y), (STEP, "bare"), |svg| {
+        let draw = |svg: &mut Self| {
             svg.group(&format!("edge {colour}"), |svg| {
                 svg.path((x, y), "stem", &curve.strokes());
                 if let Some(mark) = mark {
@@ -46,6 +46,9 @@ impl Svg {
                     svg.text((x, y - 0.04), "centred small", &mark.to_string());
                 }
             });
+        };
+        self.spot(Spot { part: index, piece: 1 }, (x, y), (STEP, "bare"), |svg| {
+            if part.pieces[0].is_there() { svg.movable("edge", draw) } else { draw(svg) }
         });
     }
 

@@ -101,6 +101,12 @@ impl Offer {
         self.position.is_some() && self.items.iter().any(|item| item.is_entry)
     }
 
+    /// Whether some answers, or all, can only be typed.
+    pub fn needs_typing(&self) -> bool {
+        let has_entries = self.items.iter().any(|item| item.is_entry);
+        !has_entries && (self.gestures.is_empty() || self.gestures.values().any(Option::is_none))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.gestures.is_empty() && self.items.is_empty()
     }
@@ -179,7 +185,8 @@ fn from_the_other_end(
     gestures: &HashMap<Vec<Spot>, Option<Move>>,
 ) -> Vec<(Vec<Spot>, Move)> {
     let figure = position.figure(None);
-    let is_counter = |spot| matches!(figure.piece_at(spot), Some(Piece::Match | Piece::Pin | Piece::Labelled));
+    let is_counter =
+        |spot| matches!(figure.piece_at(spot), Some(Piece::Match | Piece::Pin | Piece::Labelled));
     let mut reversed = Vec::new();
     for (gesture, played) in gestures {
         if let (&[first, last], Some(played)) = (&gesture[..], played)
