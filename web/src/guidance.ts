@@ -14,11 +14,8 @@ export function guidance({ example, members, pointing }: Shown, hasBox: boolean)
   if (is_midway && again) return `Pick it again for ${again.label}, or pick a lit place.`;
   if (is_midway) return "Now pick a lit place.";
   if (listed) return `So far: ${listed}. Pick more, or press Send.`;
-  const typed = (example ?? "").replace(/^./, (letter): string => letter.toUpperCase());
+  if (hasBox) return (example ?? "").replace(/^./, (letter): string => letter.toUpperCase());
   const hasSpots = marks.some(({ target }): boolean => target.includes("."));
-  if (!hasBox && is_list)
-    return `${hasSpots ? "Pick each on the board" : "Press each"}, then Send.`;
-  if (!hasBox) return hasSpots ? "Make your move on the board." : "";
-  if (is_list && !hasSpots) return `Press each, and then Send, or type. ${typed}`;
-  return hasSpots ? `Pick ${is_list ? "each" : "it"} on the board, or type. ${typed}` : typed;
+  if (is_list) return hasSpots ? "Pick each on the board, then Send." : "Press each, then Send.";
+  return hasSpots ? "To move, press or drag on the board." : "";
 }

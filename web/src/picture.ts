@@ -9,7 +9,9 @@ const LARGEST_FIELD = 1 / 5.5;
 /** In pixels. A finger misses a smaller field. */
 const FINGER = 24;
 /** Fields of this many pixels are large enough, so long rows need not be broken. */
-const ROOMY = 56;
+const ROOMY = 64;
+/** Nor are they broken for less than this gain. */
+const WORTH_BREAKING = 1.3;
 /** The share of the area that a table may take, and how far it may be scaled. */
 const ASIDE = { share: 0.55, least: 0.75, most: 1.5 };
 const ZOOM = 2;
@@ -69,6 +71,8 @@ export class Picture {
     this.area = table.getBoundingClientRect();
     byId("aside-in-words").replaceChildren();
     aside.innerHTML = board.beside ?? "";
+    // A table that is hidden has no size.
+    table.dataset.split = "beside";
     const split = board.beside ? bestSplit(this.area, naturalSize(aside), board) : undefined;
     this.hasAside = split !== undefined;
     table.dataset.split = split?.way ?? "none";
@@ -102,7 +106,7 @@ export class Picture {
       const holder = make("div");
       holder.innerHTML = markup;
       const svg = holder.firstElementChild as SVGSVGElement;
-      svg.setAttribute("viewBox", `${shown.x} ${shown.y} ${shown.width} ${shown.height}`);
+      setView(svg, shown);
       return svg;
     };
     const svg = parsed(drawing.svg);
@@ -124,6 +128,21 @@ export class Picture {
   zoomOut(): void {
     byId("picture").querySelector("svg")?.style.removeProperty("scale");
   }
+}
+
+/** Lays out listed positions in a grid, and draws them all to one scale. */
+export function arrangeListed(list: HTMLElement): void {
+  const count = list.childElementCount;
+  list.style.setProperty("--columns", String(count === 3 ? 3 : Math.ceil(Math.sqrt(count))));
+  const pictures = [...list.querySelectorAll("svg")];
+  const boxes = pictures.map((svg): DOMRect => boxOf(svg.outerHTML));
+  const width = Math.max(...boxes.map((box): number => box.width));
+  const height = Math.max(...boxes.map((box): number => box.height));
+  boxes.forEach((box, index): void => setView(pictures[index], centredOn(box, width, height)));
+}
+
+function setView(svg: SVGSVGElement | undefined, { x, y, width, height }: DOMRect): void {
+  svg?.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
 }
 
 function showCaption([turn, ...rest]: string[]): void {
@@ -173,7 +192,7 @@ function bestSplit(
 /** The one with the longest lines whose fields are large enough, or else the largest. */
 function bestDrawing(drawings: Drawing[], size: Size): number {
   const fields = drawings.map(({ svg }): number => fieldSize(boxOf(svg), size));
-  const enough = Math.min(Math.max(FINGER, size.width / 15), ROOMY, Math.max(...fields));
+  const enough = Math.min(ROOMY, Math.max(...fields) / WORTH_BREAKING);
   return Math.max(
     0,
     fields.findIndex((field): boolean => field >= enough),

@@ -5,7 +5,7 @@ import type { Desk } from "./desk";
 import { Dock } from "./dock";
 import { byId, make } from "./dom";
 import { fitAcross, scrollToNew, watchForMore } from "./fit";
-import { Picture } from "./picture";
+import { Picture, arrangeListed } from "./picture";
 import type { Mark, Pointing, Shown } from "./protocol";
 
 export class Stage {
@@ -89,7 +89,9 @@ export class Stage {
     for (const gone of before.values()) gone.remove();
     // A new section always comes after those that stay.
     for (const section of added) {
-      byId(section.matches(".members:has(svg)") ? "listed" : "sections").append(section);
+      const isPictures = section.matches(".members:has(svg)");
+      if (isPictures) arrangeListed(section);
+      byId(isPictures ? "listed" : "sections").append(section);
     }
     return added;
   }
