@@ -23,6 +23,7 @@ mod teach;
 mod terms;
 mod value;
 mod view;
+mod workbench;
 
 pub use error::PositionError;
 pub(crate) use error::bad_position;
@@ -41,3 +42,4 @@ pub use tally::{Idea, Tally, Unit};
 pub use teach::{Routine, Teach, Wording};
 pub use value::{HeapTable, MAX_TABLE, Value};
 pub use view::{Alone, Direction, Drawing, Effect, Game, Notation, View};
+pub use workbench::{Edit, Workbench, appended, removed, replaced};

@@ -87,6 +87,10 @@ impl AnyPart for Negated {
         self.0.is_smaller_in_turns()
     }
 
+    fn has_listable_moves(&self, player: Side) -> bool {
+        self.0.has_listable_moves(player)
+    }
+
     fn is_nim_like(&self) -> bool {
         self.0.is_nim_like()
     }

@@ -42,6 +42,7 @@ pub trait AnyPart: Erased {
     fn allows(&self, player: Side, played: &Move) -> bool;
     fn random_move(&self, place: Place, dice: &mut Dice) -> Option<Move>;
     fn moves_to_value(&self, at: Place, wanted: u64, limit: usize, by: &mut Solver) -> Vec<Move>;
+    fn has_listable_moves(&self, player: Side) -> bool;
     fn is_nim_like(&self) -> bool;
     fn is_smaller_in_turns(&self) -> bool;
     fn own_ending(&self) -> Option<&dyn OwnEnding>;
@@ -92,6 +93,10 @@ impl<G: Game> AnyPart for G {
 
     fn is_smaller_in_turns(&self) -> bool {
         self.is_smaller_in_turns()
+    }
+
+    fn has_listable_moves(&self, player: Side) -> bool {
+        self.has_listable_moves(player)
     }
 
     fn is_nim_like(&self) -> bool {

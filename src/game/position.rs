@@ -191,6 +191,11 @@ impl Position {
         order.into_iter().find_map(|index| self.parts[index].random_move(self.place(index), dice))
     }
 
+    /// Whether it can be drawn and moved in, though the solver has not admitted it.
+    pub fn has_listable_moves(&self) -> bool {
+        self.parts.iter().all(|part| part.has_listable_moves(part.player_for(self.mover)))
+    }
+
     pub fn is_over(&self) -> bool {
         !self.parts.iter().any(|part| part.has_move(part.player_for(self.mover)))
     }

@@ -90,6 +90,12 @@ pub trait Ruleset: Shared {
         self.moves(player).filter(reaches_it).take(limit).collect()
     }
 
+    /// Whether its moves are sure to be listed quickly and without a fault, before any search has
+    /// shown it.
+    fn has_listable_moves(&self, _player: Side) -> bool {
+        true
+    }
+
     /// Whether this part plays as a Nim heap of its value even in misère play.
     fn is_nim_like(&self) -> bool {
         false

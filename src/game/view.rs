@@ -10,6 +10,7 @@ use super::position::{Position, Turn};
 use super::ruleset::Ruleset;
 use super::side::Side;
 use super::teach::Teach;
+use super::workbench::Workbench;
 use crate::page::{Figure, Spot};
 use crate::text::{Misread, Token, Typed};
 use crate::theory::Fraction;
@@ -75,6 +76,11 @@ pub trait Drawing: AsRef<Position> {
     /// just two of any that share a gesture.
     fn moves_to_point_at(&self) -> Vec<Move> {
         self.as_ref().moves().collect()
+    }
+
+    /// How one term of a sum is set up by pointing. By default, it has to be typed.
+    fn workbench(&self) -> Workbench {
+        Workbench::new(self.figure(None))
     }
 }
 

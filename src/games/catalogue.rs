@@ -107,8 +107,12 @@ impl Catalogue {
 
     /// The same, outside a lesson file, where `nim 1,500` may mean one heap.
     pub fn read_typed(&self, text: &str, solver: &mut Solver) -> Result<Position, PositionError> {
+        solver.admit(self.parse_typed(text)?)
+    }
+
+    pub fn parse_typed(&self, text: &str) -> Result<Position, PositionError> {
         Phrase::refuse_thousands(text, |other| self.parse(other).is_ok())?;
-        self.read(text, solver)
+        self.parse(text)
     }
 
     /// A position that the solver has yet to admit.
@@ -136,6 +140,11 @@ impl Catalogue {
 
     pub fn examples(&self) -> impl Iterator<Item = &str> {
         GAMES.iter().flat_map(|game| game.examples).copied()
+    }
+
+    /// Where free play starts the built-in games.
+    pub fn sizes(&self) -> impl Iterator<Item = &str> {
+        GAMES.iter().flat_map(|game| game.sizes).copied()
     }
 
     fn phrases(&self, text: &str) -> Result<Vec<Phrase>, PositionError> {

@@ -4,6 +4,7 @@ mod catalogue;
 mod course;
 mod entry;
 mod for_show;
+mod setting_up;
 mod sum;
 
 mod chomp;

@@ -101,6 +101,7 @@ impl Lesson {
 
 /// The word that starts each term of a position, as `nim` and `kayles` in `nim 3 + kayles 4`.
 pub fn game_names(position: &Position) -> Vec<String> {
-    let name = |term: &str| Some(term.trim_start_matches('-').split(' ').next()?.to_owned());
-    position.to_string().split(" + ").filter_map(name).collect()
+    let name =
+        |index| Some(position.part_as_played(index).view().written().split(' ').next()?.to_owned());
+    (0..position.parts().len()).filter_map(name).collect()
 }

@@ -69,6 +69,8 @@ pub enum Piece {
     Empty,
     /// A place in a grid where there is no square.
     Hole,
+    /// Where a piece can be put, while a position is set up.
+    Spare,
     /// Where the last move took something away.
     Vacated,
     /// A round piece with a letter on it.
@@ -202,7 +204,7 @@ impl FigurePart {
 
 impl Piece {
     pub fn is_there(self) -> bool {
-        !matches!(self, Self::Empty | Self::Hole | Self::Vacated)
+        !matches!(self, Self::Empty | Self::Hole | Self::Spare | Self::Vacated)
     }
 }
 

@@ -1,11 +1,16 @@
 //! The bar as a picture.
 
+use super::workbench::workbench;
 use super::{Bar, Bite};
-use crate::game::{Alone, Drawing, Move, Turn};
+use crate::game::{Alone, Drawing, Move, Turn, Workbench};
 use crate::page::{Figure, FigurePart, Ink, Layout, Piece, Spot};
 use crate::text::{letter, series};
 
 impl Drawing for Alone<'_, Bar> {
+    fn workbench(&self) -> Workbench {
+        workbench(self)
+    }
+
     fn figure(&self, last: Option<&Turn>) -> Figure {
         let before = self.before(last);
         let piece = |square| match square {

@@ -6,12 +6,14 @@ mod notation;
 mod practice;
 mod table;
 mod teaching;
+mod workbench;
 
 use super::entry::Entry;
 use super::sum;
 use crate::game::{Game, Position, Ruleset, Side, Solver, Value, View};
 
 pub const ENTRY: Entry = Entry {
+    sizes: &["chomp 3x3", "chomp 3x5", "chomp 5x7"],
     skills: practice::SKILLS,
     ..Entry::new(&["chomp"], &["chomp 3x4", "chomp 4 4 3", "chomp 5 2 1 1"], |phrase| {
         Ok(Position::new([Bar::read(phrase)?]))

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::workbench::written;
 use super::{Bar, Bite};
 use crate::game::{Alone, Effect, Move, Notation, Phrase, PositionError, bad_position, number};
 use crate::text::Token::{self, Number, Word};
-use crate::text::{Misread, Typed, counted, joined, letter, letter_index, settle, without};
+use crate::text::{Misread, Typed, counted, letter, letter_index, settle, without};
 
 const MAX_SIDE: u64 = 26;
 const MAX_SQUARES: usize = 100;
@@ -13,7 +14,7 @@ const EXAMPLES: &str = "as in `chomp 4 4 3` or `chomp 3x8`";
 
 impl Notation for Alone<'_, Bar> {
     fn written(&self) -> String {
-        format!("chomp {}", joined(&self.rows, " "))
+        written(&self.rows)
     }
 
     fn read_move(&self, words: &[Token], _: &Typed) -> Result<Move, Misread> {

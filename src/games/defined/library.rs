@@ -21,6 +21,15 @@ const EXAMPLES: &[&str] = &[
 ];
 
 pub const ENTRY: Entry = Entry {
+    sizes: &[
+        "nimble 0 1 0 1", "nimble 0 1 0 2 1", "nimble 0 1 1 0 2 0 1 1", "staircase 2 1 1",
+        "staircase 2 3 1 4", "staircase 3 2 4 1 2 3", "turtles HTHH", "turtles THHTHH",
+        "turtles HTHHTHTHH", "wythoff 4 5", "wythoff 8 7", "wythoff 11 10", "fibonacci 10",
+        "fibonacci 20", "fibonacci 30", "grundys 6", "grundys 9", "grundys 17", "moore 1 2 3",
+        "moore 3 4 5", "moore 3 5 6 7 9", "domineering 3x3", "domineering 4x4", "domineering 4x5",
+        "cram 2x3", "cram 3x4", "cram 4x5", "clobber 2x3", "clobber 3x3", "clobber 3x4",
+        "toads TT_FF", "toads TT__FF", "toads TTT___FFF", "tictactoe 3x3", "tictactoe 3x4",
+    ],
     skills: super::practice::SKILLS,
     aliases: &[
         ("turning turtles", "turtles"),

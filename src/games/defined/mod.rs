@@ -73,6 +73,10 @@ impl Ruleset for Defined {
         options::has_move(&self.game, &self.cells, player)
     }
 
+    fn has_listable_moves(&self, player: Side) -> bool {
+        options::are_listable(&self.game, &self.cells, player)
+    }
+
     fn moves_to_value(
         &self,
         player: Side,

@@ -51,6 +51,8 @@ thread_local! {
 
 /// More names than this for one move are not kept.
 const MOST_NAMES: usize = 256;
+/// A part whose moves take more steps has to be admitted before it is played.
+const LISTING_STEPS: u64 = 200_000;
 
 pub fn options(game: &Arc<Definition>, cells: &Arc<[i64]>, side: Side) -> Arc<ListedMoves> {
     LATEST.with_borrow_mut(|latest| {
@@ -71,6 +73,16 @@ pub fn options(game: &Arc<Definition>, cells: &Arc<[i64]>, side: Side) -> Arc<Li
         };
         latest.insert(Arc::new(listed)).clone()
     })
+}
+
+/// Whether the rules give their moves and names without a fault, and in few steps.
+pub fn are_listable(game: &Definition, cells: &[i64], side: Side) -> bool {
+    let mut name = String::new();
+    let mut work = Workspace::limited(LISTING_STEPS);
+    let listed = game.each_move(cells, side, &mut work, |rule, _, frame| {
+        game.rules(side)[rule].name.write(&mut name, &game.shape, frame).is_ok()
+    });
+    listed == Ok(true)
 }
 
 pub fn has_move(game: &Definition, cells: &[i64], side: Side) -> bool {

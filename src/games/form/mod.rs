@@ -1,12 +1,14 @@
 //! `game VALUE`: a position that is nothing but its options. The kernel has its rules.
 
 mod practice;
+mod workbench;
 
+use self::workbench::workbench;
 use super::entry::Entry;
 use super::sum;
 use crate::game::{
     Alone, Drawing, Effect, FormGame, Game, Move, Notation, Phrase, Position, PositionError, Side,
-    Teach, ToOption, Turn, View, Wording, bad_position,
+    Teach, ToOption, Turn, View, Wording, Workbench, bad_position,
 };
 use crate::page::{Figure, FigurePart, Layout, Spot};
 use crate::text::{Misread, Token, Typed, listed};
@@ -104,6 +106,10 @@ impl Notation for Alone<'_, FormGame> {
 }
 
 impl Drawing for Alone<'_, FormGame> {
+    fn workbench(&self) -> Workbench {
+        workbench(self)
+    }
+
     fn figure(&self, _: Option<&Turn>) -> Figure {
         let mut parts = vec![row("game".to_owned(), self.0.to_string())];
         let mut words = vec![format!("The game is {}.", self.0)];

@@ -1,11 +1,16 @@
 //! The edges as a picture.
 
+use super::workbench::workbench;
 use super::{Bush, Colour, Cut, Edge};
-use crate::game::{Alone, Drawing, Move, Turn};
+use crate::game::{Alone, Drawing, Move, Turn, Workbench};
 use crate::page::{Figure, FigurePart, Ink, Layout, Piece, Plant, Spot};
 use crate::text::{capitalised, series};
 
 impl Drawing for Alone<'_, Bush> {
+    fn workbench(&self) -> Workbench {
+        workbench(self)
+    }
+
     fn figure(&self, last: Option<&Turn>) -> Figure {
         let before = self.before(last);
         let cut = last.map(|turn| turn.played.action::<Cut>().edge);

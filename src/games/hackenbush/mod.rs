@@ -6,6 +6,7 @@ mod notation;
 mod practice;
 mod teaching;
 mod theorems;
+mod workbench;
 
 use std::sync::Arc;
 
@@ -17,6 +18,11 @@ use crate::game::{Game, Position, Ruleset, Side, View};
 use crate::theory::GameValue;
 
 pub const ENTRY: Entry = Entry {
+    sizes: &[
+        "hackenbush 0-1:B 1-2:R 1-3:G",
+        "hackenbush 0-1:B 1-2:R 1-3:B 0-4:R 4-5:B 4-6:G 6-7:R",
+        "hackenbush 0-1:B 1-2:R 2-3:B 2-4:R 0-5:R 0-6:B 5-6:G 5-7:B 6-8:R 0-9:G 9-10:R 10-11:B",
+    ],
     aliases: &[("blue-red hackenbush", "hackenbush"), ("red-blue hackenbush", "hackenbush")],
     skills: practice::SKILLS,
     ..Entry::new(&["hackenbush"], EXAMPLES, notation::read)

@@ -3,16 +3,21 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::workbench::workbench;
 use super::{Cut, Heap, HeapMove, Heaps};
-use crate::game::{Drawing, Move, Turn};
+use crate::game::{Drawing, Move, Turn, Workbench};
 use crate::games::for_show::ForShow;
 use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::text::{capitalised, joined, letter};
 
 /// Bigger heaps are shown as numbers.
-const MOST_DRAWN: u64 = 30;
+pub const MOST_DRAWN: u64 = 30;
 
 impl Drawing for Heaps {
+    fn workbench(&self) -> Workbench {
+        workbench(self)
+    }
+
     fn figure(&self, last: Option<&Turn>) -> Figure {
         let is_sum = self.rules().len() > 1;
         let noun = capitalised(self.part());

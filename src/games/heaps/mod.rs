@@ -10,6 +10,7 @@ mod reading;
 mod rule;
 mod solver;
 mod teaching;
+mod workbench;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 use lanes::Stand;
 use moves::{Cut, HeapMove};
 pub use rule::HeapRule;
+pub use workbench::places_for;
 
 use super::entry::Entry;
 use super::for_show::ForShow;
@@ -26,6 +28,23 @@ use crate::game::{Game, Move, Position, Ruleset, Side, Solver, Value, View};
 use crate::theory::Dice;
 
 pub const ENTRY: Entry = Entry {
+    sizes: &[
+        "nim 1 2 4",
+        "nim 3 4 5",
+        "nim 3 5 6 8 10",
+        "bachet 10 max=3",
+        "bachet 21 max=3",
+        "bachet 10 7 13 max=3",
+        "lasker 2 4",
+        "lasker 2 5 6",
+        "lasker 3 5 8 10",
+        "kayles 5",
+        "kayles 9",
+        "kayles 5 7 9",
+        "octal 7 code=0.137",
+        "octal 12 code=0.137",
+        "octal 9 12 18 code=0.137",
+    ],
     aliases: &[
         ("dawson chess", "octal code=0.137"),
         ("dawson kayles", "octal code=0.07"),

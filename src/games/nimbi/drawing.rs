@@ -1,13 +1,18 @@
 //! The twelve stones as a picture.
 
+use super::workbench::workbench;
 use super::{LINES, Nimbi, Run, STONES};
-use crate::game::{Alone, Drawing, Move, Turn};
+use crate::game::{Alone, Drawing, Move, Turn, Workbench};
 use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::text::series;
 
 const ROWS: usize = 4;
 
 impl Drawing for Alone<'_, Nimbi> {
+    fn workbench(&self) -> Workbench {
+        workbench(self)
+    }
+
     fn figure(&self, last: Option<&Turn>) -> Figure {
         let before = self.before(last);
         let place = |stone: u64| {

@@ -4,6 +4,7 @@ mod drawing;
 mod notation;
 mod practice;
 mod teaching;
+mod workbench;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -14,6 +15,7 @@ use crate::game::{Game, Position, Ruleset, Side, View};
 use crate::theory::Dice;
 
 pub const ENTRY: Entry = Entry {
+    sizes: &["nimbi 1 2 3 4 5", "nimbi 1 2 3 4 5 6 7 8 9", "nimbi"],
     skills: practice::SKILLS,
     ..Entry::new(&["nimbi"], &["nimbi", "nimbi 1 2 4 5 7 8 normal"], notation::read)
 };

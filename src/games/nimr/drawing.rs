@@ -1,11 +1,16 @@
 //! The board as a picture.
 
+use super::workbench::workbench;
 use super::{Board, Column, Slide};
-use crate::game::{Alone, Drawing, Move, Side, Turn};
+use crate::game::{Alone, Drawing, Move, Side, Turn, Workbench};
 use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::text::letter;
 
 impl Drawing for Alone<'_, Board> {
+    fn workbench(&self) -> Workbench {
+        workbench(self)
+    }
+
     fn figure(&self, last: Option<&Turn>) -> Figure {
         let last = last.map(|turn| turn.played.action::<Slide>());
         let mut words = vec![format!("A Nimr board with rows 1 to {}.", self.rows)];

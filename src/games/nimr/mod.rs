@@ -6,6 +6,7 @@ mod notation;
 mod practice;
 mod reading;
 mod teaching;
+mod workbench;
 
 use std::ops::RangeInclusive;
 

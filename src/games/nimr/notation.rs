@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use super::workbench::written;
 use super::{Board, Column, MAX_COLUMNS, MAX_ROWS, Slide};
 use crate::game::{
     Alone, Direction, Effect, Move, Notation, Phrase, Position, PositionError, Side, bad_position,
     number,
 };
-use crate::text::{Misread, Token, Typed, excerpt, joined, letter};
+use crate::text::{Misread, Token, Typed, excerpt, letter};
 
 const EXAMPLE: &str = "`nimr rows=8 1/8 1/5 3/7`";
 
@@ -72,8 +73,7 @@ fn read_column(name: &str, text: &str, rows: u64) -> Result<Column, PositionErro
 
 impl Notation for Alone<'_, Board> {
     fn written(&self) -> String {
-        let columns = self.columns.iter().map(|Column { red, blue }| format!("{red}/{blue}"));
-        format!("nimr rows={} {} turn={}", self.rows, joined(columns, " "), self.mover().keyword())
+        format!("{} turn={}", written(self.rows, &self.columns), self.mover().keyword())
     }
 
     fn read_move(&self, words: &[Token], _: &Typed) -> Result<Move, Misread> {

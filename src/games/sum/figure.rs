@@ -1,9 +1,10 @@
 //! The pictures: heaps, numbers, a row of symbols, coins on a strip, or a piece on a board.
 
 use super::panels::panels;
+use super::workbench::workbench;
 use super::{Sum, Term, choice, gesture, grid};
-use crate::game::{Drawing, Move, Turn};
-use crate::games::defined::options::options;
+use crate::game::{Drawing, Move, Turn, Workbench};
+use crate::games::defined::options::{are_listable, options};
 use crate::games::defined::rules::{BLANK, Definition, Picture};
 use crate::games::heaps::Heaps;
 use crate::page::{Figure, FigurePart, Ink, Layout, Piece, Spot};
@@ -12,13 +13,17 @@ use crate::text::{capitalised, joined, letter, series};
 /// Beyond these, a heap, a row of symbols or a board is shown as text.
 const MOST_COUNTERS: i64 = 30;
 const MOST_SYMBOLS: usize = 22;
-const LARGEST_BOARD: [i64; 2] = [22, 13];
+pub const LARGEST_BOARD: [i64; 2] = [22, 13];
 const SMALLEST_BOARD: i64 = 3;
 /// Beyond these, coins are shown as heaps.
 const MOST_SQUARES: usize = 18;
-const TALLEST_STACK: i64 = 12;
+pub const TALLEST_STACK: i64 = 12;
 
 impl Drawing for Sum {
+    fn workbench(&self) -> Workbench {
+        workbench(self)
+    }
+
     fn figure(&self, last: Option<&Turn>) -> Figure {
         if self.has_panels() {
             return panels(self, last);
@@ -66,6 +71,9 @@ pub fn board(sum: &Sum, before: Option<&Term>) -> Option<Figure> {
     let [Term::Defined(game, cells)] = &sum.terms[..] else { return None };
     let fits = |field: &[i64]| field.iter().zip(LARGEST_BOARD).all(|(&at, most)| at <= most);
     if game.picture != Picture::Board || cells.len() != 2 || !fits(cells) {
+        return None;
+    }
+    if !are_listable(game, cells, sum.mover()) {
         return None;
     }
     let vacated = cells_of(before);
@@ -198,7 +206,7 @@ pub fn token(game: &Definition, code: i64, has_landed: bool) -> Piece {
 }
 
 /// A number with a default is something that the game remembers, and no heap.
-fn is_drawn(game: &Definition, place: usize) -> bool {
+pub fn is_drawn(game: &Definition, place: usize) -> bool {
     matches!(game.picture, Picture::Heaps | Picture::Coins)
         && game.shape.required().is_none_or(|required| place < required)
 }

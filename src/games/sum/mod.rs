@@ -10,6 +10,7 @@ mod paraphrase;
 mod reading;
 mod results;
 mod teaching;
+mod workbench;
 
 use std::sync::Arc;
 

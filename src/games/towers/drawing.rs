@@ -1,11 +1,16 @@
 //! The towers as a picture.
 
+use super::workbench::workbench;
 use super::{Lift, Towers};
-use crate::game::{Alone, Drawing, Move, Side, Turn};
+use crate::game::{Alone, Drawing, Move, Side, Turn, Workbench};
 use crate::page::{Figure, FigurePart, Layout, Piece, Spot};
 use crate::text::{joined, letter};
 
 impl Drawing for Alone<'_, Towers> {
+    fn workbench(&self) -> Workbench {
+        workbench(self)
+    }
+
     fn figure(&self, last: Option<&Turn>) -> Figure {
         let mut parts = Vec::new();
         let mut words = Vec::new();

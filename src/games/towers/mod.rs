@@ -4,6 +4,7 @@ mod drawing;
 mod notation;
 mod practice;
 mod teaching;
+mod workbench;
 
 use super::entry::Entry;
 use super::sum;
@@ -11,6 +12,7 @@ use crate::game::{Game, Position, Ruleset, Side, Solver, Value, View};
 use crate::theory::{Dice, Fraction, GameValue, stalk_terms};
 
 pub const ENTRY: Entry = Entry {
+    sizes: &["towers BW BW WB", "towers BBWB WBB WB BW", "towers BBWBW WWBB BWWB WBW BW"],
     aliases: &[
         ("black-and-white nim", "towers"),
         ("black and white nim", "towers"),

@@ -55,7 +55,7 @@ pub fn token_classes(letter: char, ink: Ink, has_landed: bool) -> String {
 /// from place to place.
 fn kind(piece: Piece) -> Option<String> {
     Some(match piece {
-        Piece::Empty | Piece::Hole | Piece::Vacated | Piece::Field => return None,
+        Piece::Empty | Piece::Hole | Piece::Spare | Piece::Vacated | Piece::Field => return None,
         Piece::Token { letter, .. } => format!("token-{}", u32::from(letter)),
         Piece::Coin { .. } => "token".to_owned(),
         Piece::Stone { is_dark: true } => "dark".to_owned(),
@@ -169,6 +169,7 @@ impl Svg {
         let (x, y) = at;
         match piece {
             Piece::Vacated if self.is_on_screen => self.circle(at, 0.18, "vacated"),
+            Piece::Spare => self.circle(at, 0.2, "spare"),
             Piece::Empty | Piece::Hole | Piece::Vacated => {}
             Piece::Token { letter, ink, has_landed } => {
                 self.disc(at, &letter.to_string(), &token_classes(letter, ink, has_landed));

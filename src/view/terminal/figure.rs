@@ -201,7 +201,7 @@ impl Brush<'_> {
 
 pub(super) fn glyph(piece: Piece, part: &FigurePart) -> Span {
     match piece {
-        Piece::Empty | Piece::Field => dim('·'),
+        Piece::Empty | Piece::Field | Piece::Spare => dim('·'),
         Piece::Hole => plain(' '),
         Piece::Vacated => plain('○'),
         Piece::Token { letter, ink, has_landed: true } => cell(format!("[{letter}]"), ink),

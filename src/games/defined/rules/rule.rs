@@ -43,7 +43,11 @@ pub struct Workspace {
 impl Workspace {
     /// For a part that has been searched, and so is within the limits.
     pub fn unlimited() -> Self {
-        Self { frame: Frame::new(0, u64::MAX), ..Self::default() }
+        Self::limited(u64::MAX)
+    }
+
+    pub fn limited(steps: u64) -> Self {
+        Self { frame: Frame::new(0, steps), ..Self::default() }
     }
 }
 
