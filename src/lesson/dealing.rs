@@ -15,7 +15,7 @@ impl Lesson {
         let mut dealer = Dealer::default();
         let mut items: Vec<Item> = if step.variant.is_some() {
             let standards = self.standards(index, solver);
-            dealer.deal_evenly(&standards, solver, &mut dice_of(&step.questions[0].key))
+            dealer.deal_evenly(standards, solver, &mut dice_of(&step.questions[0].key))
         } else {
             let parts = step.questions.iter().enumerate().map(|(part, question)| {
                 let dice = &mut dice_of(&question.key);
@@ -30,14 +30,14 @@ impl Lesson {
     }
 
     /// What the practice of the step at `index` has in common for all students.
-    pub fn standards(&self, index: usize, solver: &mut Solver) -> Vec<Standard> {
+    pub fn standards(&self, index: usize, solver: &mut Solver) -> &[Standard] {
         let step = &self.steps[index];
-        let Action::Practise(practice) = &step.action else { return Vec::new() };
+        let Action::Practise(practice) = &step.action else { return &[] };
         let work_out = || {
             let dice = &mut Dice::for_purpose(0, &step.questions[0].key);
             let recipes = (0..step.questions.len()).map(|part| practice.recipe(part, dice));
             Standard::all(recipes.collect(), solver, dice)
         };
-        practice.standards.get_or_init(work_out).clone()
+        practice.standards.get_or_init(work_out)
     }
 }

@@ -1,13 +1,16 @@
 //! Dealing questions: draw many positions, and keep the one that teaches most.
 
+use std::borrow::Borrow;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
+use std::iter::repeat_with;
 
 use super::Standard;
+use super::candidate::Candidate;
 use super::fairness::Traits;
 use super::recipe::{Recipe, Source, shared_recipes};
 use super::skill::{Generator, Skill};
-use crate::game::{DiagramKind, Position, Solver, Unit};
+use crate::game::{DiagramKind, Position, Solver};
 use crate::theory::Dice;
 use crate::tutor::Puzzle;
 
@@ -36,6 +39,14 @@ pub struct Dealer {
     lost_in_a_row: usize,
     /// Counts only the questions that are drawn from a family.
     won_in_a_row: usize,
+}
+
+/// What the next position should be like.
+struct Wish {
+    is_lost: Option<bool>,
+    /// Whether every copy has that outcome, which then matters most.
+    is_standard: bool,
+    traits: Traits,
 }
 
 /// How well a position suits a recipe. Earlier fields matter more.
@@ -86,7 +97,7 @@ impl Dealer {
         self.won_in_a_row =
             if is_pooled && wants_lost == Some(false) { self.won_in_a_row + 1 } else { 0 };
         self.lost_in_a_row = if wants_lost == Some(true) { self.lost_in_a_row + 1 } else { 0 };
-        self.best_fit(recipe, wants_lost, None, solver, dice)
+        self.deal_freely(recipe, wants_lost, solver, dice)
     }
 
     pub(super) fn deal_to(
@@ -95,60 +106,58 @@ impl Dealer {
         solver: &mut Solver,
         dice: &mut Dice,
     ) -> Item {
-        self.best_fit(&standard.recipe, Some(standard.is_lost), Some(standard), solver, dice)
+        let recipe = &standard.recipe;
+        let is_lost = Some(standard.is_lost);
+        let wish = Wish { is_lost, is_standard: true, traits: Traits::toss(dice) };
+        let draws = if recipe.generator().is_some() { DRAWS } else { DRAWS_TO_STANDARD };
+        self.best_fit(recipe, &wish, repeat_with(|| standard.pick(solver, dice)).take(draws))
     }
 
     /// An easy question of this skill, on a position that has a winning move to show.
     pub fn deal_example(&mut self, skill: Skill, solver: &mut Solver, dice: &mut Dice) -> Item {
         let recipe = Recipe::for_practice(&Source::Skill(skill), 0, dice);
-        self.best_fit(&recipe, Some(false), None, solver, dice)
+        self.deal_freely(&recipe, Some(false), solver, dice)
+    }
+
+    fn deal_freely(
+        &mut self,
+        recipe: &Recipe,
+        wants_lost: Option<bool>,
+        solver: &mut Solver,
+        dice: &mut Dice,
+    ) -> Item {
+        let wish = Wish { is_lost: wants_lost, is_standard: false, traits: Traits::toss(dice) };
+        let draws = if recipe.generator().is_some() { DRAWS } else { DRAWS_LIKE };
+        let draw = || Candidate::draw(recipe, wants_lost == Some(true), solver, dice);
+        self.best_fit(recipe, &wish, repeat_with(draw).take(draws))
+    }
+
+    fn fit(&self, candidate: &Candidate, wish: &Wish) -> Fit {
+        let has_wanted_outcome = wish.is_lost.is_none_or(|is_lost| is_lost == candidate.is_lost);
+        Fit {
+            is_usable: candidate.is_usable,
+            has_standard_outcome: has_wanted_outcome || !wish.is_standard,
+            distance: Reverse(candidate.distance),
+            is_fresh: !self.recent.contains(&candidate.puzzle.position),
+            springs_trap: candidate.springs_trap,
+            has_wanted_outcome,
+            traits: candidate.traits.map_or(Traits::COUNT, |found| wish.traits.met_by(found)),
+        }
     }
 
     fn best_fit(
         &mut self,
         recipe: &Recipe,
-        wants_lost: Option<bool>,
-        standard: Option<&Standard>,
-        solver: &mut Solver,
-        dice: &mut Dice,
+        wish: &Wish,
+        candidates: impl Iterator<Item = impl Borrow<Candidate>>,
     ) -> Item {
-        let generator = recipe.generator();
-        let traits = Traits::toss(dice);
         let mut best: Option<(Fit, Puzzle)> = None;
-        let draws = match (generator, standard) {
-            (Some(_), _) => DRAWS,
-            (None, Some(_)) => DRAWS_TO_STANDARD,
-            (None, None) => DRAWS_LIKE,
-        };
-        for _ in 0..draws {
-            let puzzle = recipe.draw(wants_lost == Some(true), solver, dice);
-            let position = &puzzle.position;
-            let has_standard_outcome =
-                standard.is_none_or(|standard| standard.is_lost == solver.is_lost(position));
-            let distance = Reverse(standard.map_or(0, |standard| standard.distance(position)));
-            // Most draws fall behind here already, and the rest of a fit is slow to tell.
-            let is_ahead = |fit: &Fit| {
-                fit.is_usable
-                    && (fit.has_standard_outcome, fit.distance) > (has_standard_outcome, distance)
-            };
-            if best.as_ref().is_some_and(|(fit, _)| is_ahead(fit)) {
-                continue;
-            }
-            let tally = position.tally(solver).filter(|tally| tally.unit != Unit::Value);
-            let fit = Fit {
-                is_usable: recipe.is_usable(position, solver),
-                has_standard_outcome,
-                distance,
-                is_fresh: !self.recent.contains(position),
-                springs_trap: recipe.trap.is_none_or(|trap| {
-                    !position.misconceptions().contains(&trap) || puzzle.exposes(trap, solver)
-                }),
-                has_wanted_outcome: wants_lost.is_none_or(|lost| lost == solver.is_lost(position)),
-                traits: tally.map_or(Traits::COUNT, |tally| traits.met_by(&tally)),
-            };
+        for candidate in candidates {
+            let candidate = candidate.borrow();
+            let fit = self.fit(candidate, wish);
             let is_perfect = fit == PERFECT_FIT;
             if best.as_ref().is_none_or(|(best_fit, _)| fit > *best_fit) {
-                best = Some((fit, puzzle));
+                best = Some((fit, candidate.puzzle.clone()));
             }
             if is_perfect {
                 break;
@@ -163,7 +172,7 @@ impl Dealer {
         }
         self.recent.push_front(puzzle.position.clone());
         self.recent.truncate(MEMORY);
-        let shows_values = generator.is_some_and(|generator| generator.shows_values);
+        let shows_values = recipe.generator().is_some_and(|generator| generator.shows_values);
         Item {
             skill: recipe.source.skill(),
             puzzle,

@@ -1,18 +1,27 @@
 //! Dealing each student their own questions, as hard as everybody else's.
 
+use std::sync::OnceLock;
+
+use super::candidate::Candidate;
 use super::{Dealer, Item, Recipe};
 use crate::game::{Position, Solver};
 use crate::theory::Dice;
 
 /// A position's moves are counted up to here.
 const MOST_MOVES: usize = 2_000;
+/// How many candidates the copies of a question choose from.
+const STOCK: usize = 1_000;
 
 /// What a question has in common on every copy.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Standard {
     pub(super) recipe: Recipe,
     pub(super) is_lost: bool,
     size: u64,
+    /// Each candidate follows from this and its place in the stock, whoever picks it first.
+    seed: u64,
+    /// Drawn as they are picked, so a class draws each once, and one student only a few.
+    stock: Vec<OnceLock<Box<Candidate>>>,
 }
 
 impl Standard {
@@ -21,13 +30,28 @@ impl Standard {
         let mut dealer = Dealer::default();
         let standard = |recipe: Recipe| {
             let position = dealer.deal(&recipe, solver, dice).puzzle.position;
-            Self { recipe, is_lost: solver.is_lost(&position), size: size(&position) }
+            Self {
+                recipe,
+                is_lost: solver.is_lost(&position),
+                size: size(&position),
+                seed: dice.roll(0..=u64::MAX),
+                stock: vec![OnceLock::new(); STOCK],
+            }
         };
         recipes.into_iter().map(standard).collect()
     }
 
+    pub(super) fn pick(&self, solver: &mut Solver, dice: &mut Dice) -> &Candidate {
+        let place = dice.index(STOCK);
+        self.stock[place].get_or_init(|| {
+            let dice = &mut Dice::new(self.seed.wrapping_add(place as u64));
+            let drawn = Candidate::draw(&self.recipe, self.is_lost, solver, dice);
+            Box::new(Candidate { distance: self.distance(&drawn.puzzle.position), ..drawn })
+        })
+    }
+
     /// How far a position is from this size, in whole fifths of it. Small sizes may differ by 2.
-    pub(super) fn distance(&self, position: &Position) -> u64 {
+    fn distance(&self, position: &Position) -> u64 {
         size(position).abs_diff(self.size) / (self.size / 5).max(3)
     }
 }

@@ -5,6 +5,7 @@ use crate::theory::{Dice, largest_power};
 
 /// What a won position should be like. Each trait is a coin toss, so that neither it nor its
 /// opposite becomes a shortcut.
+#[derive(Clone, Copy, Debug)]
 pub struct Traits {
     defeats_subtraction: bool,
     wins_in_largest: bool,
@@ -22,20 +23,28 @@ impl Traits {
         }
     }
 
-    /// How many of the traits a position has, counted from the most important until one fails.
-    pub fn met_by(&self, tally: &Tally) -> usize {
+    /// `None` unless the position is won, and takes the binary strategy.
+    pub fn of(tally: &Tally) -> Option<Self> {
         let sum = tally.nim_sum();
         if sum == 0 || tally.idea() != Idea::Binary {
-            return Self::COUNT;
+            return None;
         }
-        // Subtracting the nim-sum wins only from a heap that holds all of its powers. With no
-        // such heap, there are two odd powers, so fixing only the largest fails as well.
-        let subtraction_fails = tally.numbers.iter().all(|number| number & sum != sum);
-        let largest = tally.numbers.iter().max().copied().unwrap_or(0);
+        let largest = tally.numbers.iter().max()?;
+        Some(Self {
+            // Subtracting the nim-sum wins only from a heap that holds all of its powers. With no
+            // such heap, there are two odd powers, so fixing only the largest fails as well.
+            defeats_subtraction: tally.numbers.iter().all(|number| number & sum != sum),
+            wins_in_largest: largest & largest_power(sum) != 0,
+            even_total: sum.is_multiple_of(2),
+        })
+    }
+
+    /// How many of these traits a position has, counted from the most important until one fails.
+    pub fn met_by(self, found: Self) -> usize {
         let met = [
-            subtraction_fails || !self.defeats_subtraction,
-            self.wins_in_largest == (largest & largest_power(sum) != 0),
-            self.even_total == sum.is_multiple_of(2),
+            found.defeats_subtraction || !self.defeats_subtraction,
+            found.wins_in_largest == self.wins_in_largest,
+            found.even_total == self.even_total,
         ];
         met.into_iter().take_while(|&is_met| is_met).count()
     }

@@ -1,5 +1,6 @@
 //! Skills, and fair dealing of questions that practise them, for any game.
 
+mod candidate;
 mod dealer;
 mod even;
 mod fairness;

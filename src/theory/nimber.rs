@@ -15,7 +15,7 @@ pub fn powers(number: u64) -> impl Iterator<Item = u64> {
 
 /// The largest power of 2 that fits in `number`, or 0 for 0.
 pub fn largest_power(number: u64) -> u64 {
-    powers(number).next().unwrap_or(0)
+    number.checked_ilog2().map_or(0, |exponent| 1 << exponent)
 }
 
 /// The least number that is missing.

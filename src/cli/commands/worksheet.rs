@@ -83,7 +83,7 @@ impl WorksheetArgs {
             for (variant, lesson) in variants.iter_mut().zip(instances) {
                 let mut deal = |index, solver: &mut Solver| {
                     if students.is_empty() {
-                        dealer.deal_evenly(&lesson.standards(index, solver), solver, dice)
+                        dealer.deal_evenly(lesson.standards(index, solver), solver, dice)
                     } else {
                         lesson.deal(index, 0, solver)
                     }
