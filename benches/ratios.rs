@@ -13,7 +13,7 @@ const NIMR: &str = env!("CARGO_BIN_EXE_nimr");
 const JOURNAL: &str = include_str!("../tests/formats/v1/journal.jsonl");
 const HAND_IN: &str = include_str!("../tests/formats/v1/hand-in.json");
 
-/// Eight questions, of which five differ between students.
+/// Nine questions, of which six differ between students. Few students share their numbers.
 const HOMEWORK: &str = "
 title: Sheet
 homework: true
@@ -29,10 +29,20 @@ steps:
   - {vary: n in 5..30, say: 'In how many ways can a heap of {{n}} go?', ask: number, equals: 2^(n-1)}
   - {position: nim 3 5 7, ask: all-moves}
   - {position: chomp 3x4, ask: winner}
+  - {practice: {skill: nim, count: 1}}
   - {say: Prove it., ask: text, points: 4}
 ";
-/// A guess at each question that the tutor judges.
-const GUESSES: [&str; 7] = ["A-1", "B-3", "4", "40", "512", "A-1", "first"];
+const TEACHING: &str = include_str!("../docs/teaching.md");
+
+/// A homework, and how a class does it.
+struct Sheet {
+    name: &'static str,
+    yaml: String,
+    /// One for each question that the tutor judges. It is empty where a miss would be the last try.
+    guesses: &'static [&'static str],
+    /// The questions after those, which are answered in writing.
+    written: usize,
+}
 
 /// Octal codes, and the last heap of each one's table.
 const TABLES: [(&str, usize); 8] = [
@@ -123,6 +133,10 @@ fn main() -> Outcome {
         return against_peer(sweep);
     } else if is_asked("homework") {
         return judged_hand_ins();
+    } else if is_asked("strategies") {
+        return strategies();
+    } else if is_asked("start") {
+        return start_up();
     } else if is_asked("refusals") {
         return refusals();
     } else if !is_asked("tables") {
@@ -400,40 +414,71 @@ fn parsing(paths: &[PathBuf]) -> Outcome<f64> {
 }
 
 /// A student's right answers, of which every third comes after a guess.
-fn answers(id: usize) -> Outcome<String> {
+fn answers(sheet: &Sheet, id: usize) -> Outcome<String> {
     let mut preview = command(NIMR, &format!("learn sheet.yaml --preview --id {id}"));
     let revealed =
         String::from_utf8(preview.stdin(fs::File::open("reveal.txt")?).output()?.stdout)?;
     let solutions = revealed.split("answer is `").skip(1).filter_map(|rest| rest.split('`').next());
+    let solutions = Vec::from_iter(solutions);
+    if solutions.len() != sheet.guesses.len() {
+        return Err(format!("{} has changed its questions", sheet.name).into());
+    }
     let mut lines = String::new();
-    for (number, (solution, guess)) in (1..).zip(solutions.zip(GUESSES)) {
-        let guesses = (id + number).is_multiple_of(3) && guess != solution;
+    for (number, (solution, &guess)) in (1..).zip(solutions.into_iter().zip(sheet.guesses)) {
+        let guesses = (id + number).is_multiple_of(3) && guess != solution && !guess.is_empty();
         let miss = if guesses { format!("{guess}\n") } else { String::new() };
         lines += &format!("go {number}\n{miss}{solution}\n");
     }
-    Ok(lines + "go 8\nEvery move can be answered.\n\n")
+    for number in (sheet.guesses.len() + 1..).take(sheet.written) {
+        lines += &format!("go {number}\n{}\n\n", "Every move can be answered. ".repeat(15));
+    }
+    Ok(lines)
+}
+
+fn judged_hand_ins() -> Outcome {
+    let (_, from_sheet) = TEACHING.split_once("# sheet3.yaml").ok_or("the manual has no sheet")?;
+    let (of_manual, _) = from_sheet.split_once("```").ok_or("the manual's sheet has no end")?;
+    judged_class(&Sheet {
+        name: "the manual's sheet",
+        yaml: format!("allow: reveal{of_manual}"),
+        guesses: &["A-1", "4", "n is even", "A-1", "", "A-1"],
+        written: 2,
+    })?;
+    judged_class(&Sheet {
+        name: "a sheet with wide ranges",
+        yaml: HOMEWORK.to_owned(),
+        guesses: &["A-1", "B-3", "4", "40", "512", "A-1", "", "A-1"],
+        written: 1,
+    })
 }
 
 /// Each student does the homework with their own numbers, and the report judges every answer again.
-fn judged_hand_ins() -> Outcome {
+fn judged_class(sheet: &Sheet) -> Outcome {
+    let folder = tempfile::tempdir_in(".")?;
+    std::env::set_current_dir(&folder)?;
     fs::create_dir("handed")?;
-    fs::write("sheet.yaml", HOMEWORK)?;
-    fs::write("reveal.txt", "reveal\n".repeat(GUESSES.len()))?;
+    fs::write("sheet.yaml", &sheet.yaml)?;
+    fs::write("reveal.txt", "reveal\n".repeat(sheet.guesses.len()))?;
     let mut paths = Vec::new();
     for id in 0..300 {
-        fs::write("answers.txt", answers(id)?)?;
+        fs::write("answers.txt", answers(sheet, id)?)?;
         let mut learn = command(NIMR, &format!("learn sheet.yaml --student S{id} --id {id}"));
         learn.stdin(fs::File::open("answers.txt")?).output()?;
         let path = format!("handed/{id}.json");
         seconds(1, NIMR, &format!("progress --student S{id} --export {path}"))?;
         paths.push(path.into());
     }
-    let report = seconds(9, NIMR, "report handed --lesson sheet.yaml")?;
+    let line = "report handed --lesson sheet.yaml";
+    if !command(NIMR, line).output()?.stderr.is_empty() {
+        return Err(format!("honest work on {} gets a warning", sheet.name).into());
+    }
+    let report = seconds(15, NIMR, line)?;
+    let ratio = report / parsing(&paths)?;
     println!(
-        "report --lesson on 300 varied hand-ins: {:.1}x parsing them",
-        report / parsing(&paths)?
+        "report --lesson on 300 hand-ins of {}: {ratio:.1}x parsing them ({report:.3} s)",
+        sheet.name
     );
-    Ok(())
+    Ok(std::env::set_current_dir("..")?)
 }
 
 fn against_peer(benchmark: fn() -> Outcome) -> Outcome {

@@ -50,5 +50,8 @@ pub fn read(files: &[PathBuf], lessons: Vec<Loaded>, judging: Judging, app: &mut
             }
         });
     }
-    ReadClass { report: ClassReport::of(&class, Some(&mut examiner)), left_out }
+    let report = ClassReport::of(&class, Some(&mut examiner));
+    // A command reads one class, and the system frees that far sooner than a walk through it does.
+    std::mem::forget((class, examiner));
+    ReadClass { report, left_out }
 }

@@ -7,6 +7,9 @@ use crate::text::{closest, excerpt, joined, normalise, one_line, suggestion};
 
 /// No game has nearly so many.
 const MOST_OPTIONS: usize = 9;
+/// Spaces that mean nothing, and the same without them.
+const ROUND_EQUALS: [(&str, &str); 2] = [(" =", "="), ("= ", "=")];
+const ROUND_SEPARATORS: [(&str, &str); 3] = [(" /", "/"), ("/ ", "/"), (" ,", ", ")];
 
 /// One game of a sum, or the whole of any other position.
 pub struct Phrase {
@@ -47,7 +50,7 @@ impl Phrase {
 
     /// A value keeps its brackets and commas, as one item.
     fn by_value(text: &str) -> Result<Self, PositionError> {
-        let tight = one_line(text).replace(" =", "=").replace("= ", "=");
+        let tight = tightened(one_line(text), &ROUND_EQUALS);
         let is_option =
             |word: &&str| word.contains('=') || ["misere", "normal"].contains(&&*normalise(word));
         let (options, value): (Vec<&str>, Vec<&str>) = tight.split(' ').partition(is_option);
@@ -65,10 +68,8 @@ impl Phrase {
         exact: &[&str],
     ) -> Result<Vec<Self>, PositionError> {
         refuse_spelt_row(text)?;
-        let tight = without_brackets(without_full_stop(&normalise(text)))
-            .replace(" =", "=")
-            .replace("= ", "=");
-        let tight = tight.replace(" /", "/").replace("/ ", "/").replace(" ,", ", ");
+        let plain = without_brackets(without_full_stop(&normalise(text)));
+        let tight = tightened(tightened(plain, &ROUND_EQUALS), &ROUND_SEPARATORS);
         let read = |text: &str| match text.split_whitespace().next() {
             Some(first) if exact.contains(&first) => Self::read(text, games),
             _ => Self::read(&with_usual_name(text, aliases), games),
@@ -176,12 +177,22 @@ impl Phrase {
     }
 }
 
+fn tightened(mut text: String, spellings: &[(&str, &str)]) -> String {
+    for (loose, tight) in spellings {
+        if text.contains(loose) {
+            text = text.replace(loose, tight);
+        }
+    }
+    text
+}
+
 /// The point of `code=4.` is part of the code.
 fn without_full_stop(text: &str) -> &str {
-    let is_code = text
-        .rsplit_once("code=")
-        .is_some_and(|(_, code)| !code.contains(' ') && code.matches('.').count() == 1);
-    text.strip_suffix(['.', '?']).filter(|rest| !is_code && !rest.ends_with('.')).unwrap_or(text)
+    let is_code = || {
+        let code = text.rsplit_once("code=").map(|(_, code)| code);
+        code.is_some_and(|code| !code.contains(' ') && code.matches('.').count() == 1)
+    };
+    text.strip_suffix(['.', '?']).filter(|rest| !is_code() && !rest.ends_with('.')).unwrap_or(text)
 }
 
 /// `1,500` may be one number, but `100,200,300` is a list.
@@ -216,7 +227,7 @@ fn without_brackets(text: &str) -> String {
                 let items = set.split([',', ' ']).filter(|item| !item.is_empty());
                 plain += &format!("{} {}", joined(items, ","), rest.trim_start_matches(','));
             }
-            _ => plain += &format!(" {piece}"),
+            _ => plain.extend([" ", piece]),
         }
     }
     one_line(&plain.replace([')', ']', '}', '"', '“', '”', '`'], " "))
@@ -225,9 +236,11 @@ fn without_brackets(text: &str) -> String {
 /// Without "the game of", and without the "'s" of its inventor.
 fn with_usual_name(text: &str, aliases: &[(&str, &str)]) -> String {
     let words = text.split_whitespace().filter(|word| !["the", "game", "of"].contains(word));
-    let words =
-        words.map(|word| word.trim_end_matches("'s").trim_end_matches("’s").trim_end_matches(':'));
-    let mut text = format!(" {} ", joined(words, " "));
+    let mut text = " ".to_owned();
+    for word in words {
+        let name = word.strip_suffix("'s").or(word.strip_suffix("’s")).unwrap_or(word);
+        text.extend([name.trim_end_matches(':'), " "]);
+    }
     for (alias, name) in aliases {
         if text.contains(alias) {
             text = text.replace(&format!(" {alias} "), &format!(" {name} "));

@@ -55,7 +55,8 @@ impl Lexeme {
 
     /// Whether it is one of the words or signs in `list`, which has spaces between them.
     pub fn is_in(&self, list: &str) -> bool {
-        list.split(' ').any(|word| self.is(word))
+        let mut words = list.as_bytes().split(|&byte| byte == b' ');
+        words.any(|word| word.eq_ignore_ascii_case(self.text.as_bytes()))
     }
 }
 
@@ -119,19 +120,24 @@ fn lexeme(token: Token, span: Span, source: &str) -> Lexeme {
         text: text.to_owned(),
         span: span.start..span.start + length,
     };
-    for (sign, spellings) in SPELLINGS {
-        if let Some(spelling) = spellings.iter().find(|&spelling| rest.starts_with(spelling)) {
-            return made(Kind::Sign, sign, spelling.len());
-        }
-    }
     let kind = match token {
         Token::Sign(sign) if RAISED.contains(sign) => {
             let length = rest.find(|c| !RAISED.contains(c)).unwrap_or(rest.len());
             return made(Kind::Exponent, &folded(&rest[..length]), length);
+        }
+        Token::Sign(_) if let Some((sign, spelling)) = spelt_sign(rest) => {
+            return made(Kind::Sign, sign, spelling.len());
         }
         Token::Sign(_) => Kind::Sign,
         Token::Word(_) => Kind::Word,
         Token::Number(_) | Token::Numeral(_) => Kind::Digits,
     };
     made(kind, &rest[..span.len()], span.len())
+}
+
+/// The sign that a text starts with, and its spelling there.
+fn spelt_sign(text: &str) -> Option<(&'static str, &'static str)> {
+    SPELLINGS.iter().find_map(|&(sign, spellings)| {
+        Some((sign, *spellings.iter().find(|&spelling| text.starts_with(spelling))?))
+    })
 }

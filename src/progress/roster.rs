@@ -47,7 +47,7 @@ pub(super) fn sort_by_student<'a>(
     }
     let mut piles: Vec<Pile> =
         by_number.into_values().flat_map(|files| people_with_one_number(files, notes)).collect();
-    let namesakes = Namesakes::of(&piles);
+    let namesakes = Namesakes::of(&piles, &unnumbered);
     notes.extend(namesakes.with_the_same_work(&piles));
     // A file with no number joins the one namesake with whom it has work in common. Otherwise it
     // stays apart, as a row too many is easier to mend than two people's marks in one.
@@ -77,6 +77,9 @@ pub(super) fn sort_by_student<'a>(
 /// A slip in a number must not add one student's work to another's. So files that have neither a
 /// like name nor work in common stay apart.
 fn people_with_one_number<'a>(files: Pile<'a>, notes: &mut Vec<CreditNote>) -> Vec<Pile<'a>> {
+    if files.len() == 1 {
+        return vec![files];
+    }
     let mut people: Vec<Pile> = Vec::new();
     let mut by_trace: HashMap<&str, usize> = HashMap::new();
     for file in files {
@@ -104,17 +107,26 @@ fn people_with_one_number<'a>(files: Pile<'a>, notes: &mut Vec<CreditNote>) -> V
 #[derive(Default)]
 struct Namesakes<'a> {
     by_name: HashMap<String, BTreeSet<usize>>,
+    /// Only for a name that several have, or that a file without a number has.
     by_name_and_trace: HashMap<(String, &'a str), BTreeSet<usize>>,
 }
 
 impl<'a> Namesakes<'a> {
-    fn of(piles: &[Pile<'a>]) -> Self {
+    fn of(piles: &[Pile<'a>], unnumbered: &[&Submission]) -> Self {
         let mut index = Self::default();
-        for (place, pile) in piles.iter().enumerate() {
-            for &file in pile {
-                index.by_name.entry(file.name()).or_default().insert(place);
+        let files = || {
+            let piles = piles.iter().enumerate();
+            piles.flat_map(|(place, pile)| pile.iter().map(move |&file| (place, file)))
+        };
+        for (place, file) in files() {
+            index.by_name.entry(file.name()).or_default().insert(place);
+        }
+        let unnumbered: HashSet<String> = unnumbered.iter().map(|file| file.name()).collect();
+        for (place, file) in files() {
+            let name = file.name();
+            if index.by_name[&name].len() > 1 || unnumbered.contains(&name) {
                 for trace in file.traces() {
-                    index.by_name_and_trace.entry((file.name(), trace)).or_default().insert(place);
+                    index.by_name_and_trace.entry((name.clone(), trace)).or_default().insert(place);
                 }
             }
         }
@@ -146,7 +158,9 @@ impl<'a> Namesakes<'a> {
 
 /// Each student who has work in common with an earlier one of another name.
 fn shared_work(folders: &[Folder]) -> Vec<CreditNote> {
-    let mut owners: HashMap<&str, &Student> = HashMap::new();
+    let files = folders.iter().flat_map(|folder| &folder.files);
+    let events = files.map(|file| file.events.len()).sum();
+    let mut owners: HashMap<&str, &Student> = HashMap::with_capacity(events);
     let mut notes = Vec::new();
     for Folder { student, files } in folders {
         let mut other = None;

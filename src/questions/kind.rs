@@ -1,5 +1,7 @@
 //! What a lesson file may say to ask one kind of question.
 
+use std::sync::LazyLock;
+
 use indexmap::IndexMap;
 
 use super::{Draft, KINDS, Posed};
@@ -89,9 +91,12 @@ impl Keywords for Ask {
 
 /// The keys that all the kinds add to a step, each once.
 pub fn step_keys() -> Vec<AnyKey> {
-    let keys = KINDS.iter().flat_map(|kind| kind.keys);
-    let by_name: IndexMap<&str, AnyKey> = keys.map(|key| (key.name, *key)).collect();
-    by_name.into_values().collect()
+    static KEYS: LazyLock<Vec<AnyKey>> = LazyLock::new(|| {
+        let keys = KINDS.iter().flat_map(|kind| kind.keys);
+        let by_name: IndexMap<&str, AnyKey> = keys.map(|key| (key.name, *key)).collect();
+        by_name.into_values().collect()
+    });
+    KEYS.clone()
 }
 
 pub fn claim_keys() -> Vec<AnyKey> {

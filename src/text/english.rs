@@ -1,5 +1,7 @@
 //! Small pieces of English.
 
+use std::fmt::{Display, Write};
+
 /// The most numbers or moves that a sentence lists.
 const LONGEST_LIST: usize = 50;
 
@@ -63,10 +65,15 @@ pub fn suggestion(word: &str, known: &[&str]) -> String {
     }
 }
 
-/// The items with `separator` between them.
-pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            text += separator;
+        }
+        _ = write!(text, "{item}");
+    }
+    text
 }
 
 /// "1, 3 or 4", where `conjunction` is "or".

@@ -61,7 +61,14 @@ pub fn folded(text: &str) -> String {
 
 /// The words, with single spaces between them.
 pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut line = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !line.is_empty() {
+            line.push(' ');
+        }
+        line += word;
+    }
+    line
 }
 
 /// Whether it is the line under the header of a table in Markdown.

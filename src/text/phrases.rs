@@ -1,7 +1,7 @@
 //! Looking words up: phrases that share a meaning, and numbers that are spelt out.
 
 use super::token::Token::{self, Number, Sign, Word};
-use super::token::{Content, tokens};
+use super::token::{self, Content, tokens};
 use super::vocabulary::{ORDINALS, SMALL_NUMBERS, TENS};
 
 /// A number, and the tokens after those that give it.
@@ -28,7 +28,8 @@ impl Phrases {
 }
 
 fn place_in(list: &str, token: Token) -> Option<u64> {
-    (0..).zip(list.split(' ')).find_map(|(place, known)| (token == Word(known)).then_some(place))
+    let Word(word) = token else { return None };
+    token::place_in(list, word).map(|place| place as u64)
 }
 
 pub fn ordinal(word: Token) -> Option<u64> {

@@ -31,8 +31,8 @@ impl Token<'_> {
     /// Whether it is one of the words or signs in `list`, which has spaces between them.
     pub fn is_in(self, list: &str) -> bool {
         match self {
-            Self::Word(word) => list.split(' ').any(|known| known == word),
-            Self::Sign(sign) => list.split(' ').any(|known| known.chars().eq([sign])),
+            Self::Word(word) => place_in(list, word).is_some(),
+            Self::Sign(sign) => place_in(list, sign.encode_utf8(&mut [0; 4])).is_some(),
             Self::Number(_) | Self::Numeral(_) => false,
         }
     }
@@ -58,6 +58,15 @@ impl fmt::Display for Token<'_> {
             Self::Sign(sign) => sign.fmt(f),
         }
     }
+}
+
+/// Where a word stands in `list`, which has spaces between its words.
+pub fn place_in(list: &str, word: &str) -> Option<usize> {
+    // Most words are not in it, and one search of the whole list tells that soonest.
+    if !list.contains(word) {
+        return None;
+    }
+    list.as_bytes().split(|&byte| byte == b' ').position(|known| known == word.as_bytes())
 }
 
 /// Whether any of the tokens is in `list`.

@@ -2,6 +2,9 @@
 
 /// Text that cannot move the cursor, change colours or reorder its line.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let harmless = |c: char| match c {
         '\t' | '\n' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',

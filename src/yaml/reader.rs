@@ -395,14 +395,15 @@ macro_rules! record {
                 _: &str,
                 reader: &mut $crate::yaml::Reader,
             ) -> Option<Self> {
-                let known = [$(stringify!($key).trim_start_matches("r#")),*].into_iter();
+                let key_of = |field: &'static str| field.strip_prefix("r#").unwrap_or(field);
+                let known = [$(key_of(stringify!($key))),*].into_iter();
                 $(let $others = $other_keys;
                 let known = known.chain($others.iter().map(|key| key.name));)?
                 let mut record = Self::default();
                 let entries = reader.entries(node, $what, &Vec::from_iter(known))?;
                 for &(key, value) in &entries {
                     $(let is_prose = <$type as $crate::yaml::Read>::IS_PROSE;
-                    if key == stringify!($key).trim_start_matches("r#")
+                    if key == key_of(stringify!($key))
                         && !reader.is_left_out(key, value, is_prose, entries.len() == 1)
                     {
                         record.$key = $crate::yaml::Read::read(value, key, reader);

@@ -69,7 +69,7 @@ fn switches(level: usize, dice: &mut Dice) -> Position {
     sum(terms, is_rights_turn)
 }
 
-fn sum(terms: impl IntoIterator<Item = impl ToString>, is_rights_turn: bool) -> Position {
+fn sum(terms: impl IntoIterator<Item = impl std::fmt::Display>, is_rights_turn: bool) -> Position {
     let turn = if is_rights_turn { " turn=right" } else { "" };
     let text = format!("game {}{turn}", joined(terms, " + game "));
     Catalogue::default().parse(&text).expect("the terms are values")

@@ -28,19 +28,19 @@ struct Hole {
 impl Hole {
     /// `n+1`, `1..n` or `(k^2 for k in 1..n)`.
     fn new(word: &str, span: Span, scope: &mut Scope) -> Result<Self, Box<Fault>> {
-        let with_loops = parse(word, |input| {
-            need(input, "(")?;
-            let term = arithmetic(input)?;
-            let loops = clauses(input)?;
-            need(input, ")")?;
-            Ok((term, loops))
-        });
-        let (term, loops) = match (with_loops, parse(word, expression)) {
-            (Ok(run), _) => run,
-            (Err(fault), Err(_)) if word.starts_with('(') && mentions(word, "for") => {
-                return Err(fault);
-            }
-            (Err(_), plain) => match plain? {
+        let read_run = || {
+            parse(word, |input| {
+                need(input, "(")?;
+                let term = arithmetic(input)?;
+                let loops = clauses(input)?;
+                need(input, ")")?;
+                Ok((term, loops))
+            })
+        };
+        let (term, loops) = match (word.starts_with('(').then(read_run), parse(word, expression)) {
+            (Some(Ok(run)), _) => run,
+            (Some(Err(fault)), Err(_)) if mentions(word, "for") => return Err(fault),
+            (_, plain) => match plain? {
                 range if matches!(range.unbracketed().form, Form::Range(_)) => {
                     let name = "each number".to_owned();
                     let span = range.span.clone();
@@ -208,7 +208,10 @@ fn counts_of_symbols(word: &str, letters: &[String]) -> Option<Vec<Span>> {
 
 /// Letter case counts, because a capital may be a symbol of the game.
 pub fn mentions(text: &str, letter: &str) -> bool {
-    Lexemes::new(text).is_ok_and(|all| all.0.iter().any(|lexeme| lexeme.text == letter))
+    // Outside ASCII, it may be raised, as in `2ᵏ`.
+    let may_have_it = text.contains(letter) || !text.is_ascii();
+    may_have_it
+        && Lexemes::new(text).is_ok_and(|all| all.0.iter().any(|lexeme| lexeme.text == letter))
 }
 
 /// A fault in a part of a text, as one in the whole.

@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
+use std::mem::replace;
 
 use rustc_hash::FxHashMap;
 
@@ -72,18 +73,25 @@ struct Edge {
 /// A position, whether the student moves in it, and their aim. What draws need not win.
 type Case = (Position, bool, Outcome);
 
+type Seen = FxHashMap<Case, usize>;
+
 struct Walk<'a> {
     strategy: &'a Strategy,
     letters: &'a Letters,
-    /// For each value of the letters that never change: each case, and its node.
-    seen: FxHashMap<Vec<i64>, FxHashMap<Case, usize>>,
+    /// The values that the present start gives to the letters that never change.
+    constants: Vec<i64>,
+    /// Each case with those values, and its node.
+    seen: Seen,
+    /// The same for their other values.
+    set_aside: FxHashMap<Vec<i64>, Seen>,
+    /// Only a game with retreats can go round in a circle, and only that needs the edges.
+    has_retreats: bool,
     /// That of the present start.
     aim: Outcome,
     /// Those of the present start. The earlier ones are `safe` in number.
     nodes: Vec<Node>,
     safe: usize,
     kept: Kept,
-
     budget: Budget,
 }
 
@@ -105,12 +113,14 @@ pub fn attack(
     let mut walk = Walk {
         strategy,
         letters,
-        seen: FxHashMap::default(),
+        constants: Vec::new(),
+        seen: Seen::default(),
+        set_aside: FxHashMap::default(),
+        has_retreats: false,
         aim: Outcome::Won,
         nodes: Vec::new(),
         safe: 0,
         kept: Kept::default(),
-
         budget: Budget::default(),
     };
     let mut has_reported = false;
@@ -142,12 +152,12 @@ impl Walk<'_> {
         self.safe += self.nodes.len();
         self.nodes.clear();
         self.aim = start.aim;
-        let constants = self.letters.constants(&start.values);
-        self.kept.use_constants(&constants);
-        self.reach(start.position.clone(), start.student_moves, None, &constants)?;
+        self.has_retreats = start.position.gaps().is_some();
+        self.use_constants(self.letters.constants(&start.values));
+        self.reach(start.position.clone(), start.student_moves, None)?;
         let mut index = 0;
         while index < self.nodes.len() {
-            if let Some(failure) = self.expand(index, start, &constants)? {
+            if let Some(failure) = self.expand(index, start)? {
                 return Ok(Some((self.plies_to(index), failure)));
             }
             index += 1;
@@ -158,21 +168,25 @@ impl Walk<'_> {
         Ok(self.shortest_circle())
     }
 
+    fn use_constants(&mut self, constants: Vec<i64>) {
+        if constants != self.constants {
+            let seen = self.set_aside.remove(&constants).unwrap_or_default();
+            self.set_aside
+                .insert(replace(&mut self.constants, constants), replace(&mut self.seen, seen));
+            self.kept = Kept::default();
+        }
+    }
+
     /// The node of a position, unless that is safe.
     fn reach(
         &mut self,
         position: Position,
         student_moves: bool,
         parent: Option<Edge>,
-        constants: &[i64],
     ) -> Result<Option<usize>, PositionError> {
         // A reply that turns on the last move makes each way to a position a case of its own.
         if !(student_moves && self.strategy.answers_moves()) {
-            if !self.seen.contains_key(constants) {
-                self.seen.insert(constants.to_vec(), FxHashMap::default());
-            }
-            let seen = self.seen.get_mut(constants).expect("it has just been added");
-            match seen.entry((position.clone(), student_moves, self.aim)) {
+            match self.seen.entry((position.clone(), student_moves, self.aim)) {
                 Entry::Occupied(known) => return Ok(known.get().checked_sub(self.safe)),
                 Entry::Vacant(unknown) => unknown.insert(self.safe + self.nodes.len()),
             };
@@ -182,12 +196,7 @@ impl Walk<'_> {
         Ok(Some(self.nodes.len() - 1))
     }
 
-    fn expand(
-        &mut self,
-        index: usize,
-        start: &Start,
-        constants: &[i64],
-    ) -> Result<Option<Failure>, PositionError> {
+    fn expand(&mut self, index: usize, start: &Start) -> Result<Option<Failure>, PositionError> {
         let position = self.nodes[index].position.clone();
         let student_moves = self.nodes[index].student_moves;
         if let Some(finish) = position.finish() {
@@ -212,10 +221,8 @@ impl Walk<'_> {
         for played in moves {
             self.budget.spend(0, TRIES_PER_MOVE)?;
             let parent = Edge { node: index, played: played.clone(), rule };
-            let next =
-                self.reach(position.after(&played), !student_moves, Some(parent), constants)?;
-            // Only a game with retreats can go round in a circle, and only that needs the edges.
-            if position.gaps().is_some() {
+            let next = self.reach(position.after(&played), !student_moves, Some(parent))?;
+            if self.has_retreats {
                 self.nodes[index].edges.extend(next.map(|node| Edge { node, played, rule }));
             }
         }

@@ -58,19 +58,10 @@ pub struct Moment<'a> {
 /// Whether each rule's invariant holds in a position, to which many moves lead.
 #[derive(Default)]
 pub struct Kept {
-    /// The values of the letters that never change, for which this is known.
-    constants: Vec<i64>,
     known: FxHashMap<(usize, Position), bool>,
 }
 
 impl Kept {
-    /// Forgets what is known for other values of the letters that never change.
-    pub fn use_constants(&mut self, constants: &[i64]) {
-        if self.constants != constants {
-            *self = Self { constants: constants.to_vec(), ..Self::default() };
-        }
-    }
-
     /// Whether the `invariant` of this `rule` holds in what a move leaves.
     fn holds(
         &mut self,

@@ -266,8 +266,8 @@ impl Variation {
                 } else if listing.variants.is_empty() {
                     return Err(outer);
                 }
-                for numbers in &listing.variants {
-                    draw.insert(*place, numbers.clone());
+                for values in &listing.variants {
+                    draw.insert(*place, vary.numbers(values));
                     longer.push(draw.clone());
                 }
             }
@@ -288,8 +288,11 @@ pub const WIDEN: &str =
 
 impl VariedStep {
     pub fn numbers(&self, draw: &Draw) -> Numbers {
-        let value = |(place, letter): &Letter| (letter.clone(), draw[place].0[letter]);
-        Numbers(self.letters.iter().map(value).collect())
+        let mut numbers = Numbers::default();
+        for (place, letter) in &self.letters {
+            numbers.0.insert(letter.clone(), draw[place].0[letter]);
+        }
+        numbers
     }
 
     /// Those numbers and any that they hide, which together tell its variants apart.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
 use crate::lang::parser::{clauses, parse};
 use crate::lang::{ClauseSyntax, Clauses, Condition, Fault, Frame, Scope, Sweep, Worked};
@@ -40,8 +41,11 @@ enum Range {
     Set(Clauses),
 }
 
+/// The value of each letter, in their order.
+type Values = SmallVec<[i64; 4]>;
+
 pub struct Listing {
-    pub variants: Vec<Numbers>,
+    pub variants: Vec<Values>,
     /// Or else there are too many, and these are the first.
     pub is_complete: bool,
 }
@@ -97,9 +101,12 @@ impl Vary {
         frame
     }
 
-    fn numbers_in(&self, frame: &Frame) -> Numbers {
-        let values = self.slots.iter().map(|&slot| frame.slots[slot]);
-        Numbers(self.letters.iter().cloned().zip(values).collect())
+    fn values_in(&self, frame: &Frame) -> Values {
+        self.slots.iter().map(|&slot| frame.slots[slot]).collect()
+    }
+
+    pub fn numbers(&self, values: &[i64]) -> Numbers {
+        Numbers(self.letters.iter().cloned().zip(values.iter().copied()).collect())
     }
 
     pub fn listing(&mut self, outer: &Numbers) -> Worked<Arc<Listing>> {
@@ -110,7 +117,7 @@ impl Vary {
         let frame = &mut self.frame(outer);
         let mut variants = Vec::new();
         let walk = self.loops.each(frame, &mut |frame| {
-            variants.push(self.numbers_in(frame));
+            variants.push(self.values_in(frame));
             Ok(variants.len() <= MOST_LISTED)
         });
         let is_complete = if frame.fuel == 0 { false } else { walk? };
@@ -126,7 +133,7 @@ impl Vary {
 
     /// The variant that stands for all: the first, unless that is too far to look.
     pub fn first(&mut self, outer: &Numbers) -> Worked<Option<Numbers>> {
-        let first = self.listing(outer)?.variants.first().cloned();
+        let first = self.listing(outer)?.variants.first().map(|values| self.numbers(values));
         Ok(first.or_else(|| self.draw(outer, &mut Dice::new(0))))
     }
 
@@ -134,11 +141,11 @@ impl Vary {
     pub fn draw(&mut self, outer: &Numbers, dice: &mut Dice) -> Option<Numbers> {
         let listing = self.listing(outer).ok()?;
         if listing.is_complete {
-            return dice.pick(&listing.variants).cloned();
+            return dice.pick(&listing.variants).map(|values| self.numbers(values));
         }
         let frame = &mut self.frame(outer);
         (0..MOST_MISSES).find(|_| self.roll(frame, dice).is_some())?;
-        Some(self.numbers_in(frame))
+        Some(self.numbers(&self.values_in(frame)))
     }
 
     /// Gives each letter a value of its range. `None` if those do not meet the `if`.
