@@ -201,11 +201,6 @@ impl Solver {
         position.winner(self.outcome(position))
     }
 
-    /// A move is judged by playing it.
-    pub fn wins(&mut self, position: &Position, legal: &Move) -> bool {
-        position.after(legal).is_lost(self)
-    }
-
     /// The advances among the first `limit` winning moves.
     pub fn winning_advances(&mut self, position: &Position, limit: usize) -> Vec<Move> {
         let view = position.view();

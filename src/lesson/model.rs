@@ -96,6 +96,13 @@ impl Lesson {
     }
 }
 
+impl Step {
+    /// Where a question stands among those of this step.
+    pub fn place_of(&self, question: &Outline) -> Option<usize> {
+        self.questions.iter().position(|own| own.key == question.key)
+    }
+}
+
 impl Exercise {
     /// The author's reply to an answer, or to the part of it that is at fault.
     pub fn remark(&self, read: &Result<Answer, Misread>, verdict: &Verdict) -> Option<String> {

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::Student;
-use crate::text::{excerpt, folded, joined, one_line};
+use crate::text::{CsvTable, excerpt, folded, joined, one_line};
 
 /// Headings, as letters alone. Of several in one file, the earlier here is the better: Canvas has
 /// an `ID` of its own beside the student's number.
 const NUMBERS: [&str; 16] = [
     "studentnumber", "studentno", "idnumber", "sisuserid", "orgdefinedid", "studentid",
-    "matriculationnumber", "matrikelnummer", "idnummer", "number", "sid", "id", "userid",
-    "sisloginid", "username", "login",
+    "matriculationnumber", "matrikelnummer", "idnummer", "number", "sid", "sisloginid", "id",
+    "userid", "username", "login",
 ];
 const NAMES: [&str; 4] = ["fullname", "studentname", "student", "name"];
 const FIRST_NAMES: [&str; 5] = ["firstname", "givenname", "forename", "first", "vorname"];
@@ -37,7 +37,7 @@ struct Columns {
 impl ClassList {
     /// The list, or the cause and the fix.
     pub fn read(text: &str) -> Result<Self, String> {
-        let rows = rows(text)?;
+        let rows = rows(text);
         let columns = Columns::of(&rows);
         let mut listed = Vec::new();
         for (line, cells) in rows.iter().skip(usize::from(columns.is_some())) {
@@ -66,22 +66,26 @@ impl ClassList {
     }
 }
 
-fn rows(text: &str) -> Result<Vec<Row>, String> {
-    let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-    let separator = ['\t', ';'].into_iter().find(|&sign| first.contains(sign)).unwrap_or(',');
-    let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).delimiter(separator as u8);
+fn rows(text: &str) -> Vec<Row> {
     let mut rows = Vec::new();
-    for record in reader.from_reader(text.as_bytes()).records() {
-        let record = record.map_err(|error| format!("it is no CSV ({error}): save it again"))?;
+    for record in CsvTable::read(text.as_bytes()).rows {
         let line = record.position().map_or(0, csv::Position::line);
-        let cells = Vec::from_iter(record.iter().map(str::trim).map(str::to_owned));
-        // Excel's `sep=;` is no row.
-        if cells.iter().any(|cell| !cell.is_empty()) && cells[0] != "sep=" {
-            rows.push((line, cells));
-        }
+        let cells = record.iter().map(|cell| String::from_utf8_lossy(cell).trim().to_owned());
+        rows.push((line, Vec::from_iter(cells)));
     }
-    Ok(rows)
+    rows.retain(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()));
+    rows
+}
+
+/// The least is the surest. `None` for a heading that is not known to be of student numbers.
+pub fn rank_of_number_heading(heading: &str) -> Option<usize> {
+    let heading = letters(heading);
+    NUMBERS.iter().position(|known| *known == heading)
+}
+
+/// Brightspace and spreadsheets mark a number as text, as `#0429`, `'0429` or `="0429"`.
+pub fn bare_number(cell: &str) -> &str {
+    cell.trim_matches(['#', '\'', '=', '"'])
 }
 
 impl Columns {
@@ -144,9 +148,7 @@ fn is_number(word: &str) -> bool {
 }
 
 fn student(name: &str, number: Option<&str>) -> Result<Student, String> {
-    // Brightspace and spreadsheets mark a number as text, as `#0429`, `'0429` or `="0429"`.
-    let number = number.map(|number| number.trim_matches(['#', '\'', '=', '"']));
-    let number = number.filter(|number| !["", "no number"].contains(number));
+    let number = number.map(bare_number).filter(|number| !["", "no number"].contains(number));
     if let Some(rounded) = number.filter(|number| number.contains("E+")) {
         return Err(format!(
             "a spreadsheet has rounded the number `{}`: export the list again",

@@ -26,7 +26,7 @@ mod syllabus;
 mod work;
 
 pub use class::{Class, Classmate};
-pub use class_list::ClassList;
+pub use class_list::{ClassList, bare_number, rank_of_number_heading};
 pub use contents::Contents;
 pub use entry::{AnswerDraft, Fact, Grade, JournalEntry, LessonKey, QuestionRef, QuizKey};
 pub use examiner::{Doubt, Examiner, FINISHED_GAME, Judged, Misfit};

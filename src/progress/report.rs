@@ -70,7 +70,7 @@ impl ClassReport {
 
     /// Each student's score in each of `lessons`: 0 if it is not begun, and `None` if it has
     /// nothing to mark.
-    pub fn scores(&self, counting: Counting) -> Vec<(&Student, Vec<Option<f64>>)> {
+    pub fn scores(&self, counting: Counting) -> Vec<Vec<Option<f64>>> {
         let has_points = |question: &Outline| question.worth() > Points::ZERO;
         let marked = self.cells().filter(|(_, work)| work.outline.iter().any(has_points));
         let marked: BTreeSet<&LessonKey> = marked.map(|(_, work)| &work.lesson).collect();
@@ -80,7 +80,7 @@ impl ClassReport {
                 Some(work) => work.score(counting),
                 None => marked.contains(key).then_some(0.0),
             };
-            (&member.student, self.lessons.iter().map(score).collect())
+            self.lessons.iter().map(score).collect()
         });
         rows.collect()
     }

@@ -85,12 +85,6 @@ pub fn is_recast(then: &Outline, today: &Outline) -> bool {
     then.key == today.key && RECAST.contains(&(&then.key, &then.ask, &today.ask))
 }
 
-/// Whether a question of the course has taken the place of one in an earlier release.
-pub fn is_replacement(today: &Outline) -> bool {
-    REWORDED.iter().any(|&(_, _, key)| key == today.key)
-        || RECAST.iter().any(|&(key, ..)| key == today.key)
-}
-
 fn has_moved(lesson: &str, key: &str) -> bool {
     lesson == "binary" && MOVED.contains(&key)
 }

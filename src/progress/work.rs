@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::examiner::Exam;
 use super::matching::{assign, questions_today};
 use super::{Contents, LessonKey, LessonRecord, Mark, QuestionRecord, QuizKey};
-use crate::lesson::{Lesson, Outline};
+use crate::lesson::{Lesson, Outline, Step};
 
 pub struct LessonWork {
     pub lesson: LessonKey,
@@ -101,6 +101,11 @@ impl LessonWork {
         }
     }
 
+    /// With this student's numbers, if the report has the instructor's lesson.
+    pub fn step_of(&self, question: &Outline) -> Option<&Step> {
+        self.dealt.as_ref()?.steps.get(question.step - 1)
+    }
+
     pub(super) fn retired_questions(&self) -> Vec<&Outline> {
         self.retired.iter().map(|(question, _)| question).collect()
     }
@@ -133,7 +138,7 @@ impl QuizWork {
 #[derive(Default)]
 struct Merged {
     record: QuestionRecord,
-    /// The ids of its results and answers.
+    /// The ids of its results and answers, once a second file has some.
     results: HashSet<String>,
     answers: HashSet<String>,
 }
@@ -170,6 +175,13 @@ fn merge_events<T>(
     is_later: bool,
     stamp: fn(&T) -> (Timestamp, &String),
 ) {
+    if known.is_empty() {
+        *known = new;
+        return;
+    }
+    if seen.is_empty() {
+        seen.extend(known.iter().map(|event| stamp(event).1.clone()));
+    }
     let count = new.len();
     new.retain(|event| !seen.contains(stamp(event).1));
     seen.extend(new.iter().map(|event| stamp(event).1.clone()));

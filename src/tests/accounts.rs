@@ -199,7 +199,7 @@ fn the_summary_the_site_and_the_gradebook_give_the_models_score() {
             scores.push(score);
         }
         let report = ClassReport::of(&class, None);
-        let cells = report.scores(Counting::First).into_iter().map(|(_, row)| row[0]);
+        let cells = report.scores(Counting::First).into_iter().map(|row| row[0]);
         assert_eq!(Vec::from_iter(cells), scores, "seed {seed}");
     }
 }

@@ -219,6 +219,17 @@ fn tries_outlast_a_quit_a_reset_and_a_bookmark() {
 }
 
 #[test]
+fn the_sample_of_a_bookmark_with_answers_keeps_its_tries_and_its_text() {
+    let sheet = lesson(include_str!("../../tests/formats/v3/homework.yaml"));
+    let bookmark = include_str!("../../tests/formats/v3/homework-bookmark.txt").trim();
+    let computer = &mut Computer::default();
+    computer.record(computer.progress.catch_up(bookmark, [&contents(&sheet)]).unwrap());
+    assert_eq!(computer.grades(&sheet), [None, Some(Grade::Unaided), Some(Grade::Written)]);
+    assert_has(&computer.open(&sheet, Some(0)).1, "2 tries left");
+    assert_has(&computer.hand_in(&sheet), "First.\\n\\nSecond.");
+}
+
+#[test]
 fn tries_never_cover_more_than_half_the_answers() {
     let choice = |count: usize| {
         let wrong = (1..count).map(|index| format!(", {{text: no {index}}}")).collect::<String>();

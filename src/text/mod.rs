@@ -1,6 +1,7 @@
 //! Text with no game in it: reading what people type, and small pieces of English.
 
 mod board;
+mod csv_table;
 mod doubt;
 mod english;
 mod gist;
@@ -18,6 +19,7 @@ mod typed;
 pub mod vocabulary;
 
 pub use board::{Board, HOLE, MAX_SIDE, ROW_BREAK, Square, squares_up_to};
+pub use csv_table::CsvTable;
 pub use doubt::{has_loose_link, has_two_values, has_verb};
 pub use english::*;
 pub use keyword::Keywords;

@@ -2,7 +2,7 @@
 
 use super::diagnostic::{Diagnostic, Span};
 use super::scalar::{Style, spellings};
-use super::traps::{DOUBLE_IT, QUOTE_IT, lines};
+use super::traps::{DOUBLE_IT, QUOTE_IT, QUOTE_OR_MOVE, lines};
 use super::tree::{Node, Text};
 use crate::text::{excerpt, is_table_rule};
 
@@ -125,8 +125,8 @@ impl Proofreader<'_> {
             starts_with_board(comment, &text.content)
         };
         let dropped = self.comment(span).filter(|_| is_cut)?;
-        let fix = "put the whole text in double quotes, or a real comment on a line of its own";
-        Some(Diagnostic::error(&dropped.span, dropped.cause, fix))
+
+        Some(Diagnostic::error(&dropped.span, dropped.cause, QUOTE_OR_MOVE))
     }
 
     /// Notation inside `[ ]` or `{ }` that a comma of its own has cut short.

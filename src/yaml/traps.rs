@@ -4,6 +4,8 @@ use super::diagnostic::{Diagnostic, Span};
 
 pub const QUOTE_IT: &str =
     "put the whole text in double quotes, or write `|` and start it on the next line";
+pub const QUOTE_OR_MOVE: &str =
+    "put the whole text in double quotes, or a real comment on a line of its own";
 pub const DOUBLE_IT: &str = "write the backslash twice, or put the text after `|`";
 const NO_BREAK_SPACES: [char; 4] = ['\u{a0}', '\u{202f}', '\u{2007}', '\u{3000}'];
 

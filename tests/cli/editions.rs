@@ -44,8 +44,12 @@ fn a_result_follows_a_question_that_is_touched_up() {
         (&["position: nim 2 2", CHOICE], "1\n", &["position: nim 3 3", CHOICE]),
     ];
     for (before, answers, after) in edits {
-        let marks = marks_after(before, answers, after);
-        assert_eq!(marks, ("100".to_owned(), String::new()), "{after:?}");
+        let (score, warnings) = marks_after(before, answers, after);
+        assert_eq!(score, "100", "{after:?}");
+        // The words that the student chose are gone, so nothing confirms their result.
+        let is_named = after[0].contains("Equal pairs");
+        assert_eq!(warnings.contains("cannot be judged again"), is_named, "{warnings}");
+        assert_eq!(warnings.lines().count(), usize::from(is_named), "{warnings}");
     }
 }
 

@@ -6,6 +6,8 @@ const SHEET: &str = "title: Sheet 3\nsteps:\n  - {position: nim 1 2, ask: move}\
                      - {position: nim 3 5, ask: move}\n";
 const INTO: &str = "report in --lesson week.yaml --gradebook --into export.csv -o filled.csv";
 
+const OUT_OF_100: &[&str] = &["--out-of", "100"];
+
 fn hand_in(home: &Home, id: &str, name: &str, answers: &str) {
     let file = format!("in/{id}{name}.json");
     home.run_args(&["learn", "week.yaml", "--student", name], answers).ok();
@@ -73,16 +75,19 @@ fn each_sites_export_changes_only_in_the_lessons_column() {
                   Étudiant,Un,0429,un@example.org,{-|100},-,1798712097\n\
                   Student,Two,1170,two@example.org,{-|75},-,1798712097\n\
                   Student,Three,,three@example.org,-,-,1798712097\n";
-    assert!(assert_fills(&home, moodle, &[]).contains("give --out-of"));
+    home.write("export.csv", &sides(moodle)[0]).run(INTO, "").fails(1, "as in --out-of 100");
+    assert_fills(&home, moodle, OUT_OF_100);
     let german = "Vorname;Nachname;ID-Nummer;Aufgabe: Blatt 3 (Punkte)\nÉtudiant;Un;0429;{-|10}\nStudent;Two;1170;{-|7,5}\n";
     assert_fills(&home, german, &["--column", "Blatt 3", "--out-of", "10"]);
 
     let blackboard = "\u{feff}\"Last Name\"\t\"First Name\"\t\"Username\"\t\"Student ID\"\t\"Sheet 3 [Total Pts: 10 Score] |4711\"\n\
                       \"Un\"\t\"Étudiant\"\t\"un\"\t\"0429\"\t\"{Needs Grading|10}\"\n\
                       \"Two\"\t\"Student\"\t\"two\"\t\"1170\"\t\"{|7.5}\"\n";
-    let [before, after] = sides(blackboard)
-        .map(|text| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
-    assert_eq!(filled(&home, before, &[]).0, after);
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let [before, after] =
+            sides(blackboard).map(|text| Vec::from_iter(text.encode_utf16().flat_map(unit)));
+        assert_eq!(filled(&home, before, &[]).0, after);
+    }
 }
 
 #[test]
@@ -91,11 +96,17 @@ fn an_export_that_a_spreadsheet_saved_keeps_its_bytes_and_finds_its_students() {
         b"First name,Last name,ID number,Sheet 3\r\n\xc9tudiant,Un,0429,\r\nStudent,Two,1170,\r\n";
     let wanted = b"First name,Last name,ID number,Sheet 3\r\n\xc9tudiant,Un,0429,100\r\nStudent,Two,1170,75\r\n";
     let home = class();
-    assert_eq!(filled(&home, export, &[]).0, wanted);
+    assert_eq!(filled(&home, export, OUT_OF_100).0, wanted);
     let moved = "ID,Student,Sheet 3 (7)\n,points\u{a0}possible,20\n{ \n|}1170,Student Two,{|15}\n";
     assert_fills(&home, moved, &[]);
-    assert_fills(&home, "Name,ID number,Sheet 3\nEtudiant Un,429,{|100}\n", &[]);
-    assert_fills(&home, "Name,ID number,Sheet 3\nAnother,429,\nStudent Two,1170,{|75}\n", &[]);
+    assert_fills(&home, "Name,ID number,Sheet 3\nEtudiant Un,429,{|100}\n", OUT_OF_100);
+    assert_fills(
+        &home,
+        "Name,ID number,Sheet 3\nAnother,429,\nStudent Two,1170,{|75}\n",
+        OUT_OF_100,
+    );
+    assert_fills(&home, "sep=;\r\nName;Student number;Sheet 3\r\nX;'0429;{|100}\r\n", OUT_OF_100);
+    assert_fills(&home, "ID number,Sheet 3,Test; part 2\n0429,{|100},\n", OUT_OF_100);
 }
 
 #[test]
@@ -138,13 +149,38 @@ fn a_file_that_cannot_be_filled_is_refused_with_its_cause() {
         ("PK\x03\x04", "", "it is a workbook"),
         ("", "", "it is no table"),
         ("ID number,Sheet 3\n0429,\n1170", "", "row 3 has 1 cell"),
-        ("Name,Sheet 3\nSomeone,\n", "", "no row has the number of"),
+        ("Name,Sheet 3\nSomeone,\n", "", "(0429), no row of the export has"),
+        ("ID number,Sheet 3\n0429,\n0429,\n", "", "(0429), several rows of the export have"),
         ("ID number,Sheet 3 (1),Sheet 3 (2)\n0429,,\n", "", "columns 2 and 3 both fit"),
         ("ID number,Name,Test (1)\n0429,,\n", "--column Exam", "one of `Test`"),
     ] {
         home.write("export.csv", export).run(&format!("{INTO} {option}"), "").fails(1, cause);
         assert!(!home.path("filled.csv").exists());
     }
+    for points in ["0", "-5", "ten", "inf", "NaN"] {
+        home.run(&format!("{INTO} --out-of={points}"), "").fails(2, "a number above 0");
+    }
+}
+
+#[test]
+fn a_number_in_several_rows_is_filled_in_for_none_of_them() {
+    let shape = "ID number,Sheet 3\n0429,\n0429,\n1170,{|75}\n";
+    let said = assert_fills(&class(), shape, OUT_OF_100);
+    assert!(said.contains("for Étudiant Un (0429), because several rows"), "{said}");
+}
+
+#[test]
+fn each_of_several_lessons_goes_into_the_item_that_is_chosen_for_it() {
+    let home = class();
+    home.write("course/week.yaml", SHEET).write("course/more.yaml", TWO_QUESTIONS);
+    let [before, after] = sides("ID number,Name,One (1),Two (2)\n1170,Student Two,{|0},{|75}\n");
+    home.write("export.csv", before);
+    let into = INTO.replace("week.yaml", "course") + " --out-of 100";
+    let run = |columns: &str| home.run(&format!("{into} {columns}"), "");
+    run("--column Two").fails(1, "write LESSON=ITEM");
+    run("--column week=Two --column more=Two").fails(1, "would both go into `Two`");
+    run("--column week=Two --column more=One").fails(0, "`week` has 1 score in `Two`");
+    assert_eq!(home.read("filled.csv"), after);
 }
 
 #[test]
@@ -160,4 +196,15 @@ fn a_seeded_quiz_has_a_column() {
         report.out.contains("8,Quizzed,0,50\n") && report.out.contains(",75,0\n"),
         "{report:?}"
     );
+}
+
+#[test]
+fn two_quizzes_of_one_seed_have_a_column_each() {
+    let home = Home::new();
+    for skill in ["nim", "bachet"] {
+        home.run(&format!("quiz --skill {skill} --count 1 --seed 7 --student A"), "skip\n").ok();
+    }
+    home.run("progress --student A --export a.json", "").ok();
+    let gradebook = home.run("report a.json --gradebook", "").ok();
+    assert!(gradebook.contains(",quiz 7: 1 of bachet,quiz 7: 1 of nim\n"), "{gradebook}");
 }

@@ -64,3 +64,30 @@ fn the_class_page_has_a_grid_and_the_commonest_wrong_moves() {
     let commonest = page.find("<b>2 students:</b> <code>A-1").unwrap();
     assert!(commonest < page.find("<b>1 student:</b> <code>A-2").unwrap());
 }
+
+#[test]
+fn a_written_answer_keeps_its_empty_lines() {
+    let home = class();
+    home.write("in/1.json", home.read("in/1.json").replace(" and $n^2$", "\\n\\nSo."));
+    home.run("report in --lesson sheet.yaml --feedback back", "");
+    assert_has(&home.read("back/1-First.html").replace('\n', ""), &["</p><p> </p><p>So.</p>"]);
+}
+
+#[test]
+fn students_whose_pages_would_have_one_name_each_get_their_own() {
+    let home = Home::new();
+    home.write("sheet.yaml", SHEET).write("in/.keep", "");
+    let names = ["A-B", "a.b", "A-B-2"];
+    for (account, name) in names.iter().enumerate() {
+        home.run(&format!("learn sheet.yaml --student {account}"), "B-2\n").ok();
+        let export = format!("progress --student {account} --name {name} --export in/{account}");
+        home.run(&export, "").ok();
+    }
+    home.run("report in --lesson sheet.yaml --feedback back", "");
+    let files = std::fs::read_dir(home.path("back")).unwrap().map(|file| file.unwrap().path());
+    let pages = Vec::from_iter(files.map(|path| std::fs::read_to_string(path).unwrap()));
+    for name in names {
+        let title = format!("<h1>Feedback for {name}</h1>");
+        assert_eq!(pages.iter().filter(|page| page.contains(&title)).count(), 1, "{name}");
+    }
+}

@@ -107,6 +107,39 @@ fn a_result_that_does_not_fit_is_named_and_earns_nothing() {
 }
 
 #[test]
+fn a_result_that_cannot_be_judged_again_is_named() {
+    let home = Home::new();
+    let choices = "[{text: One, right: true}, {text: Two}, {text: Three}]";
+    home.write(
+        "sheet.yaml",
+        format!("title: T\nsteps: [{{say: Which?, ask: choice, choices: {choices}}}]"),
+    );
+    home.run("learn sheet.yaml --student A", "One\n").ok();
+    home.run("progress --student A --export a.json", "").ok();
+    let honest: Value = serde_json::from_str(&home.read("a.json")).unwrap();
+    assert_eq!(graded(&home, &honest, ""), ("100".to_owned(), String::new()));
+    let question = &honest["lessons"][0]["questions"][0];
+    let own = &question["results"][0];
+    let restored =
+        |basis| json!({"id": "1", "time": own["time"], "grade": "unaided", "basis": basis});
+    let mut unknown = question["answers"].clone();
+    unknown[0]["answer"] = json!("Four");
+    for (claim, cause) in [
+        (json!({"carried_over": true, "answers": unknown}), "another edition"),
+        (json!({"results": [restored("bookmark")], "answers": []}), "a course site"),
+        (json!({"results": [own, restored("bookmark")]}), "a course site"),
+        (json!({"results": [restored("earlier_release")], "answers": []}), "an earlier nimr"),
+    ] {
+        let mut edited = honest.clone();
+        for (key, value) in claim.as_object().unwrap() {
+            edited["lessons"][0]["questions"][0][key] = value.clone();
+        }
+        let (score, warnings) = graded(&home, &edited, "");
+        assert!(score == "100" && warnings.contains(cause), "{claim}: {score} {warnings}");
+    }
+}
+
+#[test]
 fn an_edited_lesson_accuses_nobody() {
     let home = Home::new();
     let sheet = SHEET.replace("{position: nim 1 2", "{id: two, position: nim 1 2");
@@ -129,7 +162,7 @@ fn the_work_of_earlier_releases_fits() {
         home.write("home/journal.jsonl", std::fs::read(format!("{folder}/journal.jsonl")).unwrap());
         home.run(&format!("progress --export {course}.json --name {course}"), "").ok();
         let run = home.run(&format!("report {course}.json --built-in"), "");
-        assert_eq!(run.err, "");
+        assert!(run.status == 0 && !run.err.contains("does not fit"), "{run:?}");
     }
 }
 

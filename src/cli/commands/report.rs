@@ -54,7 +54,7 @@ pub struct ReportArgs {
     /// The export's item to fill in, as ITEM or LESSON=ITEM [default: the lesson's title or id]
     #[arg(long, value_name = "ITEM", requires = "into")]
     column: Vec<String>,
-    /// What that item is out of, where the export does not say [default: 100]
+    /// What that item is out of, where the export does not say, as Moodle's does not
     #[arg(long, value_name = "POINTS", requires = "into", value_parser = maximum)]
     out_of: Option<f64>,
     /// Print a web page, with a grid of the class and the commonest wrong answers
@@ -101,7 +101,9 @@ impl ReportArgs {
         let refutes_all = self.feedback.is_some() || self.format() == ReportFormat::Html;
         let judging = Judging { counts_misfits: self.as_recorded, refutes_all };
         let ReadClass { mut report, left_out } = class::read(&self.files, lessons, judging, app);
-        report.take_marks(&marks);
+        if self.shows_marks() {
+            report.take_marks(&marks);
+        }
         let mut warnings = self.warnings(&report);
         if let Some(folder) = &self.feedback {
             feedback::write(folder, &report, self.counting(), &pictures, app)?;
@@ -120,6 +122,8 @@ impl ReportArgs {
             stdout.flush()?;
         }
         warnings.iter().for_each(|warning| app.terminal.warn(warning));
+        // The program ends here, which frees it at once.
+        std::mem::forget(report);
 
         if left_out.is_empty() { Ok(()) } else { Err(Failure::Shown) }
     }
@@ -159,6 +163,11 @@ impl ReportArgs {
     /// Whether the lessons are named, and not just those that the hand-ins hold.
     fn assigns(&self) -> bool {
         self.lesson.is_some() || self.built_in
+    }
+
+    fn shows_marks(&self) -> bool {
+        self.feedback.is_some()
+            || !matches!(self.format(), ReportFormat::Overview | ReportFormat::Counts)
     }
 
     fn format(&self) -> ReportFormat {
@@ -204,9 +213,7 @@ impl ReportArgs {
 
     /// The notes, and what a spreadsheet has no cell for.
     fn warnings(&self, report: &ClassReport) -> Vec<String> {
-        let has_marks = self.feedback.is_some()
-            || !matches!(self.format(), ReportFormat::Overview | ReportFormat::Counts);
-        let notes = report.notes.iter().filter(|note| has_marks || !note.is_about_marks());
+        let notes = report.notes.iter().filter(|note| self.shows_marks() || !note.is_about_marks());
         let mut warnings: Vec<String> = notes.map(report::credit_note).collect();
         if self.format() == ReportFormat::Counts && !self.assigns() {
             let idle = report.idle_students();

@@ -8,7 +8,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::round::Round;
-use crate::page::Block;
+
 use crate::progress::{Mark, Standing};
 use crate::tutor::inline;
 use crate::view::{Html, PROSE_STYLE, Pictures, marking};
@@ -49,7 +49,7 @@ pub fn page(round: &Round, pictures: &Pictures) -> String {
             title: marking::title(answer),
             question: template(html.blocks(&marking::question(answer))),
             reopening: template(html.blocks(&marking::reopening(answer, standing))),
-            text: template(html.blocks(&Vec::from_iter(text.into_iter().map(with_empty_lines)))),
+            text: template(html.blocks(&text)),
             lines: rubric.map(|line| template(html.inline(&inline(&line.filled)))).collect(),
         });
     }
@@ -76,15 +76,6 @@ pub fn page(round: &Round, pictures: &Pictures) -> String {
         allowance(SCRIPT),
         allowance(style)
     )
-}
-
-/// HTML drops a gap, but an empty line of a student's parts two paragraphs.
-fn with_empty_lines(block: Block) -> Block {
-    match block {
-        Block::Quote(lines) => Block::Quote(lines.into_iter().map(with_empty_lines).collect()),
-        Block::Gap => Block::Paragraph(" ".to_owned().into()),
-        other => other,
-    }
 }
 
 /// How a content security policy names an inline script or style.

@@ -10,6 +10,8 @@ use crate::yaml::{Diagnostic, Span};
 pub struct Checker<'a> {
     pub solver: &'a mut Solver,
     pub catalogue: &'a Catalogue,
+    /// The text of the file.
+    pub source: &'a str,
     /// Whether the lesson's claims are known to be true.
     pub is_trusted: bool,
     pub diagnostics: Vec<Diagnostic>,

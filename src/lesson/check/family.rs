@@ -119,6 +119,7 @@ impl Checker<'_> {
             return self.fail(&text.span, too_many(), "list fewer");
         }
         let read = texts.iter().enumerate().map(|(index, text)| {
+            self.refuse_dropped_board(text)?;
             let position = self.admit_member(&text.0, index == 0);
             Some(Member { values: Vec::new(), position: self.accepted(&text.span, position)? })
         });

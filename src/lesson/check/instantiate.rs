@@ -139,6 +139,7 @@ impl CompiledLesson {
         Checker {
             solver,
             catalogue: &self.catalogue,
+            source: &self.source,
             is_trusted: self.is_trusted,
             diagnostics: Vec::new(),
             standing: Standing::Nothing,

@@ -9,6 +9,7 @@ use crate::lesson::model::{Action, Exercise, Step};
 use crate::questions::Diagnose;
 use crate::text::{Misread, excerpt, listed, normalise};
 use crate::tutor::{MAX_LISTED, diagram};
+use crate::yaml::traps::QUOTE_OR_MOVE;
 use crate::yaml::{At, Notation, items, keyword, span_of};
 
 impl Checker<'_> {
@@ -69,8 +70,22 @@ impl Checker<'_> {
     }
 
     pub(super) fn read_position(&mut self, text: &At<Notation>) -> Option<Position> {
+        self.refuse_dropped_board(text)?;
         let read = self.catalogue.read(&text.0, self.solver);
         self.accepted(&text.span, read)
+    }
+
+    /// In `clobber 2x2 #XO`, the comment is a second board. Only the game can tell it from `#TODO`.
+    pub(super) fn refuse_dropped_board(&mut self, text: &At<Notation>) -> Option<()> {
+        let rest = self.source[text.span.end..].lines().next().unwrap_or_default();
+        let word = rest.split_whitespace().next().unwrap_or_default();
+        let has_cells = word.starts_with('#') && word.len() > 1;
+        if !has_cells || self.catalogue.parse(&format!("{} {word}", text.0)).is_err() {
+            return Some(());
+        }
+        let start = text.span.end + rest.len() - rest.trim_start().len();
+        let cause = format!("YAML takes `{}` for a comment, and drops it", excerpt(word));
+        self.fail(&(start..start + word.len()), cause, QUOTE_OR_MOVE)
     }
 
     pub(super) fn read_move(&mut self, position: &Position, text: &At<Notation>) -> Option<Move> {

@@ -76,6 +76,8 @@ pub fn written_answer(text: &str) -> Vec<Block> {
             line.push(Span { text: piece.to_owned(), ..span.clone() });
         }
     }
-    let block = |line: Styled| if line.is_empty() { Block::Gap } else { Block::Paragraph(line) };
+    // HTML would drop a gap, and run two paragraphs together.
+    let block =
+        |line: Styled| Block::Paragraph(if line.is_empty() { " ".to_owned().into() } else { line });
     lines.into_iter().map(block).collect()
 }

@@ -11,7 +11,7 @@ pub use replay::{FINISHED_GAME, Judged};
 use replay::{Replay, Verdicts};
 
 use super::record::Basis;
-use super::revision::is_replacement;
+
 use super::{CreditNote, LessonKey, QuestionRecord, Student};
 use crate::game::Solver;
 use crate::lesson::{CompiledLesson, Lesson, Outline, Variant};
@@ -129,21 +129,11 @@ impl Exam<'_> {
     /// `record` is from one file, so its answers are in the order in which they were given.
     /// Returns whether it has lost its results.
     pub fn examine(&mut self, question: &Outline, record: &mut QuestionRecord) -> bool {
-        // The instructor has edited nothing, and has no lesson with the question that was answered.
-        if record.is_carried_over && is_old(record) && is_replacement(question) {
-            return false;
-        }
         let by_name = self.dealt_by_name(record);
         let lesson = by_name.as_ref().unwrap_or(&self.dealt);
         let Assigned { compiled, verdicts, .. } = &mut *self.assigned;
         let replay = Replay::new(lesson, question, &compiled.catalogue, verdicts, self.solver);
         let finding = match replay.run(record) {
-            // A choice that has been reworded keeps its results, and its old words are not known.
-            Some(Finding::Misfit(Misfit::NoAnswer(_)))
-                if record.is_carried_over && question.ask == "choice" =>
-            {
-                None
-            }
             Some(Finding::Misfit(misfit)) => Some(excused(misfit, question, record)),
             None if by_name.is_some() => Some(Finding::Doubt(Doubt::DealtByName)),
             other => other,

@@ -125,10 +125,9 @@ impl<'a> Replay<'a> {
                 Finding::Misfit(misfit)
             });
         }
-        let is_restored = record.results.first().is_some_and(|first| {
-            first.basis == Basis::Bookmark && earns(first.grade) && self.needs_answer()
-        });
-        if is_restored && (self.finishes == 0 || self.is_too_good(record.results.first()?)) {
+        // What is left unexplained now rests on a bookmark.
+        let is_first_too_good = record.results.first().is_some_and(|first| self.is_too_good(first));
+        if is_first_too_good || self.lacks_answers(record.results.iter()) {
             return Some(Finding::Doubt(Doubt::Bookmark));
         }
         has_other_numbers.then_some(Finding::Doubt(Doubt::OtherNumbers))
@@ -140,11 +139,16 @@ impl<'a> Replay<'a> {
         other_numbers: Option<Misfit>,
     ) -> Option<Misfit> {
         let own = record.results.iter().filter(|result| result.basis != Basis::Bookmark);
-        if self.needs_answer() && own.filter(|result| earns(result.grade)).count() > self.finishes {
+        if self.lacks_answers(own) {
             return other_numbers.or(Some(Misfit::ResultWithoutAnswer));
         }
         let first = record.results.first().filter(|first| first.basis != Basis::Bookmark)?;
         self.is_too_good(first).then_some(Misfit::TooGood)
+    }
+
+    /// Whether more of these results earn points than right answers stand behind them.
+    fn lacks_answers<'r>(&self, results: impl Iterator<Item = &'r Finish>) -> bool {
+        self.needs_answer() && results.filter(|result| earns(result.grade)).count() > self.finishes
     }
 
     fn is_too_good(&self, first: &Finish) -> bool {
@@ -228,7 +232,7 @@ impl<'a> Replay<'a> {
 
     /// The student's own practice question, if the answer is about that.
     fn dealt(&mut self, answer: &Try) -> Option<Question> {
-        let part = self.step.questions.iter().position(|other| other.key == self.outline.key)?;
+        let part = self.step.place_of(self.outline)?;
         let wanted = (self.lesson.seed, self.outline.step);
         if self.verdicts.dealt.0 != wanted {
             self.verdicts.dealt = (wanted, self.lesson.deal(self.outline.step - 1, 0, self.solver));

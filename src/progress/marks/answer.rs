@@ -50,7 +50,7 @@ impl LessonWork {
 impl<'a> WrittenAnswer<'a> {
     /// With this student's numbers, if the report has the instructor's lesson.
     pub fn step(&self) -> Option<&'a Step> {
-        step_of(self.work, self.question)
+        self.work.step_of(self.question)
     }
 
     pub fn rubric(&self) -> &'a [RubricLine] {
@@ -72,13 +72,9 @@ impl<'a> WrittenAnswer<'a> {
     }
 }
 
-fn step_of<'a>(work: &'a LessonWork, question: &Outline) -> Option<&'a Step> {
-    work.dealt.as_ref()?.steps.get(question.step - 1)
-}
-
 fn blank(student: &str, work: &LessonWork, question: &Outline) -> Mark {
     let written = work.written(question);
-    let lines = step_of(work, question).into_iter().flat_map(|step| &step.rubric);
+    let lines = work.step_of(question).into_iter().flat_map(|step| &step.rubric);
     let rubric =
         lines.map(|line| Tick { line: line.text.clone(), points: line.points, ticked: false });
     Mark {

@@ -245,7 +245,7 @@ fn a_game_may_be_as_long_as_its_search_and_a_heap_beside_it_huge() {
     assert!(own("ladder 300001 misere", solver).is_lost(solver));
     let wins = own("nim 1000000000000 + heap 3 + nimbi normal", solver);
     assert!(
-        wins.winning_moves(9, solver).iter().all(|win| solver.wins(&wins, win))
+        wins.winning_moves(9, solver).iter().all(|win| wins.after(win).is_lost(solver))
             && !wins.is_lost(solver)
     );
 }

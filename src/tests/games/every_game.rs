@@ -135,7 +135,8 @@ fn gestures_and_moves_correspond() {
 fn the_formula_agrees_with_the_default_search() {
     let (solver, mut circling) = (&mut Solver::default(), HashSet::new());
     for from in positions() {
-        let wins: Vec<Move> = from.moves().filter(|legal| solver.wins(&from, legal)).collect();
+        let wins: Vec<Move> =
+            from.moves().filter(|legal| from.after(legal).is_lost(solver)).collect();
         assert_eq!(
             HashSet::<_>::from_iter(&wins),
             HashSet::from_iter(&solver.winning_moves(&from, usize::MAX))

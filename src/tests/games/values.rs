@@ -70,7 +70,7 @@ fn sums_agree_with_play() {
             assert!(is_lost_by_play(&difference.started_by(player), known), "{difference}");
         }
         let misere = solver.admit(sum.clone().with_misere(true)).unwrap();
-        let has_win = misere.moves().any(|legal| solver.wins(&misere, &legal));
+        let has_win = misere.moves().any(|legal| misere.after(&legal).is_lost(solver));
         assert_eq!(solver.is_lost(&misere), !has_win && !misere.is_over(), "{misere}");
     }
 }

@@ -30,7 +30,7 @@ fn lesson_columns(report: &ClassReport, counting: Counting) -> Vec<ScoreColumn> 
     let name_of = lesson_namer(report);
     let rows = report.scores(counting);
     let columns = report.lessons.iter().enumerate().map(|(index, lesson)| {
-        let scores = report.members.iter().zip(&rows).map(|(member, (_, percents))| {
+        let scores = report.members.iter().zip(&rows).map(|(member, percents)| {
             let work = member.lessons.iter().find(|work| work.lesson == *lesson);
             let is_begun = work.is_some_and(|work| work.last_seen.is_some());
             Score { percent: percents[index], is_begun }

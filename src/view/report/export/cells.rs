@@ -3,10 +3,10 @@
 
 use std::borrow::Cow;
 
-use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::text::counted;
+use crate::text::{CsvTable, counted};
 
 const UTF_8_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -23,6 +23,7 @@ struct Style {
     /// Blackboard's download is in UTF-16.
     utf_16: Option<&'static Encoding>,
     has_mark: bool,
+    preamble: Vec<u8>,
     delimiter: u8,
     ends_in_crlf: bool,
     quotes_all: bool,
@@ -40,9 +41,8 @@ impl Cells {
         let bytes = text.as_ref().map_or(bytes, |text| text.as_bytes());
         let bytes = bytes.strip_prefix(UTF_8_MARK).unwrap_or(bytes);
 
-        let header_width = |&delimiter: &u8| rows_of(bytes, delimiter).next().map(|row| row.len());
-        let delimiter = [b'\t', b';', b','].into_iter().max_by_key(header_width).unwrap_or(b',');
-        let rows: Vec<Row> = rows_of(bytes, delimiter).collect();
+        let CsvTable { preamble, delimiter, rows } = CsvTable::read(bytes);
+        let rows: Vec<Row> = rows.iter().map(|row| row.iter().map(Vec::from).collect()).collect();
         let width = rows.first().map_or(0, Vec::len);
         if rows.len() < 2 || width < 2 {
             return Err("it is no table with a header and a row for each student: give the \
@@ -57,10 +57,12 @@ impl Cells {
             ));
         }
 
-        let header = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let header =
+            bytes[preamble.len()..].split(|&byte| byte == b'\n').next().unwrap_or_default();
         let style = Style {
             utf_16,
             has_mark: marked.is_some(),
+            preamble: preamble.to_vec(),
             delimiter,
             ends_in_crlf: header.ends_with(b"\r"),
             quotes_all: header.iter().filter(|&&byte| byte == b'"').count() >= 2 * width,
@@ -108,20 +110,11 @@ impl Cells {
             .delimiter(style.delimiter)
             .terminator(if style.ends_in_crlf { Terminator::CRLF } else { Terminator::Any(b'\n') })
             .quote_style(if style.quotes_all { QuoteStyle::Always } else { QuoteStyle::Necessary })
-            .from_writer(mark.to_vec());
+            .from_writer([mark, &style.preamble].concat());
         self.rows.iter().try_for_each(|row| writer.write_record(row))?;
         let bytes = writer.into_inner().map_err(|error| error.into_error())?;
         let Some(encoding) = style.utf_16 else { return Ok(bytes) };
         let unit = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
         Ok(String::from_utf8_lossy(&bytes).encode_utf16().flat_map(unit).collect())
     }
-}
-
-fn rows_of(bytes: &[u8], delimiter: u8) -> impl Iterator<Item = Row> {
-    let mut builder = ReaderBuilder::new();
-    let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(bytes);
-    let records = reader.into_byte_records().flatten();
-    let filled =
-        records.filter(|record| record.len() > 1 || !record.as_slice().trim_ascii().is_empty());
-    filled.map(|record| record.iter().map(Vec::from).collect())
 }

@@ -13,8 +13,9 @@ use rows::{Match, Unmatched, match_rows};
 use super::columns::{ScoreColumn, score_columns};
 use super::spreadsheet::as_text;
 use crate::progress::{ClassReport, Counting, Student};
-use crate::text::{counted, excerpt, listed, series};
+use crate::text::{counted, excerpt, joined, listed, series};
 
+/// Of an item that is added.
 const USUAL_MAXIMUM: f64 = 100.0;
 /// Canvas's mark for a student who is excused.
 const EXCUSED: &str = "EX";
@@ -41,17 +42,28 @@ pub fn fill(export: &[u8], report: &ClassReport, filling: &Filling) -> Result<Fi
     let items = GradeItem::all_in(&cells);
     let students: Vec<&Student> = report.members.iter().map(|member| &member.student).collect();
     let matches = match_rows(&cells, &items, &students);
+    if students.is_empty() {
+        return Err("no hand-in could be read: give those of the class".to_owned());
+    }
+    let unmatched = unmatched(&students, &matches);
     if !matches.iter().any(Result::is_ok) {
+        let causes = unmatched.iter().map(|(whom, cause)| format!("for {whom}, {cause}"));
         return Err(format!(
-            "no row has the number of {}: export it with the column of student numbers",
-            listed(students, "or")
+            "nobody is matched ({}): export it with the student numbers, and one row for each",
+            joined(causes, "; ")
         ));
     }
 
-    let mut filled = Filled { warnings: about_matches(&students, &matches), ..Filled::default() };
+    let mut filled = Filled::default();
+    for (whom, cause) in unmatched {
+        filled.warnings.push(format!(
+            "nothing is filled in for {whom}, because {cause}: enter the grade by hand"
+        ));
+    }
+    filled.warnings.extend(unconfirmed(&students, &matches));
     let columns = score_columns(report, filling.counting);
     let targets = targets(&columns, &items, filling.chosen_items)?;
-    let out_of = filling.out_of.unwrap_or(USUAL_MAXIMUM);
+
     for (column, target) in columns.iter().zip(targets) {
         let added;
         let item = match (target, &column.title) {
@@ -62,6 +74,7 @@ pub fn fill(export: &[u8], report: &ClassReport, filling: &Filling) -> Result<Fi
                      give --column \"{}=ITEM\"",
                     column.name
                 ));
+                let out_of = filling.out_of.unwrap_or(USUAL_MAXIMUM);
                 added = GradeItem::add(&mut cells, &as_text(title), out_of);
                 &added
             }
@@ -70,14 +83,11 @@ pub fn fill(export: &[u8], report: &ClassReport, filling: &Filling) -> Result<Fi
                 continue;
             }
         };
-        if item.maximum.is_none() && filling.out_of.is_none() {
-            filled.warnings.push(format!(
-                "the export does not say what `{}` is out of, so it is filled in out of \
-                 {USUAL_MAXIMUM}: for another maximum, give --out-of",
-                item.name
-            ));
-        }
-        let maximum = item.maximum.unwrap_or(out_of);
+        // A site would take scores out of 100 for an item out of 200, without a word.
+        let maximum = item.maximum.or(filling.out_of).ok_or_else(|| {
+            let name = &item.name;
+            format!("it does not say what `{name}` is out of: give that, as in --out-of 100")
+        })?;
         filled.fill_item(&mut cells, item, maximum, column, students.iter().copied().zip(&matches));
     }
     filled.bytes = cells.to_bytes().map_err(|error| error.to_string())?;
@@ -188,36 +198,38 @@ fn only_item(
     }
 }
 
-fn about_matches(students: &[&Student], matches: &[Result<Match, Unmatched>]) -> Vec<String> {
-    let mut unmatched: BTreeMap<Unmatched, Vec<&Student>> = BTreeMap::new();
-    let mut unnamed = Vec::new();
+/// The students who have no row, after each cause of that.
+fn unmatched(
+    students: &[&Student],
+    matches: &[Result<Match, Unmatched>],
+) -> Vec<(String, &'static str)> {
+    let mut by_cause: BTreeMap<Unmatched, Vec<&Student>> = BTreeMap::new();
     for (&student, found) in students.iter().zip(matches) {
-        match found {
-            Err(cause) => unmatched.entry(*cause).or_default().push(student),
-            Ok(Match { has_name: false, row }) => {
-                unnamed.push(format!("{student} in row {}", row + 1))
-            }
-            Ok(_) => {}
+        if let Err(cause) = found {
+            by_cause.entry(*cause).or_default().push(student);
         }
     }
-    let warnings = unmatched.into_iter().map(|(cause, students)| {
-        let cause = match cause {
-            Unmatched::NoNumber => "the hand-in has no student number",
-            Unmatched::NoRow => "no row of the export has the number",
-            Unmatched::SeveralRows => "several rows of the export have the number",
-            Unmatched::SharedRow => "another hand-in has the number too",
-        };
+    let in_words = |cause| match cause {
+        Unmatched::NoNumber => "the hand-in has no student number",
+        Unmatched::NoRow => "no row of the export has the number",
+        Unmatched::SeveralRows => "several rows of the export have the number",
+        Unmatched::SharedRow => "another hand-in has the number too",
+    };
+    by_cause.into_iter().map(|(cause, whom)| (listed(whom, "and"), in_words(cause))).collect()
+}
+
+/// The warning about the rows that have a student's number without their name.
+fn unconfirmed(students: &[&Student], matches: &[Result<Match, Unmatched>]) -> Option<String> {
+    let mut unnamed = Vec::new();
+    for (student, found) in students.iter().zip(matches) {
+        if let Ok(Match { has_name: false, row }) = found {
+            unnamed.push(format!("{student} in row {}", row + 1));
+        }
+    }
+    (!unnamed.is_empty()).then(|| {
         format!(
-            "nothing is filled in for {}, because {cause}: enter the grade by hand",
-            listed(students, "and")
-        )
-    });
-    let mut warnings: Vec<String> = warnings.collect();
-    if !unnamed.is_empty() {
-        warnings.push(format!(
             "only the number fits, and not the name, for {}: check that the number is theirs",
             listed(unnamed, "and")
-        ));
-    }
-    warnings
+        )
+    })
 }

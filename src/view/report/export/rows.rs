@@ -4,16 +4,13 @@
 //! found by what it holds. A number in any other column, such as a login or the site's own id,
 //! counts only where the row has the student's name too.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
 use super::cells::Cells;
 use super::items::GradeItem;
-use crate::progress::Student;
+use crate::progress::{Student, bare_number, rank_of_number_heading};
 use crate::text::folded;
-
-/// Where no name confirms a column, these are believed.
-const NUMBER_HEADERS: [&str; 7] =
-    ["id", "username", "sis login id", "id number", "student id", "orgdefinedid", "sis user id"];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unmatched {
@@ -106,23 +103,22 @@ fn sightings(cells: &Cells, items: &[GradeItem], students: &[&Student]) -> Vec<V
     students.iter().map(of_student).collect()
 }
 
-/// The column in which most students' numbers stand beside their names.
+/// The column in which most students' numbers stand beside their names. Where no name confirms
+/// one, its header is believed.
 fn number_column(cells: &Cells, sightings: &[Vec<Sighting>]) -> Option<usize> {
     let mut confirmed = vec![0; cells.width()];
     for seen in sightings.iter().flatten().filter(|seen| seen.at.has_name) {
         confirmed[seen.column] += 1;
     }
     let weight = |&column: &usize| {
-        let header = cells.header(column).to_lowercase();
-        (confirmed[column], NUMBER_HEADERS.iter().position(|known| *known == header))
+        (confirmed[column], rank_of_number_heading(&cells.header(column)).map(Reverse))
     };
     (0..cells.width()).max_by_key(weight).filter(|column| weight(column) != (0, None))
 }
 
-/// Brightspace puts `#` first, and a login may be an address.
+/// A login may be an address.
 fn as_number(cell: &str) -> String {
-    let cell = cell.trim_start_matches(['#', '\'']);
-    cell.split('@').next().unwrap_or_default().to_lowercase()
+    bare_number(cell).split('@').next().unwrap_or_default().to_lowercase()
 }
 
 fn words_of(text: &str) -> BTreeSet<String> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::{NOT_MARKED, beside, board_of, document, label, refutation, score, step_of, title_of};
+use super::{NOT_MARKED, beside, board_of, document, label, refutation, score, title_of};
 use crate::lesson::{Outline, Points};
 use crate::progress::{ClassReport, Counting, LessonWork, Student, Try};
 use crate::text::{counted, joined};
@@ -135,7 +135,7 @@ fn wrong_answers(rows: &[Row], question: &Outline) -> String {
 
 /// The question with the numbers of those who gave this answer.
 fn as_asked(rows: &[Row], question: &Outline, wrong: &WrongAnswer) -> String {
-    let step = wrong.givers.first().and_then(|&row| step_of(rows[row].1, question));
+    let step = wrong.givers.first().and_then(|&row| rows[row].1.step_of(question));
     let mut words = prose(step.and_then(|step| step.say.as_deref()).unwrap_or_default());
     let asked = wrong.answer.judged.as_ref().map(|judged| &judged.question);
     words.extend(asked.into_iter().flat_map(|asked| asked.instruction()));

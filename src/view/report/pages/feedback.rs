@@ -1,6 +1,6 @@
 //! What one student gets back. It says nothing of any other student.
 
-use super::{NOT_MARKED, beside, board_of, document, label, refutation, score, step_of, title_of};
+use super::{NOT_MARKED, beside, board_of, document, label, refutation, score, title_of};
 use crate::game::Solver;
 use crate::lesson::{Action, Outline, Step};
 use crate::page::{Block, written_answer};
@@ -33,7 +33,7 @@ fn article(
     counting: Counting,
     solver: &mut Solver,
 ) -> Option<String> {
-    let step = step_of(work, outline)?;
+    let step = work.step_of(outline)?;
     let blank = QuestionRecord::default();
     let record = work.questions.get(&outline.key).unwrap_or(&blank);
     let question = question_of(work, outline, solver)?;
@@ -53,7 +53,7 @@ fn article(
 
 /// Practice is the position that the student answered, or else the one that they were dealt.
 fn question_of(work: &LessonWork, outline: &Outline, solver: &mut Solver) -> Option<Question> {
-    let step = step_of(work, outline)?;
+    let step = work.step_of(outline)?;
     if let Action::Ask(exercise) = &step.action {
         return Some(exercise.question.clone());
     }
@@ -61,7 +61,7 @@ fn question_of(work: &LessonWork, outline: &Outline, solver: &mut Solver) -> Opt
     if let Some(judged) = answers.filter_map(|answer| answer.judged.as_ref()).next() {
         return Some(judged.question.clone());
     }
-    let part = step.questions.iter().position(|other| other.key == outline.key)?;
+    let part = step.place_of(outline)?;
     let dealt = work.dealt.as_ref()?.deal(outline.step - 1, 0, solver);
     Some(dealt.get(part)?.puzzle.question())
 }
@@ -127,7 +127,7 @@ fn judged_answers(record: &QuestionRecord, question: &Question, solver: &mut Sol
 
 fn written_work(work: &LessonWork, outline: &Outline, step: &Step) -> String {
     let answer = match work.written(outline) {
-        Some(written) => Html::Paper.blocks(&[Block::Quote(written_answer(&written.answer))]),
+        Some(written) => quoted(&written.answer),
         None => "<p>The hand-in has no answer to this.</p>".to_owned(),
     };
     let mark = work.mark(outline).map(|mark| rubric_and_comment(mark, step));
@@ -143,7 +143,11 @@ fn rubric_and_comment(mark: &Mark, step: &Step) -> String {
         html += &format!("<p class=\"item\">{given} of {}: {line}</p>", tick.points);
     }
     if !mark.comment.is_empty() {
-        html += &format!("<h4>Comment</h4>{}", Html::Paper.blocks(&written_answer(&mark.comment)));
+        html += &format!("<h4>Comment</h4>{}", quoted(&mark.comment));
     }
     html
+}
+
+fn quoted(text: &str) -> String {
+    Html::Paper.blocks(&[Block::Quote(written_answer(text))])
 }
