@@ -6,7 +6,7 @@ const LEAST_CODE_SCALE = 0.7;
 /** The sections that answer the student. */
 const REPLIES = ".good, .bad, .warning, .hint, .summary";
 /** A question that takes more than this share of the words' height scrolls with them. */
-const PINNED_SHARE = 0.34;
+const PINNED_SHARE = 0.42;
 
 export function fitAcross(section: HTMLElement): void {
   for (const code of section.querySelectorAll("pre")) {

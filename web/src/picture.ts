@@ -14,6 +14,8 @@ const ROOMY = 64;
 const WORTH_BREAKING = 1.3;
 /** The share of the area that a table may take, and how far it may be scaled. */
 const ASIDE = { share: 0.55, least: 0.75, most: 1.5 };
+/** In pixels. It leaves room for a heap that splits. */
+const LEAST_HEIGHT = 110;
 const ZOOM = 2;
 
 interface Size {
@@ -68,6 +70,7 @@ export class Picture {
     const table = byId("table");
     const aside = byId("aside");
     this.frame = undefined;
+    table.style.removeProperty("--needed");
     this.area = table.getBoundingClientRect();
     byId("aside-in-words").replaceChildren();
     aside.innerHTML = board.beside ?? "";
@@ -78,6 +81,24 @@ export class Picture {
     table.dataset.split = split?.way ?? "none";
     table.style.setProperty("--aside", `${split?.size ?? 0}px`);
     this.placeAside();
+    if (split?.way !== "beside") this.giveSpareHeight(board, split?.size ?? 0);
+  }
+
+  /** Words under a flat picture get the height that it leaves empty, if they need it. */
+  private giveSpareHeight({ drawings }: Board, asideHeight: number): void {
+    const words = byId("words");
+    const size = byId("picture").getBoundingClientRect();
+    const box = boxOf(drawings[bestDrawing(drawings, size)]?.svg ?? "");
+    const needed = Math.max(box.height * this.field(box, size) + asideHeight, LEAST_HEIGHT);
+    if (words.scrollHeight <= words.clientHeight) return;
+    byId("table").style.setProperty("--needed", `${needed}px`);
+    this.area = byId("table").getBoundingClientRect();
+  }
+
+  /** In pixels. */
+  private field(box: DOMRect, size: Size): number {
+    const largest = LARGEST_FIELD * Math.max(this.area.width, this.area.height);
+    return Math.min(fieldSize(box, size), largest) || 1;
   }
 
   private placeAside(): void {
@@ -98,8 +119,7 @@ export class Picture {
     const drawing = drawings[index] ?? { svg: "", before: null };
     const box = union(boxOf(drawing.svg), this.frame?.box);
     this.frame = { index, box };
-    const largest = LARGEST_FIELD * Math.max(this.area.width, this.area.height);
-    const field = Math.min(fieldSize(box, size), largest) || 1;
+    const field = this.field(box, size);
     const shown = centredOn(box, size.width / field, size.height / field);
     picture.style.setProperty("--field", String(field));
     const parsed = (markup: string): SVGSVGElement => {
@@ -156,7 +176,7 @@ function mostScale(): number {
 function naturalSize(aside: HTMLElement): Size {
   aside.style.setProperty("--scale", "1");
   const { scrollWidth = 1, scrollHeight = 1 } = aside.firstElementChild ?? {};
-  return { width: scrollWidth + 12, height: scrollHeight + 6 };
+  return { width: scrollWidth + 24, height: scrollHeight + 6 };
 }
 
 /** The table goes beside the picture or under it, unless either would leave fields too small. */

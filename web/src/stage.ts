@@ -37,6 +37,7 @@ export class Stage {
 
   draw(shown: Shown): void {
     const hasNewBoard = shown.board?.id !== this.shown?.board?.id;
+    const opening = this.shown?.sections[0]?.html;
     this.shown = shown;
     this.drawHeading(shown);
     this.dock.draw(shown);
@@ -49,6 +50,8 @@ export class Stage {
     const hasPictures = shown.board !== null || byId("listed").hasChildNodes();
     byId("run").classList.toggle("has-board", hasPictures);
     byId("run").classList.toggle("is-free", shown.place === null);
+    // The board's area goes by the room that the dock leaves.
+    this.dock.guide(undefined);
     this.picture.show(shown.board);
     this.point(shown.pointing);
     const aside = byId("aside-in-words");
@@ -58,7 +61,9 @@ export class Stage {
       added.push(aside);
     }
     added.forEach(fitAcross);
-    scrollToNew(added, isFresh);
+    // Each stage of a form repeats the step's text.
+    const isRead = isFresh && added.length > 1 && shown.sections[0]?.html === opening;
+    scrollToNew(isRead ? added.slice(1) : added, isFresh && !isRead);
   }
 
   private written({ sentence_key, written }: Shown): string {
