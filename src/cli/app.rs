@@ -24,6 +24,8 @@ pub struct App {
     pub solver: Solver,
     pub store: Store,
     pub student: Option<String>,
+    /// Whether even a pipe is asked at a list of moves.
+    waits_to_step: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +42,7 @@ impl App {
             solver: if shows_bars { Solver::reporting(progress_bar()) } else { Solver::default() },
             store: Store::of(options.student.as_deref()),
             student: options.student.clone(),
+            waits_to_step: options.wait,
         }
     }
 
@@ -51,7 +54,7 @@ impl App {
     }
 
     fn converse(&mut self, session: &mut Session) -> Done<Exit> {
-        let Self { terminal, store, .. } = self;
+        let Self { terminal, store, waits_to_step, .. } = self;
         let mut pager = Pager::default();
         loop {
             let events = session.save(store);
@@ -65,9 +68,11 @@ impl App {
 
             // Through a pipe, only a homework's answer has more than one line.
             let has_lines = terminal.is_interactive || session.homework().is_some();
+            let waits =
+                terminal.is_interactive || *waits_to_step && session.place_in_line().is_some();
             let entered = match (session.prompt(), session.writing().filter(|_| has_lines)) {
                 (Prompt::Closed, _) => break,
-                (Prompt::Pause(_), _) if !terminal.is_interactive => Some(String::new()),
+                (Prompt::Pause(_), _) if !waits => Some(String::new()),
                 (_, Some(writing)) => {
                     let keep = |text| {
                         let subject = writing.subject.clone();

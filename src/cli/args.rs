@@ -23,6 +23,9 @@ pub struct GlobalOptions {
     /// Give positions in words, and never redraw
     #[arg(long, global = true)]
     pub screen_reader: bool,
+    /// Through a pipe, wait at each list of moves for `next`, `prev` or an empty line
+    #[arg(long, global = true)]
+    pub wait: bool,
     /// Keep separate progress, on a shared account
     #[arg(long, global = true, value_name = "NAME", value_parser = Student::read_name)]
     pub student: Option<String>,

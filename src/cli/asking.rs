@@ -10,7 +10,8 @@ use super::failure::Done;
 use super::keyboard::Keyboard;
 use super::terminal::Terminal;
 use super::viewport::Viewport;
-use crate::runner::{Prompt, Session};
+use crate::page::MoveList;
+use crate::runner::{PlaceInLine, Prompt, Session};
 use crate::tutor::Question;
 use crate::view::{Canvas, Offer, Pointed, Pointer, Step, Target, Transcript};
 
@@ -26,6 +27,7 @@ pub struct Asking<'a> {
     prompt: Prompt,
     question: Option<Question>,
     is_asking_back: bool,
+    place_in_line: Option<PlaceInLine>,
     pointer: Pointer,
     viewport: Viewport,
     /// What was drawn last.
@@ -43,6 +45,7 @@ impl<'a> Asking<'a> {
             prompt: session.prompt(),
             question: session.question(),
             is_asking_back: session.is_asking_back(),
+            place_in_line: session.place_in_line(),
             pointer: Pointer::default(),
             viewport,
             canvas: Canvas::default(),
@@ -90,7 +93,10 @@ impl<'a> Asking<'a> {
     /// All that stands above the answer line.
     fn page(&self) -> Canvas {
         let renderer = self.terminal.renderer();
-        let (lead, _) = renderer.prompt(self.prompt);
+        let lead = match &self.place_in_line {
+            Some(place) => renderer.stepper_keys(place),
+            None => renderer.prompt(self.prompt).0,
+        };
         let buttons = renderer.lines_of_moves(&self.pointer).len();
         let room = self.terminal.rows().saturating_sub(lead.len() + 1 + buttons);
         let lines = self.transcript.lines(&renderer, Some(&self.pointer.lights()), room);
@@ -108,7 +114,9 @@ impl<'a> Asking<'a> {
         self.canvas = self.page();
         let cursor = (self.canvas.lines.len(), column);
         lines.iter().for_each(|line| self.canvas.push(line));
-        let wants_mouse = self.pointer.has_targets() || self.viewport.overflows(&self.canvas);
+        let wants_mouse = self.pointer.has_targets()
+            || self.place_in_line.is_some()
+            || self.viewport.overflows(&self.canvas);
         keyboard.draw(&self.viewport.update(&self.canvas, Some(cursor)), wants_mouse)
     }
 
@@ -116,7 +124,14 @@ impl<'a> Asking<'a> {
         self.pointer.has_targets() && self.terminal.editor.is_empty()
     }
 
+    fn can_step(&self) -> bool {
+        self.place_in_line.is_some() && self.terminal.editor.is_empty()
+    }
+
     fn press(&mut self, key: KeyEvent) -> Option<EnteredLine> {
+        if let Some(command) = stepper_command(key.code).filter(|_| self.can_step()) {
+            return Some(Some(command.to_owned()));
+        }
         let step = match key.code {
             _ if !self.can_point() => return self.type_in(key),
             // Up recalls the last line, as in a shell, unless pointing has begun.
@@ -161,7 +176,14 @@ impl<'a> Asking<'a> {
     }
 
     fn follow(&mut self, mouse: MouseEvent) -> Option<EnteredLine> {
-        let target = self.viewport.target_under(mouse, &self.canvas).filter(|_| self.can_point());
+        let target = self.viewport.target_under(mouse, &self.canvas);
+        if let (Some(place), Some(Target::Item(index))) = (&self.place_in_line, target)
+            && mouse.kind == MouseEventKind::Down(MouseButton::Left)
+            && self.can_step()
+        {
+            return Some(Some(MoveList::command(index, place.line.length())));
+        }
+        let target = target.filter(|_| self.can_point());
         let pointed = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 self.pressed = target;
@@ -191,5 +213,15 @@ impl<'a> Asking<'a> {
         }
         self.viewport.reveal_end();
         None
+    }
+}
+
+fn stepper_command(key: KeyCode) -> Option<&'static str> {
+    match key {
+        KeyCode::Left | KeyCode::Up => Some("prev"),
+        KeyCode::Right | KeyCode::Down => Some("next"),
+        KeyCode::Home => Some("start"),
+        KeyCode::End => Some("end"),
+        _ => None,
     }
 }

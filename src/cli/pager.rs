@@ -102,7 +102,8 @@ impl Pager {
         let entered = if renderer.redraws {
             Asking::new(terminal, &self.transcript, session).run(&mut self.last_click)?
         } else {
-            terminal.print(&lead)?;
+            let keys = session.place_in_line().map(|place| renderer.stepper_keys(&place));
+            terminal.print(&[lead, keys.unwrap_or_default()].concat())?;
             terminal.read_line(&label)?
         };
         if renderer.redraws {

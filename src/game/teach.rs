@@ -20,6 +20,11 @@ pub trait Teach {
         None
     }
 
+    /// The same in words that can follow "it leaves", where the notation would not read as English.
+    fn in_words(&self) -> Option<String> {
+        None
+    }
+
     /// Why a position that has a move is won or lost.
     fn argue(&self, _explain: Explain, _solver: &mut Solver) -> Reason {
         Reason::Search

@@ -37,7 +37,36 @@ pub enum Block {
     Table(Table),
     /// A table that a screen reader says in its own words.
     Aid(Aid),
+    /// The result of a game.
+    Banner(Span),
+    Moves(MoveList),
     Gap,
+}
+
+/// The moves of a line of play. The last row says how it ends.
+#[derive(Clone, Debug)]
+pub struct MoveList {
+    pub rows: Vec<MoveRow>,
+    /// The row whose position is on the board.
+    pub current: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct MoveRow {
+    pub words: Styled,
+    /// What the move does for its player.
+    pub merit: Option<Span>,
+}
+
+impl MoveList {
+    pub fn label(&self, row: usize) -> String {
+        if row + 1 == self.rows.len() { "End".to_owned() } else { format!("{}.", row + 1) }
+    }
+
+    /// What to type for the position of a row, in a line of so many `moves`.
+    pub fn command(row: usize, moves: usize) -> String {
+        if row == moves { "end".to_owned() } else { format!("show {}", row + 1) }
+    }
 }
 
 #[derive(Clone, Debug)]

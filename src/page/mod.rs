@@ -8,7 +8,9 @@ mod plant;
 mod styled;
 mod table;
 
-pub use block::{Aid, Block, CaptionedFigure, Heading, ListItem, Page, Placement};
+pub use block::{
+    Aid, Block, CaptionedFigure, Heading, ListItem, MoveList, MoveRow, Page, Placement,
+};
 pub use figure::{Figure, FigurePart, Layout, MarkedMove, Panel, Piece, Spot};
 pub use markdown::{
     Finding, FindingKind, findings, formula_ranges, prose, with_plain_maths, written_answer,

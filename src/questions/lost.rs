@@ -68,7 +68,11 @@ impl Lost {
         let after = single.after(&win);
         // A defined game may keep more than the sizes, and whose turn it is.
         let sizes = after.sizes().filter(|_| !after.wording().has_named_moves);
-        let left = sizes.map(series).or_else(|| after.summary()).unwrap_or_default();
+        let left = sizes
+            .map(series)
+            .or_else(|| after.view().in_words())
+            .or_else(|| after.summary())
+            .unwrap_or_default();
         let mover = after.mover();
         let for_whom = if mover.is_colour() { format!(" for {mover}") } else { String::new() };
         format!("A heap of {heap} is won: a move leaves {left}, which is lost{for_whom}.").into()

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::common::forms::read_form;
 use super::{Diagnose, Draft, Kind, Posed, no_values};
 use crate::game::{Position, Solver};
-use crate::page::{Block, Styled, say};
+use crate::page::{Block, Ink, Styled, say};
 use crate::text::Misread;
 use crate::theory::GameValue;
 use crate::theory::Player::{self, Left, Right};
@@ -101,7 +101,7 @@ fn fault(said: &OptionValues, options: &Options) -> Option<Verdict> {
         "{words} What is this worth, after {side} has played {played}?",
         words,
         side = turn.from.mover(),
-        played = turn.played
+        played = tutor::the_move(&turn.played, Ink::Plain)
     );
     Some(Verdict::not_quite(words).showing(Scene::after(turn.clone(), tutor::Player::Either)))
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::stepper::LookBack;
 use super::{Event, Notice, Player};
 use crate::game::{DiagramKind, Explain, Position, Solver};
 use crate::lesson::Allowed;
@@ -144,6 +145,7 @@ pub enum Pause {
     Retry,
     Review,
     Replay,
+    Finish,
 }
 
 pub struct Context {
@@ -151,6 +153,7 @@ pub struct Context {
 
     pub dice: Dice,
     pub events: Vec<Event>,
+    pub look_back: Option<LookBack>,
 }
 
 impl Context {

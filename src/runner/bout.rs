@@ -8,22 +8,22 @@ use crate::page::say;
 use crate::progress::AnswerDraft;
 use crate::text::{Misread, Typed, sounds_stuck};
 use crate::tutor::{
-    Analysis, Ask, Challenge, Goal, Hint, Opponent, Question, Review, Verdict, diagram,
-    move_example, reason_to_resign,
+    Analysis, Ask, Challenge, Goal, Hint, Opponent, Question, Verdict, diagram, move_example,
+    reason_to_resign,
 };
 
 #[derive(Clone)]
 pub struct Bout {
-    card: Card,
+    pub(super) card: Card,
     position: Position,
-    turns: Vec<Turn>,
+    pub(super) turns: Vec<Turn>,
     side: Side,
     student_starts: bool,
-    opponent: Opponent,
+    pub(super) opponent: Opponent,
     goal: Goal,
     opponent_resigns: bool,
     /// The player to move has given up.
-    has_resigned: bool,
+    pub(super) has_resigned: bool,
     /// Why the opponent did.
     reason: Option<&'static str>,
     hints_given: usize,
@@ -70,6 +70,13 @@ impl Bout {
         (self.is_students(self.turns.len()) && !self.position.is_over()).then_some(self)
     }
 
+    /// The game before move `index`, to be played to its very end.
+    pub fn as_before_move(&self, index: usize) -> Self {
+        let mut game = Self { opponent_resigns: false, ..self.clone() };
+        game.forget_from(index);
+        game
+    }
+
     pub fn focus(&self) -> Option<(Position, Explain)> {
         Some((self.position.clone(), self.card.explain))
     }
@@ -78,12 +85,12 @@ impl Bout {
         &self.position
     }
 
-    fn start(&self) -> &Position {
+    pub(super) fn start(&self) -> &Position {
         self.turns.first().map_or(&self.position, |turn| &turn.from)
     }
 
     /// Who makes move `index`, counted from 0.
-    fn player(&self, index: usize) -> Player {
+    pub(super) fn player(&self, index: usize) -> Player {
         let starter = self.start().mover();
         let side = if index.is_multiple_of(2) { starter } else { starter.other() };
         if side.is_colour() || self.opponent == Opponent::Human {
@@ -95,7 +102,7 @@ impl Bout {
         }
     }
 
-    fn is_students(&self, index: usize) -> bool {
+    pub(super) fn is_students(&self, index: usize) -> bool {
         self.opponent == Opponent::Human || index.is_multiple_of(2) == self.student_starts
     }
 
@@ -246,16 +253,21 @@ impl Bout {
     }
 
     fn take_back_to(&mut self, index: usize, cx: &mut Context) {
-        self.position = self.turns[index].from.clone();
-        self.turns.truncate(index);
-        self.has_resigned = false;
-        self.reason = None;
-        self.hints_given = 0;
+        self.forget_from(index);
         self.card.turn_page(cx);
     }
 
+    fn forget_from(&mut self, index: usize) {
+        if let Some(turn) = self.turns.drain(index..).next() {
+            self.position = turn.from;
+        }
+        self.has_resigned = false;
+        self.reason = None;
+        self.hints_given = 0;
+    }
+
     /// The index of that move, and the result that it threw away.
-    fn last_slip(&self, cx: &mut Context) -> Option<(usize, Outcome)> {
+    pub(super) fn last_slip(&self, cx: &mut Context) -> Option<(usize, Outcome)> {
         let own = (0..self.turns.len()).filter(|&index| self.is_students(index));
         own.rev().find_map(|index| {
             Some((index, self.goal.thrown_away(&self.turns[index], &mut cx.solver)?))
@@ -269,7 +281,7 @@ impl Bout {
         let slip = if index + 2 >= self.turns.len() {
             Some(if is_regained { Slip::Forgiven } else { Slip::Now })
         } else {
-            (!is_regained).then_some(Slip::Earlier(index / 2 + 1))
+            (!is_regained).then_some(Slip::Earlier(index + 1))
         };
         slip.map(|slip| Event::Slipped(slip, at_stake))
     }
@@ -316,36 +328,5 @@ impl Bout {
 
     pub fn draw_keys(&self, cx: &mut Context) {
         cx.emit(Event::GameKeys { position: self.position.clone(), is_sandbox: false });
-    }
-
-    /// The student or, where two people played, the loser. After their draw, whoever slipped last.
-    fn reviewed_index(&self, cx: &mut Context) -> usize {
-        if self.opponent != Opponent::Human {
-            return self.students_index();
-        }
-        let loser = (0..2).find(|&index| self.result_for(index) == Some(Outcome::Lost));
-        loser.or_else(|| Some(self.last_slip(cx)?.0 % 2)).unwrap_or(0)
-    }
-
-    pub fn review(&self, cx: &mut Context) {
-        let index = self.reviewed_index(cx);
-        let Some(result) = self.result_for(index) else { return };
-        let turns = self.turns.iter().skip(index).step_by(2);
-        let resigned = (self.has_resigned && result == Outcome::Lost).then_some(&self.position);
-        let review =
-            Review::of(turns, resigned, result, self.goal, self.card.explain, &mut cx.solver);
-        let player =
-            if self.opponent == Opponent::Human { self.player(index) } else { Player::You };
-        let scene = match &review {
-            Review::GaveUp(before) | Review::Slip { before, .. } => {
-                Some(Scene::explained(before, player))
-            }
-            Review::Flawless | Review::HeldDraw | Review::NeverWon => None,
-        };
-        if scene.is_some() {
-            self.card.turn_page(cx);
-        }
-        cx.emit(Event::Review(player, review));
-        cx.events.extend(scene.map(Event::Board));
     }
 }

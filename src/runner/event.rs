@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Overview, Stakes};
+use super::{Overview, PlaceInLine, Stakes};
 use crate::game::{Move, Outcome, Position, Side, Turn};
 use crate::lesson::{Help, Points};
 use crate::page::{Block, Heading};
@@ -54,7 +54,17 @@ pub enum Event {
     Rewound(Move, Outcome),
     /// The label is there if the game was a question.
     GameOver(Ending, Option<Label>),
-    Review(Player, Review),
+    /// How a game has ended for this player, for a display that redraws.
+    Banner(Outcome, Player),
+    Review(Review),
+    /// The words under a position of a line. A full review has its analysis and its `best` moves.
+    Waypoint {
+        place: PlaceInLine,
+        analysis: Option<Box<Analysis>>,
+        best: Vec<Move>,
+        has_more: bool,
+    },
+    Moves(PlaceInLine),
     /// A position in its one-line form.
     Notation(Position),
     Rules(Option<Position>),
@@ -104,7 +114,7 @@ pub enum Slip {
     Now,
     /// With that move, but the opponent's reply has given it back.
     Forgiven,
-    /// At this one of their moves, counted from 1.
+    /// At this move of the game, counted from 1.
     Earlier(usize),
 }
 
@@ -126,6 +136,10 @@ pub enum Notice {
     /// The student has this side, in a game that refutes their answer.
     PlayingOut(Side),
     PlayedOut,
+    PlayingOn,
+    NoSuchMove {
+        last: usize,
+    },
     NotExploring,
     NoQuestion,
     NoPosition,
@@ -174,6 +188,13 @@ pub enum Summary {
 }
 
 impl Event {
+    pub fn turns_page(&self) -> bool {
+        match self {
+            Self::Repeated(event) => event.turns_page(),
+            _ => matches!(self, Self::Page(_)),
+        }
+    }
+
     pub fn fact(&self) -> Option<&Fact> {
         if let Self::Record(fact) = self { Some(fact) } else { None }
     }

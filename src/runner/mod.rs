@@ -12,9 +12,11 @@ mod lesson;
 mod overview;
 mod play;
 mod quiz;
+mod review;
 mod sandbox;
 mod seed;
 mod session;
+mod stepper;
 
 pub use activity::{Activity, Pause, Prompt, Writing};
 pub use event::{Cause, Ending, Event, Notice, Slip, Summary};
@@ -26,6 +28,8 @@ pub use play::{GameSetUp, Playable, SetUpError};
 pub use quiz::{QuizLength, QuizSetUp};
 pub use seed::lesson_seed;
 pub use session::{JournalKeeper, MAX_LINE, Session, is_command};
+
+pub use stepper::PlaceInLine;
 
 pub use crate::tutor::{Player, Scene};
 

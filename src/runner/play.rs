@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::activity::{Act, Context};
 use super::bout::Bout;
 use super::card::Card;
+use super::review::Detail;
 use super::{Activity, Event, Notice, Pause, Prompt};
 use crate::game::{Explain, Position, PositionError, Side, Solver};
 use crate::games::{BoardSize, Catalogue, random_board, winnable_board};
@@ -15,7 +16,7 @@ use crate::tutor::Opponent;
 pub struct PlayRun {
     game: Bout,
     seating: Event,
-    is_reviewed: bool,
+    is_closed: bool,
 }
 
 /// A game that a host's menu offers.
@@ -95,13 +96,15 @@ impl PlayRun {
         let heading = Heading { title: position.wording().name, place: None };
         let card = Card::new(heading, None, Explain::Simplest);
         let seating = Event::Seated { side, opponent, by_toss };
-        Self { game: Bout::new(card, position, side, opponent), seating, is_reviewed: false }
+        Self { game: Bout::new(card, position, side, opponent), seating, is_closed: false }
     }
 
     fn draw_state(&self, cx: &mut Context) {
-        match self.game.ending() {
-            Some(ending) => cx.emit(Event::GameOver(ending, None)),
-            None => self.game.draw_keys(cx),
+        if self.game.ending().is_some() {
+            self.game.draw_ending(None, cx);
+            self.game.offer_review(Detail::Reasons, cx);
+        } else {
+            self.game.draw_keys(cx);
         }
     }
 }
@@ -114,8 +117,8 @@ impl Activity for PlayRun {
 
     fn prompt(&self) -> Prompt {
         match self.game.ending() {
-            _ if self.is_reviewed => Prompt::Closed,
-            Some(_) => Prompt::Pause(Pause::Review),
+            _ if self.is_closed => Prompt::Closed,
+            Some(_) => Prompt::Pause(Pause::Finish),
             None => Prompt::Move(self.game.mover()),
         }
     }
@@ -134,10 +137,7 @@ impl Activity for PlayRun {
     fn act(&mut self, act: Act, cx: &mut Context) {
         let is_over = self.game.ending().is_some();
         match act {
-            Act::Proceed => {
-                self.game.review(cx);
-                self.is_reviewed = true;
-            }
+            Act::Proceed => self.is_closed = true,
             _ if is_over && !matches!(act, Act::Undo | Act::Rewind | Act::Back) => cx.decline(act),
             Act::Reveal => {
                 let solution = self.game.question().solution(&mut cx.solver);

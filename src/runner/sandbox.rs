@@ -1,5 +1,5 @@
-//! A game in which no move is marked: `explore`, where the student moves for both sides, and
-//! `play`, where the tutor refutes an answer.
+//! A game in which no move is marked: `explore`, where the student moves for both sides; `play`,
+//! where the tutor refutes an answer; and `play on`, from a position of a review.
 
 use super::activity::{Act, Context};
 use super::bout::Bout;
@@ -35,8 +35,21 @@ impl Sandbox {
         Self { game: Bout::of(challenge, card, side), notice: Notice::PlayingOut(side) }
     }
 
+    pub fn playing_on(mut game: Bout) -> Self {
+        game.card.heading = Heading { title: "Playing on".to_owned(), place: None };
+        Self { game, notice: Notice::PlayingOn }
+    }
+
+    pub fn is_playing_on(&self) -> bool {
+        self.notice == Notice::PlayingOn
+    }
+
     fn draw_state(&self, cx: &mut Context) {
-        cx.events.extend(self.game.ending().map(|ending| Event::GameOver(ending, None)));
+        if let Notice::Exploring { .. } = self.notice {
+            cx.events.extend(self.game.ending().map(|ending| Event::GameOver(ending, None)));
+        } else {
+            self.game.draw_ending(None, cx);
+        }
         if self.game.ending().is_some() && matches!(self.notice, Notice::PlayingOut(_)) {
             cx.notice(Notice::PlayedOut);
         }

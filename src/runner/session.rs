@@ -6,7 +6,8 @@ use strum::EnumString;
 
 use super::activity::{Act, Context, SheetAct, Writing};
 use super::sandbox::Sandbox;
-use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
+use super::stepper::{LookBack, Stepper, StepperCommand};
+use super::{Activity, Event, Notice, Pause, PlaceInLine, Player, Prompt, Scene};
 use crate::game::{Explain, Position, Solver};
 use crate::lesson::{Allowed, Help};
 use crate::progress::{Fact, Progress};
@@ -94,7 +95,7 @@ impl TutorCommand {
 
 impl Session {
     pub fn start(mut activity: impl Activity + 'static, solver: Solver, seed: u64) -> Self {
-        let mut cx = Context { solver, dice: Dice::new(seed), events: Vec::new() };
+        let mut cx = Context { solver, dice: Dice::new(seed), events: Vec::new(), look_back: None };
         activity.start(&mut cx);
         Self { main: Box::new(activity), sandbox: None, cx, has_quit: false, guess: None }
     }
@@ -131,7 +132,62 @@ impl Session {
         match &self.sandbox {
             _ if self.has_quit => Prompt::Closed,
             Some(sandbox) => sandbox.prompt(),
+            None if matches!(self.look_back(), Some(LookBack::Due(..))) => {
+                Prompt::Pause(Pause::Review)
+            }
             None => self.main.prompt(),
+        }
+    }
+
+    fn look_back(&self) -> Option<&LookBack> {
+        let is_at_pause = matches!(self.main.prompt(), Prompt::Pause(_)) && !self.has_quit;
+        self.cx.look_back.as_ref().filter(|_| is_at_pause && self.sandbox.is_none())
+    }
+
+    fn stepper(&self) -> Option<&Stepper> {
+        if let LookBack::Open(stepper) = self.look_back()? { Some(stepper) } else { None }
+    }
+
+    /// Where the student is, in a line of play that can be stepped through.
+    pub fn place_in_line(&self) -> Option<PlaceInLine> {
+        self.stepper().map(Stepper::place)
+    }
+
+    /// Whether `undo` and `rewind` can reopen a game that is over.
+    pub fn can_take_back(&self) -> bool {
+        self.homework().is_none() && self.main.prompt() != Prompt::Pause(Pause::Next)
+    }
+
+    /// The position on the screen.
+    fn focus(&self) -> Option<(Position, Explain)> {
+        self.stepper().map(Stepper::focus).or_else(|| self.activity().focus())
+    }
+
+    /// Shows the current page again.
+    fn draw(&mut self) {
+        if self.stepper().is_none() {
+            let (activity, cx) = self.parts();
+            activity.draw(cx);
+        } else if let Some(LookBack::Open(stepper)) = self.cx.look_back.take() {
+            stepper.open(true, &mut self.cx);
+        }
+    }
+
+    fn stepper_command(&self, line: &str) -> Option<StepperCommand> {
+        self.stepper()?;
+        StepperCommand::read(line, self.prompt() == Prompt::Pause(Pause::Retry))
+    }
+
+    /// Playing on is never marked. Where there is no game to go on with, it is `explore`.
+    fn step(&mut self, command: StepperCommand) {
+        if command == StepperCommand::PlayOn {
+            match self.stepper().and_then(Stepper::game_from_here) {
+                Some(game) => self.sandbox.insert(Sandbox::playing_on(game)).start(&mut self.cx),
+                None => self.obey(TutorCommand::Explore),
+            }
+        } else if let Some(LookBack::Open(mut stepper)) = self.cx.look_back.take() {
+            stepper.step(command, &mut self.cx);
+            self.cx.look_back = Some(LookBack::Open(stepper));
         }
     }
 
@@ -160,6 +216,10 @@ impl Session {
         self.sandbox.is_some()
     }
 
+    pub fn is_playing_on(&self) -> bool {
+        self.sandbox.as_ref().is_some_and(Sandbox::is_playing_on)
+    }
+
     /// Whether `play` starts a game that refutes the last answer.
     pub fn has_offer(&self) -> bool {
         self.main.offer().is_some()
@@ -167,7 +227,7 @@ impl Session {
 
     /// Whether `why`, `explore` and `rules` have something to speak of.
     pub fn has_position(&self) -> bool {
-        self.activity().focus().is_some() || self.main.family().is_some()
+        self.focus().is_some() || self.main.family().is_some()
     }
 
     pub fn follow(&mut self, progress: &Progress) {
@@ -190,7 +250,9 @@ impl Session {
 
     /// Whether the line is a command here, even where a sentence is asked for.
     pub fn is_command(&self, line: &str) -> bool {
-        is_command(line) || self.sheet_command(line).is_some()
+        is_command(line)
+            || self.sheet_command(line).is_some()
+            || self.stepper_command(line).is_some()
     }
 
     fn sheet_command(&self, line: &str) -> Option<Act<'static>> {
@@ -235,6 +297,7 @@ impl Session {
         match (TutorCommand::read(line, self.prompt()), self.prompt()) {
             (_, Prompt::Closed) => {}
             (Some(command), _) => self.obey(command),
+            _ if let Some(command) = self.stepper_command(line) => self.step(command),
             _ if let Some(act) = self.sheet_command(line) => self.act_outside_sandbox(act),
             _ if self.obey_with_member(line).is_some() => {}
             _ if self.take_offer(line).is_some() => {}
@@ -289,13 +352,27 @@ impl Session {
     }
 
     fn act(&mut self, act: Act) {
-        let (activity, cx) = self.parts();
-        activity.act(act, cx);
+        if let Some(sandbox) = &mut self.sandbox {
+            return sandbox.act(act, &mut self.cx);
+        }
+        match self.cx.look_back.take() {
+            Some(LookBack::Due(game, detail)) if act == Act::Proceed => {
+                game.review(detail, &mut self.cx);
+            }
+            earlier => {
+                let first = self.cx.events.len();
+                self.main.act(act, &mut self.cx);
+                let is_same_page = !self.cx.events[first..].iter().any(Event::turns_page);
+                if is_same_page && self.cx.look_back.is_none() {
+                    self.cx.look_back = earlier;
+                }
+            }
+        }
     }
 
     fn act_outside_sandbox(&mut self, act: Act) {
         if self.sandbox.take().is_some() {
-            self.main.draw(&mut self.cx);
+            self.draw();
         }
         self.act(act);
     }
@@ -362,7 +439,7 @@ impl Session {
         let example = |(family, explain): (Arc<Family>, _)| {
             (family.members[family.example].position.clone(), explain)
         };
-        let own = self.activity().focus();
+        let own = self.focus();
         let is_example = own.is_none();
         let focus = own.or_else(|| self.main.family().map(example));
         match (command, focus) {
@@ -384,12 +461,11 @@ impl Session {
                 self.cx.emit(Event::Rules(focus.map(|(position, _)| position)))
             }
             (TutorCommand::Board, focus) => {
-                let (activity, cx) = self.parts();
-                activity.draw(cx);
-                cx.events.extend(focus.map(|(position, _)| Event::Notation(position)));
+                self.draw();
+                self.cx.events.extend(focus.map(|(position, _)| Event::Notation(position)));
             }
             (TutorCommand::Done, _) => match self.sandbox.take() {
-                Some(_) => self.main.draw(&mut self.cx),
+                Some(_) => self.draw(),
                 None => self.cx.notice(Notice::NotExploring),
             },
             (TutorCommand::Why | TutorCommand::Explore, None) => self.cx.notice(Notice::NoPosition),
@@ -407,6 +483,7 @@ impl Session {
         let with_move = is_aside && self.homework().is_none();
         let role = match self.prompt() {
             _ if is_named => Player::FIRST,
+            _ if let Some(stepper) = self.stepper() => stepper.scene().mover,
             Prompt::Move(player) => player,
             Prompt::Pause(Pause::Retry) if self.main.family().is_none() => Player::Opponent,
             _ => Player::FIRST,

@@ -39,7 +39,7 @@ fn a_slip_is_told_at_once_and_rewind_goes_back_to_it_moves_later() {
         }
     });
     assert!(sitting.text.contains("No move of yours in this game has let a win slip."));
-    assert_eq!(slips(&sitting), [Slip::Now, Slip::Earlier(2), Slip::Earlier(2)]);
+    assert_eq!(slips(&sitting), [Slip::Now, Slip::Earlier(3), Slip::Earlier(3)]);
     assert_eq!(faced[6], faced[2]);
     assert_eq!(grade, Some(Grade::Retried));
 }

@@ -71,8 +71,13 @@ impl Task for TwoFields {
         if answer.to_string() == "keep equal" {
             return Verdict::correct(say!("That wins."));
         }
-        let sequel = vec![(say!("Then it slips."), scene("nim 1 0"))];
-        Verdict { sequel, ..Verdict::not_quite(say!("It starts well.")).showing(scene("nim 2 1")) }
+        let start = scene("nim 2 1");
+        let played = start.position.read_move("A-2").unwrap();
+        let turns = [crate::game::Turn { from: start.position.clone(), played }];
+        let roles = [Player::You, Player::Opponent];
+        let line =
+            crate::tutor::GameLine::new(start.clone(), &turns, roles, say!("Then it slips."));
+        Verdict { line: Some(line), ..Verdict::not_quite(say!("It starts well.")).showing(start) }
     }
 
     fn hints(&self, _: &[Answer], _: &mut Solver) -> Vec<Hint> {

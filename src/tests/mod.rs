@@ -29,6 +29,7 @@ mod prompts;
 mod proofs;
 mod reading;
 mod resuming;
+mod reviews;
 pub mod sitting;
 mod strategies;
 mod tables_of_powers;

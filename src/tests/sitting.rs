@@ -8,7 +8,7 @@ use crate::lesson::{BuiltIn, CompiledLesson, Lesson, check};
 use crate::progress::{Contents, Fact, LessonKey, Progress, Status};
 use crate::runner::{Activity, Event, LessonRun, Prompt, Session, Start};
 use crate::tutor::{Ask, Label, Question};
-use crate::view::{Renderer, Screen};
+use crate::view::{Renderer, Transcript};
 
 pub const ROWS: usize = 24;
 
@@ -136,20 +136,23 @@ impl Sitting {
     ) {
         let mut session = Session::start(activity, Solver::default(), self.seed);
         let mut asked = Asked { question: question("say: Anything., ask: text"), in_game: false };
-        let mut screen = Screen::default();
+        let mut transcript = Transcript::default();
         (self.events, self.text) = (Vec::new(), String::new());
         for _ in 0..5_000 {
             let events = session.events();
             let page = crate::view::page(&events, self.renderer.redraws);
-            let (lines, clears) = (self.renderer.lines(&page.blocks), page.is_fresh);
+            let lines = self.renderer.lines(&page.blocks);
             self.text.extend(lines.iter().flat_map(|line| [line, "\n"]));
-            screen.show(&lines, clears);
+            transcript.show(page);
             events.into_iter().for_each(|event| self.note(event, &mut asked));
             session.follow(&self.progress);
             let (lead, label) = self.renderer.prompt(session.prompt());
-            let shown = screen.fitted(ROWS - lead.len() - 1);
+            let mut shown = lines;
+            if self.renderer.redraws {
+                shown = transcript.lines(&self.renderer, None, ROWS - lead.len() - 1);
+            }
             self.screens.push([shown, lead.clone(), vec![label.clone()]].concat());
-            screen.echo(&lead, label.clone());
+            transcript.echo(session.prompt(), "");
             match session.prompt() {
                 Prompt::Closed => return,
                 Prompt::Pause(_) if !self.pauses => session.send(""),

@@ -405,7 +405,10 @@ fn the_verifier_agrees_with_a_naive_one_on_random_games_and_strategies() {
         let verdict = verdict(&question(&step), &naive.text());
         let found = verdict.scene.as_ref().map(|scene| {
             let sizes = scene.position.sizes().unwrap();
-            ([sizes[0] as i64, sizes[1] as i64], verdict.sequel.len())
+            (
+                [sizes[0] as i64, sizes[1] as i64],
+                verdict.line.as_ref().map_or(0, |line| line.length()),
+            )
         });
         assert_eq!(found, expected, "{step}: {}: {}", naive.text(), verdict.words);
         assert_eq!(verdict.label == Label::Correct, expected.is_none(), "{}", verdict.words);

@@ -1,11 +1,11 @@
 //! Why a position is won, drawn or lost, in words.
 
-use super::{Analysis, Player};
+use super::{Analysis, Player, the_move};
 use crate::game::{Outcome, Reason};
-use crate::page::{Styled, say, sentences};
+use crate::page::{Ink, Styled, say, sentences};
 
 /// What a winning move leaves, given why that position is lost.
-pub fn left(reason: &Reason) -> Styled {
+fn left(reason: &Reason) -> Styled {
     match reason {
         Reason::Over => say!("no reply at all"),
         Reason::Goal(goal) => goal.clone().into(),
@@ -30,7 +30,7 @@ impl Analysis {
             (Some((draw, _)), Outcome::Drawn, _) if with_move => say!(
                 "{holds} the draw by {draw}, and neither player can force a win.",
                 holds = mover.does("hold", "holds"),
-                draw
+                draw = the_move(draw, Ink::Plain)
             ),
             (_, Outcome::Drawn, _) => say!("Neither player can force a win, so it is a draw."),
             (None, Outcome::Won, _) if self.position.has_own_ending() => {
@@ -43,7 +43,10 @@ impl Analysis {
                     Some(_) => {
                         say!("{wins} by taking {win}, which leaves {left}.", wins, win, left)
                     }
-                    None => say!("{wins} by {win}, which leaves {left}.", wins, win, left),
+                    None => {
+                        let win = the_move(win, Ink::Plain);
+                        say!("{wins} by {win}, which leaves {left}.", wins, win, left)
+                    }
                 }
             }
             (None, Outcome::Won, Player::You) => say!("The last move loses, so you have won."),

@@ -9,6 +9,7 @@ mod diagram;
 mod family;
 mod glossary;
 mod hint;
+mod line;
 mod mex;
 mod opponent;
 mod paper;
@@ -27,11 +28,11 @@ mod voice;
 pub use analysis::{Analysis, clearest_win, searched, think_backwards};
 pub use answer::{Answer, NO_ONE_ANSWER, Solution};
 pub use asking_back::Heard;
-pub use conclusion::left;
 pub use diagram::{diagram, option_values, values_reached};
 pub use family::{Family, Member};
 pub use glossary::look_up;
 pub use hint::{Hint, Rung};
+pub use line::{GameLine, Merit, Waypoint, played};
 pub use mex::{MOST_OPTIONS, Mex};
 pub use opponent::Opponent;
 pub use paper::Paper;
@@ -43,4 +44,7 @@ pub use scene::{Player, Scene};
 pub use sides::{read_side, read_winner, says_draw};
 pub use threats::{by_threats, safe_moves, win_at_once};
 pub use verdict::{Label, Next, Verdict};
-pub use voice::{apart, inline, labelled, move_example, paragraph, prose};
+pub use voice::{
+    apart, inline, labelled, move_example, opening_with, paragraph, prose, separated, the_move,
+    the_position,
+};

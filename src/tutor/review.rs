@@ -2,8 +2,8 @@
 
 use strum::{EnumString, VariantNames};
 
-use super::Analysis;
-use crate::game::{Explain, Move, Outcome, Position, Solver, Turn};
+use super::Player;
+use crate::game::{Move, Outcome, Solver, Turn};
 
 /// What a student plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -16,19 +16,23 @@ pub enum Goal {
     Finish,
 }
 
-/// How one player played.
+/// What a review says first. A variant that names no player speaks of the student.
 #[derive(Clone, Debug)]
 pub enum Review {
-    /// The player never let a win go.
+    /// Nothing may be given away.
+    Unjudged,
+    /// The student never let a win go.
     Flawless,
-    /// The player never had a win, and never let a draw go.
+    /// The student never had a win, and never let a draw go.
     HeldDraw,
-    /// The player's position was lost all along.
+    /// The student's position was lost all along.
     NeverWon,
-    /// The player resigned this position, which was not lost.
-    GaveUp(Analysis),
-    /// The last move that threw away a win or a draw, counted among that player's moves from 1.
-    Slip { number: usize, played: Move, before: Analysis },
+    /// Of two people.
+    NeitherSlipped,
+    /// The player resigned a position with this outcome, which was not a loss.
+    GaveUp(Player, Outcome),
+    /// The last move that threw away a win or a draw, counted among all the moves from 1.
+    Slip { number: usize, player: Player, played: Move, at_stake: Outcome },
 }
 
 impl Goal {
@@ -49,33 +53,5 @@ impl Goal {
             Self::Finish => before,
         };
         (before >= at_stake && from.outcome_of(played, solver) < at_stake).then_some(at_stake)
-    }
-}
-
-impl Review {
-    /// Reviews a player's `turns`, which led to `result`. `resigned` is the position in which they
-    /// gave up.
-    pub fn of<'a>(
-        turns: impl Iterator<Item = &'a Turn>,
-        resigned: Option<&Position>,
-        result: Outcome,
-        goal: Goal,
-        explain: Explain,
-        solver: &mut Solver,
-    ) -> Self {
-        if let Some(position) = resigned.filter(|position| !solver.is_lost(position)) {
-            return Self::GaveUp(Analysis::of(position, explain, solver));
-        }
-        let slips = (1..).zip(turns).filter(|(_, turn)| goal.thrown_away(turn, solver).is_some());
-        match (slips.last(), result) {
-            (Some((number, Turn { from, played })), _) => Self::Slip {
-                number,
-                played: played.clone(),
-                before: Analysis::of(from, explain, solver),
-            },
-            (None, Outcome::Won) => Self::Flawless,
-            (None, Outcome::Drawn) => Self::HeldDraw,
-            (None, Outcome::Lost) => Self::NeverWon,
-        }
     }
 }

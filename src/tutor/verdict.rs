@@ -1,7 +1,7 @@
 //! The tutor's reply to an answer.
 
 use super::voice::{apart, labelled, paragraph, prose};
-use super::{Answer, Challenge, Question, Scene};
+use super::{Answer, Challenge, GameLine, Question, Scene};
 use crate::game::{DiagramKind, Misconception, Side};
 use crate::page::{Aid, Block, Ink, Styled, cell, say, sentences};
 use crate::text::Misread;
@@ -38,8 +38,8 @@ pub struct Verdict {
     pub diagnosis: Option<(&'static Misconception, Styled)>,
     /// The board that bears the words out.
     pub scene: Option<Scene>,
-    /// More boards after a wrong answer, each under its sentences. Enter steps through them.
-    pub sequel: Vec<(Styled, Scene)>,
+    /// The moves that refute a wrong answer, for the student to step through.
+    pub line: Option<GameLine>,
     /// A game that refutes the answer, which `play` starts.
     pub offer: Option<Challenge>,
     /// An aid that joins the question's board from now on.
@@ -82,7 +82,7 @@ impl Verdict {
             culprit: None,
             diagnosis: None,
             scene: None,
-            sequel: Vec::new(),
+            line: None,
             offer: None,
             diagram: None,
             table: None,

@@ -1,10 +1,43 @@
 //! How the tutor puts its sentences and an author's text into blocks.
 
-use crate::game::{Position, Side};
-use crate::page::{self, Block, Ink, Span, Styled, cell};
+use crate::game::{Move, Position, Side};
+use crate::page::{self, Block, Ink, Span, Styled, ToStyled, cell, say};
 
 pub fn move_example(position: &Position) -> String {
     format!("a move looks like {}", position.wording().example_move)
+}
+
+/// A move in a sentence, in `ink`. An author's name for it, such as `from 4 to 3`, can be any words.
+pub fn the_move(legal: &Move, ink: Ink) -> Styled {
+    let name: Styled = legal.to_styled().spans().iter().map(|span| span.within(ink)).collect();
+    if is_phrase(legal) { say!("the move {name}", name) } else { name }
+}
+
+/// The same at the start of a sentence, where a name keeps its own case.
+pub fn opening_with(legal: &Move) -> Styled {
+    if is_phrase(legal) { say!("The move {legal}", legal) } else { legal.to_styled() }
+}
+
+fn is_phrase(legal: &Move) -> bool {
+    let name = legal.to_string();
+    name.contains(' ') && name.contains(char::is_lowercase)
+}
+
+/// A position in a sentence.
+pub fn the_position(position: &Position) -> Styled {
+    let mover = position.mover();
+    match position.view().in_words() {
+        Some(words) if mover.is_colour() => say!("{words} with {mover} to move", words, mover),
+        Some(words) => words.into(),
+        None => say!("`{position}`", position),
+    }
+}
+
+/// A list whose items keep their inks, so that it is plain where each move's name ends.
+pub fn separated(items: impl IntoIterator<Item = impl ToStyled>, separator: &str) -> Styled {
+    let items = items.into_iter().map(|item| item.to_styled());
+    let list = items.reduce(|list, item| say!("{list}{separator}{item}", list, separator, item));
+    list.unwrap_or_default()
 }
 
 /// A lesson's Markdown.

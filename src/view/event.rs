@@ -2,15 +2,15 @@
 
 use super::scene::{ending_rule, scene_block};
 use super::task::{keys, task};
-use super::{family, game, sheet, summary};
+use super::{family, game, sheet, stepper, summary};
 use crate::game::{Position, Reason};
 use crate::lesson::Allowed;
 use crate::page::{Block, Ink, Page, Styled, cell, dim, say, sentences};
 use crate::runner::{Event, Notice, Pause, Player, Prompt};
 use crate::text::{capitalised, joined};
-use crate::tutor::{Label, labelled, move_example, paragraph, prose};
+use crate::tutor::{Label, labelled, move_example, paragraph, played, prose};
 
-pub(super) const COMMANDS: [(&str, &str); 12] = [
+pub(super) const COMMANDS: [(&str, &str); 13] = [
     ("hint", "a nudge; ask again for a stronger one"),
     ("why", "who wins this position, and the reason"),
     ("explore", "try moves for both sides, until `done`"),
@@ -22,6 +22,7 @@ pub(super) const COMMANDS: [(&str, &str); 12] = [
     ("what is", "the meaning of a word, as in `what is perfect play`"),
     ("undo", "in a game, take back your move; `resign` gives up"),
     ("rewind", "in a game, go back to the move that let the win slip"),
+    ("prev", "in a list of moves, step back; also `next`, `start`, `end`, `show 3`"),
     ("quit", "stop; you can go on from here later"),
 ];
 
@@ -104,7 +105,7 @@ fn blocks(event: &Event) -> Vec<Block> {
         Event::Seated { side, opponent, by_toss } => {
             paragraph(game::seated(*side, *opponent, *by_toss))
         }
-        Event::Played(player, turn) => paragraph(game::played(*player, turn)),
+        Event::Played(player, turn) => paragraph(played(*player, turn)),
         Event::Slipped(slip, at_stake) => paragraph(game::slipped(*slip, *at_stake)),
         Event::Rewound(played, at_stake) => paragraph(game::rewound(played, *at_stake)),
         Event::GameOver(ending, Some(Label::Correct))
@@ -116,7 +117,14 @@ fn blocks(event: &Event) -> Vec<Block> {
         }
         Event::GameOver(ending, Some(label)) => label.before(paragraph(game::ending(ending))),
         Event::GameOver(ending, None) => paragraph(game::ending(ending)),
-        Event::Review(player, review) => paragraph(game::review(*player, review)),
+        Event::Banner(result, player) => vec![Block::Banner(game::banner(*result, *player))],
+        Event::Review(review) => paragraph(stepper::review(review)),
+        Event::Waypoint { place, analysis, best, has_more } => {
+            let reason =
+                analysis.as_ref().map(|analysis| stepper::reason(place, analysis, best, *has_more));
+            paragraph(sentences([stepper::place(place), reason.unwrap_or_default()]))
+        }
+        Event::Moves(place) => vec![stepper::moves(&place.line, place.at)],
         Event::Notation(position) => {
             vec![
                 Block::Note(dim("In one line, as for `nimr solve`:")),
@@ -160,6 +168,7 @@ fn pause_label(pause: Pause) -> &'static str {
         Pause::Retry => "Press Enter to try again, or type `explore` to play it out",
         Pause::Review => "Press Enter for the review",
         Pause::Replay => "Press Enter to play again, or type `skip`",
+        Pause::Finish => "Press Enter to finish",
     }
 }
 
@@ -195,6 +204,9 @@ fn notice(notice: Notice) -> String {
             return format!("You are {side}, and no move is marked. Type `done` to go back.");
         }
         Notice::PlayedOut => "Type `undo` to try another move, or `done` to answer again.",
+        Notice::PlayingOn => "You play on, and no move is marked. Type `done` for the review.",
+        Notice::NoSuchMove { last: 0 } => "No move was made.",
+        Notice::NoSuchMove { last } => return format!("The moves are 1 to {last}."),
         Notice::NotExploring => {
             "`done` ends `explore`, and you are not exploring. To stop, type `quit`."
         }

@@ -1,9 +1,9 @@
 //! The course of a game, in words.
 
-use crate::game::{Move, Outcome, Side, Turn};
-use crate::page::{Styled, ToStyled, say, sentences};
+use crate::game::{Move, Outcome, Side};
+use crate::page::{Ink, Span, Styled, cell, say};
 use crate::runner::{Cause, Ending, Player, Slip};
-use crate::tutor::{Analysis, Opponent, Review, left};
+use crate::tutor::{Opponent, the_move};
 
 pub fn seated(side: Side, opponent: Opponent, by_toss: bool) -> Styled {
     let role = if side.is_colour() {
@@ -21,19 +21,6 @@ pub fn seated(side: Side, opponent: Opponent, by_toss: bool) -> Styled {
     }
 }
 
-pub fn played(player: Player, Turn { from, played }: &Turn) -> Styled {
-    let effect = from.effect(played);
-    match effect.takes {
-        Some(taken) => say!("{takes} **{taken}**.", takes = player.does("take", "takes"), taken),
-        None => say!(
-            "{plays} **{played}**, which {does}.",
-            plays = player.does("play", "plays"),
-            played,
-            does = effect.words
-        ),
-    }
-}
-
 pub fn slipped(slip: Slip, at_stake: Outcome) -> Styled {
     let result = at_stake.noun();
     match slip {
@@ -46,7 +33,7 @@ pub fn slipped(slip: Slip, at_stake: Outcome) -> Styled {
             result
         ),
         Slip::Earlier(number) => say!(
-            "The {result} slipped away at your move {number}. Type `rewind` to go back to it.",
+            "The {result} slipped away at move {number}. Type `rewind` to go back to it.",
             result,
             number
         ),
@@ -55,7 +42,8 @@ pub fn slipped(slip: Slip, at_stake: Outcome) -> Styled {
 
 pub fn rewound(played: &Move, at_stake: Outcome) -> Styled {
     let result = at_stake.noun();
-    say!("This is where **{played}** let the {result} slip. Another move keeps it.", played, result)
+    let played = the_move(played, Ink::Bold);
+    say!("This is where {played} let the {result} slip. Another move keeps it.", played, result)
 }
 
 pub fn ending(Ending { winner, cause }: &Ending) -> Styled {
@@ -75,43 +63,11 @@ pub fn ending(Ending { winner, cause }: &Ending) -> Styled {
     }
 }
 
-pub fn review(player: Player, review: &Review) -> Styled {
-    let name = player.to_styled().capitalised();
-    match review {
-        Review::Flawless => say!("{name} never let the win go. Well played.", name),
-        Review::HeldDraw => {
-            say!("{name} never had a winning move, and never let the draw go. Well played.", name)
-        }
-        Review::NeverWon => say!(
-            "{name} never had a winning move: the game was lost from the start. \
-             Next time, take the other side.",
-            name
-        ),
-        Review::GaveUp(before) => {
-            let outcome = before.outcome.to_string();
-            sentences([
-                say!("{name} resigned in a {outcome} position.", name, outcome),
-                missed(before),
-            ])
-        }
-        Review::Slip { number, played, before } => sentences([
-            say!(
-                "The {result} slipped away here, at move {number}, when {player} played **{played}**.",
-                result = before.outcome.noun(),
-                number,
-                player,
-                played
-            ),
-            missed(before),
-        ]),
+/// A game's result for `player`, in a few words.
+pub fn banner(result: Outcome, player: Player) -> Span {
+    match result {
+        Outcome::Won => cell(format!("{}!", player.wins()), Ink::Good),
+        Outcome::Drawn => cell("A draw", Ink::Warning),
+        Outcome::Lost => cell(player.does("lose", "loses"), Ink::Bad),
     }
-}
-
-fn missed(before: &Analysis) -> Styled {
-    let better = match &before.best {
-        Some((draw, _)) if before.outcome == Outcome::Drawn => say!("**{draw}** draws.", draw),
-        Some((win, reason)) => say!("**{win}** wins: it leaves {left}.", win, left = left(reason)),
-        None => Styled::default(),
-    };
-    sentences([before.facts(), better])
 }

@@ -17,6 +17,7 @@ pub mod report;
 mod scene;
 pub mod sheet;
 mod solve;
+mod stepper;
 mod summary;
 mod task;
 mod terminal;
@@ -32,7 +33,6 @@ pub use html::{Html, Link, PROSE_STYLE, class, drawn_spots};
 pub use pictures::Pictures;
 pub use pointing::{Light, Offer, Pointed, Pointer, Target};
 pub use progress::{LessonLine, standing};
-#[cfg(test)]
-pub use terminal::Screen;
+
 pub use terminal::{Canvas, Renderer, Step, Transcript};
 pub use worksheet::{Problem, Worksheet};

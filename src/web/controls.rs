@@ -38,6 +38,8 @@ const SKIP: Button = button("Skip", "skip");
 const RESIGN: Button = button("Resign", "resign");
 const NEXT: Button = button("Next", "next");
 const LIST: Button = button("All questions", "list");
+const PLAY_ON: Button = button("Play on from here", "play on");
+const TO_REVIEW: Button = button("Back to the review", "done");
 const DONE: Button = button("Done exploring", "done");
 
 impl Controls {
@@ -46,7 +48,23 @@ impl Controls {
         let is_homework = session.homework().is_some();
         let (mut usual, mut more) = match session.prompt() {
             Prompt::Closed => return Self::default(),
+            _ if session.is_playing_on() => (vec![HINT, UNDO, TO_REVIEW], vec![WHY, RULES]),
             _ if session.is_exploring() => (vec![UNDO, WHY, DONE], vec![RULES]),
+            Prompt::Pause(Pause::Review) if session.can_take_back() => {
+                (vec![UNDO, REWIND], Vec::new())
+            }
+            Prompt::Pause(Pause::Review) => (Vec::new(), Vec::new()),
+            Prompt::Pause(pause)
+                if let Some(place) = session.place_in_line().filter(|_| pause != Pause::Retry) =>
+            {
+                let mut more = vec![WHY, EXPLORE, RULES];
+                if is_homework {
+                    more.push(LIST);
+                } else if pause == Pause::Replay {
+                    more.extend([REWIND, SKIP]);
+                }
+                (Vec::from_iter(place.can_play_on.then_some(PLAY_ON)), more)
+            }
             Prompt::Overview => (vec![BACK], Vec::new()),
             Prompt::Pause(Pause::Next | Pause::Move) if is_homework => {
                 (vec![BACK, LIST], vec![WHY, EXPLORE, RULES])
@@ -69,8 +87,7 @@ impl Controls {
             }
             Prompt::Pause(Pause::Next | Pause::Move) => (vec![BACK, WHY, EXPLORE], vec![RULES]),
             Prompt::Pause(Pause::Retry) => (vec![HINT, WHY, EXPLORE], vec![RULES, REVEAL, SKIP]),
-            Prompt::Pause(Pause::Review) => (vec![UNDO, REWIND], Vec::new()),
-            Prompt::Pause(Pause::Replay) => (vec![REWIND, SKIP], Vec::new()),
+            Prompt::Pause(Pause::Replay | Pause::Finish) => (vec![REWIND, SKIP], Vec::new()),
         };
         if session.has_offer() && !session.is_exploring() {
             usual.insert(0, PLAY);
@@ -94,5 +111,6 @@ fn proceed_label(pause: Pause) -> &'static str {
         Pause::Retry => "Try again",
         Pause::Review => "See the review",
         Pause::Replay => "Play again",
+        Pause::Finish => "Finish",
     }
 }

@@ -24,6 +24,8 @@ mod pictures;
 mod pointing;
 mod publish;
 #[cfg(unix)]
+mod review;
+#[cfg(unix)]
 mod terminal;
 mod vary;
 #[cfg(unix)]

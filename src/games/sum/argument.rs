@@ -186,19 +186,23 @@ fn backwards(sum: &Sum, solver: &mut Solver) -> Argument {
         Styled::default()
     } else if sum.mover().is_colour() {
         let side = sum.mover().other();
-        say!("Working back from the end, these are lost for {side} to move: {lost}.", side, lost)
+        say!(
+            "Working back from the end, these positions are lost for {side} to move: {lost}.",
+            side,
+            lost
+        )
     } else {
-        say!("Working back from the end, these are lost: {lost}.", lost)
+        say!("Working back from the end, these positions are lost: {lost}.", lost)
     };
-    let here = sum.summary().unwrap_or_default();
+    let here = sum.in_words().or_else(|| sum.summary()).unwrap_or_default();
     let verdict = if sum.position.is_lost(solver) {
-        say!("No move from {here} leaves a lost position.", here)
+        say!("No move from here leaves a lost position.")
     } else if is_listed {
         Styled::default()
     } else {
         searched(Outcome::Won)
     };
-    worked_out(think_backwards(), numbers, verdict, say!("the lost position {here}", here))
+    worked_out(think_backwards(), numbers, verdict, say!("a lost position, {here}", here))
 }
 
 /// A few lost positions that the mover could hope to leave, from the end of the game backwards.

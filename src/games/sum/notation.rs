@@ -4,8 +4,9 @@ use super::{Sum, Term, choice, figure};
 use crate::game::{Direction, Effect, Move, Notation, Position};
 use crate::games::defined::Defined;
 use crate::games::defined::options::each_way;
+use crate::games::defined::rules::parts_in_words;
 use crate::games::heaps::Heaps;
-use crate::text::{Misread, Token, Typed, joined, letter, series};
+use crate::text::{Misread, Token, Typed, joined, letter};
 
 impl Notation for Sum {
     fn written(&self) -> String {
@@ -75,8 +76,7 @@ impl Notation for Sum {
             }
             Term::Defined(game, _) => {
                 let leaves = choice(legal).map_or(&[][..], |choice| &choice.leaves);
-                let spoken = series(leaves.iter().map(|cells| game.shape.spoken(cells)));
-                let left = if leaves.is_empty() { "nothing" } else { &spoken };
+                let left = parts_in_words(game, leaves);
                 if is_alone {
                     format!("leaves {left}")
                 } else {

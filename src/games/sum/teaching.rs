@@ -5,10 +5,12 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::argument::argue;
+
 use super::{Sum, Term, grid};
 use crate::game::{
     DiagramKind, Explain, Move, Position, Reason, Side, Solver, Tally, Teach, Turn, Unit, Wording,
 };
+use crate::games::defined::rules::parts_in_words;
 use crate::games::defined::rules::{Definition, Rule};
 use crate::games::defined::{Defined, example};
 use crate::games::heaps::Heaps;
@@ -45,6 +47,16 @@ impl Teach for Sum {
             signs.zip(&self.terms).map(|(sign, term)| format!("{sign}{}", term.spoken())),
             " & ",
         ))
+    }
+
+    fn in_words(&self) -> Option<String> {
+        let game = self.only_game().filter(|_| !self.has_minus())?;
+        let cells = |term: &Term| match term {
+            Term::Defined(_, cells) => Some(cells.clone()),
+            _ => None,
+        };
+        let parts: Vec<_> = self.terms.iter().map(cells).collect::<Option<_>>()?;
+        Some(parts_in_words(game, &parts))
     }
 
     fn argue(&self, explain: Explain, solver: &mut Solver) -> Reason {

@@ -3,12 +3,12 @@
 
 use super::survey::Survey;
 use crate::game::{Explain, Move, Outcome, Position, Solver};
-use crate::page::{Styled, say, sentences};
-use crate::text::{capitalised, counted, joined, series};
+use crate::page::{Ink, Styled, say, sentences};
+use crate::text::{capitalised, counted};
 use crate::tutor::partisan::{both_starts, value_working};
 use crate::tutor::{
-    Analysis, Label, MOST_OPTIONS, Player, Scene, Verdict, clearest_win, option_values,
-    values_reached,
+    Analysis, Label, MOST_OPTIONS, Player, Scene, Verdict, clearest_win, option_values, separated,
+    the_move, the_position, values_reached,
 };
 
 /// How many moves from a lost position are answered.
@@ -33,7 +33,16 @@ impl Survey {
         all.extend(uses.winning_moves.then(|| winning_moves(position, solver)));
         let needs_mover = uses.outcome || uses.winning_moves || !position.is_partisan();
         let mover = if needs_mover { Player::FIRST } else { Player::Either };
-        Verdict::new(label, sentences(all)).showing(Scene::new(position, mover))
+        let mut scene = Scene::new(position, mover);
+        if uses.winning_moves {
+            scene.marked = solver.winning_moves(position, MOST_NAMED);
+        } else if uses.outcome {
+            scene.marked.extend(clearest_win(position, None, solver));
+            if position.outcome(solver) == Outcome::Drawn {
+                scene.marked = position.drawing_moves(1, solver);
+            }
+        }
+        Verdict::new(label, sentences(all)).showing(scene)
     }
 
     /// The verdict on a student who says that this member fits.
@@ -54,24 +63,22 @@ fn outcome(position: &Position, solver: &mut Solver) -> Styled {
         return Analysis::of(position, Explain::None, solver).argument(Player::FIRST, false);
     }
     if position.outcome(solver) == Outcome::Drawn {
-        let draw = &position.drawing_moves(1, solver)[0];
-        return say!("It is drawn: no move wins, and **{draw}** holds the draw.", draw);
+        let draw = the_move(&position.drawing_moves(1, solver)[0], Ink::Bold);
+        return say!("It is drawn: no move wins, and {draw} holds the draw.", draw);
     }
     if let Some(win) = clearest_win(position, None, solver) {
         let after = position.after(&win);
+        let win = the_move(&win, Ink::Bold);
         if let Some(goal) = after.finish().and_then(|finish| finish.goal) {
-            return say!("The player to move wins by **{win}**, which leaves {goal}.", win, goal);
+            return say!("The player to move wins by {win}, which leaves {goal}.", win, goal);
         }
         if after.is_over() {
-            return say!(
-                "The player to move wins by **{win}**, which leaves no reply at all.",
-                win
-            );
+            return say!("The player to move wins by {win}, which leaves no reply at all.", win);
         }
         return say!(
-            "The player to move wins by **{win}**, which leaves `{after}`: a lost position.",
+            "The player to move wins by {win}, which leaves {after}: a lost position.",
             win,
-            after
+            after = the_position(&after)
         );
     }
     if !solver.is_lost(position) {
@@ -80,12 +87,16 @@ fn outcome(position: &Position, solver: &mut Solver) -> Styled {
     if position.is_over() {
         return say!("The player to move has no move, and loses.");
     }
-    let answered = |tried: Move| match clearest_win(&position.after(&tried), None, solver) {
-        Some(reply) => format!("{tried} is answered by {reply}"),
-        None if position.has_own_ending() => format!("{tried} loses at once"),
-        None => format!("{tried} is the last move"),
+    let answered = |tried: Move| {
+        let reply = clearest_win(&position.after(&tried), None, solver);
+        let tried = the_move(&tried, Ink::Plain);
+        match reply.map(|reply| the_move(&reply, Ink::Plain)) {
+            Some(reply) => say!("{tried} is answered by {reply}", tried, reply),
+            None if position.has_own_ending() => say!("{tried} loses at once", tried),
+            None => say!("{tried} is the last move", tried),
+        }
     };
-    let tries = joined(position.moves().take(MOST_ANSWERED).map(answered), "; ");
+    let tries = separated(position.moves().take(MOST_ANSWERED).map(answered), "; ");
     match position.moves().nth(MOST_ANSWERED) {
         Some(_) => say!("Every move loses: {tries}; and so on.", tries),
         None => say!("Every move loses: {tries}.", tries),
@@ -111,11 +122,12 @@ fn class(position: &Position, solver: &mut Solver) -> Option<Styled> {
 
 fn winning_moves(position: &Position, solver: &mut Solver) -> Styled {
     let wins = solver.winning_moves(position, usize::MAX);
-    Styled::from(match wins.len() {
-        0 => "It has no winning move.".to_owned(),
+    match wins.len() {
+        0 => say!("It has no winning move."),
         count @ ..=MOST_NAMED => {
-            format!("It has {}: {}.", counted(count, "winning move"), series(wins))
+            let moves = counted(count, "winning move");
+            say!("It has {moves}: {wins}.", moves, wins = separated(wins, ", "))
         }
-        count => format!("It has {count} winning moves."),
-    })
+        count => say!("It has {count} winning moves.", count),
+    }
 }

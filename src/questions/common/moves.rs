@@ -8,7 +8,9 @@ use crate::game::{
     Direction, Explain, Idea, Misconception, Move, Outcome, Position, Reason, Solver, Turn,
 };
 use crate::page::{Styled, say, sentences};
-use crate::tutor::{Analysis, Answer, Hint, Misses, Player, Scene, Setting, Verdict};
+use crate::tutor::{
+    Analysis, Answer, GameLine, Hint, Merit, Misses, Player, Scene, Setting, Verdict, opening_with,
+};
 
 /// Positions with more moves than this are too big for a guess at what the student thought.
 const MOST_MOVES: usize = 4096;
@@ -32,7 +34,9 @@ pub fn said_back(position: &Position, played: &Move) -> Styled {
     let effect = position.effect(played);
     match effect.takes {
         Some(_) => say!("That {does}.", does = effect.words),
-        None => say!("{played} {does}.", played, does = effect.words),
+        None => {
+            say!("{played} {does}.", played = opening_with(played), does = effect.words)
+        }
     }
 }
 
@@ -47,7 +51,8 @@ pub fn outcome_of(played: &Move, setting: &Setting, solver: &mut Solver) -> (Sce
 /// The verdict on a move that is not the best: what it leaves, and the reply that shows it.
 pub fn refute(played: &Move, setting: &Setting, solver: &mut Solver) -> Verdict {
     let position = &setting.position;
-    let (scene, after) = outcome_of(played, setting, solver);
+    let (mut scene, after) = outcome_of(played, setting, solver);
+    scene.marked.extend(after.best.iter().map(|(reply, _)| reply.clone()));
     let has_facts = match &after.reason {
         Reason::Search => false,
         reason => reason.argument().is_none_or(|argument| argument.numbers.is_some()),
@@ -65,10 +70,32 @@ pub fn refute(played: &Move, setting: &Setting, solver: &mut Solver) -> Verdict 
         !says_lost(rule, position, solver) && would_play(rule, position, played, solver)
     });
     Verdict {
+        line: Some(refuting_line(&scene, after.outcome)),
         culprit: Some(answer([played.clone()])),
         diagnosis: rule.map(|rule| (rule, (rule.correction)(position, Some(played)))),
         ..Verdict::not_quite(sentences([said_back(position, played), facts, reply])).showing(scene)
     }
+}
+
+/// The wrong move that led to `scene`, and the reply that is marked there, with its `outcome`.
+fn refuting_line(scene: &Scene, outcome: Outcome) -> GameLine {
+    let reply = |reply: &Move| Turn { from: scene.position.clone(), played: reply.clone() };
+    let turns = Vec::from_iter(scene.last.iter().cloned().chain(scene.marked.iter().map(reply)));
+    let end = if outcome == Outcome::Drawn {
+        say!("Neither player can force a win.")
+    } else if turns[turns.len() - 1].result().is_over() {
+        say!("You have lost.")
+    } else {
+        say!("You lose, whatever you try.")
+    };
+    let start = Scene::new(&turns[0].from, Player::You);
+    let mut line = GameLine::new(start, &turns, [Player::You, Player::Opponent], end);
+    for (index, result) in [outcome.reversed(), outcome].into_iter().enumerate().take(turns.len()) {
+        line.waypoints[index].merit = Some(Merit::ComesTo(result));
+    }
+    line.opening = 1;
+    line.waypoints[1].scene = scene.clone();
+    line
 }
 
 /// The verdict on `none`, where a best move is asked for.

@@ -11,7 +11,7 @@ use crate::questions::common::letters::{Letters, MAX_ARRANGEMENTS, arrangements}
 use crate::questions::common::solver_words::{FUEL, SolverWords};
 use crate::questions::{Diagnose, Draft};
 use crate::text::{counted, shortened};
-use crate::tutor::{Family, Player, Scene};
+use crate::tutor::{Family, Player, Scene, the_position};
 use crate::yaml::{At, Notation, Span};
 
 /// The most positions and moves that the lines of one proof may look at.
@@ -149,6 +149,7 @@ impl Run<'_, '_> {
 
     fn try_case(&mut self, reach: Reach, test: &mut Test, case: &Case) -> Option<Finding> {
         let position = &case.position;
+        let here = the_position(position);
         let on_board = || Scene::new(position, Player::FIRST);
         let (words, scene) = match reach {
             Reach::Here => {
@@ -156,19 +157,19 @@ impl Run<'_, '_> {
                     return Some(Finding::True);
                 }
                 let facts = test.facts(position, self.draft.solver());
-                (sentences([say!("It fails in `{position}`.", position), facts]), on_board())
+                (sentences([say!("It fails in {here}.", here), facts]), on_board())
             }
             Reach::AfterEveryMove => {
                 let Some(turn) = self.first_move(test, case, false)? else {
                     return Some(Finding::True);
                 };
                 let after = turn.result();
-                let played = turn.played.to_string();
+
                 let words = say!(
-                    "From `{position}`, the move **{played}** leaves `{after}`.",
-                    position,
-                    played,
-                    after
+                    "From {here}, the move **{played}** leaves {after}.",
+                    here,
+                    played = turn.played,
+                    after = the_position(&after)
                 );
                 let facts = test.facts(&after, self.draft.solver());
                 (sentences([words, facts]), Scene::after(turn, Player::Side(Side::Second)))
@@ -177,9 +178,9 @@ impl Run<'_, '_> {
                 if self.first_move(test, case, true)?.is_some() {
                     return Some(Finding::True);
                 } else if position.is_over() {
-                    (say!("From `{position}`, there is no move at all.", position), on_board())
+                    (say!("From {here}, there is no move at all.", here), on_board())
                 } else {
-                    (say!("From `{position}`, no move does that.", position), on_board())
+                    (say!("From {here}, no move does that.", here), on_board())
                 }
             }
         };

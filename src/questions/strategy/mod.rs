@@ -24,8 +24,8 @@ use crate::game::Solver;
 use crate::page::{Block, Styled, say, sentences};
 use crate::text::{Misread, Typed, joined, normalise, shortened, sounds_stuck};
 use crate::tutor::{
-    Answer, Family, Form, Heard, Hint, Label, Next, Paper, Player, Question, Scene, Setting,
-    Solution, Task, Verdict, paragraph,
+    Answer, Family, Form, Heard, Hint, Label, Next, Paper, Question, Setting, Solution, Task,
+    Verdict, paragraph,
 };
 use crate::yaml::{Diagnostic, Key, Notation};
 
@@ -155,15 +155,16 @@ impl StrategyTask {
                 telling::failure(strategy, &defeat.failure, &end),
             );
         }
-        let mover = if start.student_moves { Player::You } else { Player::Opponent };
+        let line = defeat.line(strategy, start, solver);
+        let scene = line.waypoints[0].scene.clone();
         let words = sentences([echo(strategy), self.arena.fails_from(start), summary]);
         // One more rule can fill a hole, but would only stand behind a rule that fails.
         let has_hole = matches!(defeat.failure, Failure::NoRule);
         let next = if has_hole { self.remembering(strategy) } else { self.with_draft(Vec::new()) };
         Verdict {
-            sequel: defeat.boards(strategy, solver),
+            line: (line.length() > 0).then_some(line),
             next: Next::Ask(Arc::new(next)),
-            ..Verdict::not_quite(words).showing(Scene::new(&start.position, mover))
+            ..Verdict::not_quite(words).showing(scene)
         }
     }
 

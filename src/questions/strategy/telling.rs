@@ -1,15 +1,13 @@
 //! The sentences about a strategy's moves, and the game that beats it.
 
-use super::attack::{Defeat, Failure, Ply};
+use super::attack::{Defeat, Failure, Ply, Start};
 use super::rules::Strategy;
 use super::template::Stumble;
-use crate::game::{Outcome, Position, Solver};
-use crate::page::{Styled, say, sentences};
+use crate::game::{Outcome, Position, Solver, Turn};
+use crate::page::{Ink, Styled, say, sentences};
 use crate::text::{counted, shortened};
-use crate::tutor::{Player, Scene};
+use crate::tutor::{GameLine, Player, Scene, the_move, the_position};
 
-/// Of a longer game, only the start, the slip and the end are shown.
-const MOST_SHOWN: usize = 12;
 const LONGEST_RULE: usize = 70;
 
 /// "Your rule `keep a = b`", with its number if there are several.
@@ -24,8 +22,8 @@ fn rule_name(strategy: &Strategy, rule: usize) -> Styled {
 
 /// One move, by the strategy or by the `opponent`.
 pub fn ply(strategy: &Strategy, ply: &Ply, opponent: Player) -> Styled {
-    let played = &ply.turn.played;
-    let effect = ply.turn.from.effect(played).words;
+    let played = the_move(&ply.turn.played, Ink::Plain);
+    let effect = ply.turn.from.effect(&ply.turn.played).words;
     let player = match ply.rule {
         Some(rule) => say!("{rule} plays", rule = rule_name(strategy, rule)).capitalised(),
         None => opponent.does("play", "plays"),
@@ -35,7 +33,10 @@ pub fn ply(strategy: &Strategy, ply: &Ply, opponent: Player) -> Styled {
 
 /// How a game ends, in `position`, for a strategy that has failed.
 pub fn failure(strategy: &Strategy, failure: &Failure, position: &Position) -> Styled {
-    let goal = position.finish().and_then(|finish| finish.goal);
+    let finish = position.finish();
+    let is_won = finish.as_ref().is_some_and(|finish| finish.outcome == Outcome::Won);
+    let goal = finish.and_then(|finish| finish.goal);
+    let position = the_position(position);
     match failure {
         Failure::NoRule => say!("None of your rules gives a move."),
         Failure::Stumbles(rule, Stumble::Illegal(text, why)) => say!(
@@ -46,7 +47,7 @@ pub fn failure(strategy: &Strategy, failure: &Failure, position: &Position) -> S
         )
         .capitalised(),
         Failure::Stumbles(rule, Stumble::Unclear(text)) => say!(
-            "{rule} gives `{text}`, which does not say which move to make in `{position}`.",
+            "{rule} gives `{text}`, which does not say which move to make in {position}.",
             rule = rule_name(strategy, *rule),
             text,
             position
@@ -56,9 +57,7 @@ pub fn failure(strategy: &Strategy, failure: &Failure, position: &Position) -> S
         Failure::Loses if let Some(goal) = goal => {
             say!("The game ends with {goal}, and the strategy loses.", goal)
         }
-        Failure::Loses
-            if position.finish().is_some_and(|finish| finish.outcome == Outcome::Won) =>
-        {
+        Failure::Loses if is_won => {
             say!("The strategy has made the last move, and loses.")
         }
         Failure::Loses => say!("The strategy is left without a move, and loses."),
@@ -83,10 +82,10 @@ impl Defeat {
         }
         let slip = self.slip(solver).map(|index| {
             say!(
-                "The {result} slips at move {number}, {played}.",
+                "The {result} slips at move {number}, with {played}.",
                 result = self.aim.noun(),
                 number = index + 1,
-                played = &self.plies[index].turn.played
+                played = the_move(&self.plies[index].turn.played, Ink::Plain)
             )
         });
         let length = say!(
@@ -96,32 +95,32 @@ impl Defeat {
         sentences([length].into_iter().chain(slip).chain([ending]))
     }
 
-    /// The game, a move to a board.
-    pub fn boards(&self, strategy: &Strategy, solver: &mut Solver) -> Vec<(Styled, Scene)> {
+    /// The game, which opens at the slip or else at its end.
+    pub fn line(&self, strategy: &Strategy, start: &Start, solver: &mut Solver) -> GameLine {
+        let turns = Vec::from_iter(self.plies.iter().map(|ply| ply.turn.clone()));
+        let mut roles = [Player::You, Player::Opponent];
+        if !start.student_moves {
+            roles.reverse();
+        }
+        let last = turns.last().map_or(start.position.clone(), Turn::result);
+        let end = failure(strategy, &self.failure, &last);
+        let mut line = GameLine::new(Scene::new(&start.position, roles[0]), &turns, roles, end);
+        line.give_merits(&turns, solver);
+        for (waypoint, made) in line.waypoints.iter_mut().zip(&self.plies) {
+            waypoint.words = ply(strategy, made, Player::Opponent);
+        }
         let slip = self.slip(solver);
-        let count = self.plies.len();
-        let is_shown = |&(index, _): &(usize, &Ply)| {
-            count <= MOST_SHOWN
-                || index < MOST_SHOWN / 3
-                || index >= count - MOST_SHOWN / 2
-                || Some(index) == slip
+        line.opening = slip.unwrap_or(turns.len());
+        line.waypoints[turns.len()].note = match self.failure {
+            Failure::Circle(earlier) => back_to(earlier),
+            _ if slip.is_none() => say!("This is where that game ends."),
+            _ => Styled::default(),
         };
-        let board = |(index, shown): (usize, &Ply)| {
-            let mut words = vec![say!("Move {number} of {count}.", number = index + 1, count)];
-            words.push(ply(strategy, shown, Player::Opponent));
-            if Some(index) == slip {
-                words.push(say!("**Here the {result} slips away.**", result = self.aim.noun()));
-            }
-            if index + 1 == count {
-                if let Failure::Circle(earlier) = self.failure {
-                    words.push(back_to(earlier));
-                }
-                words.push(failure(strategy, &self.failure, &shown.turn.result()));
-            }
-            let next = if shown.rule.is_some() { Player::Opponent } else { Player::You };
-            (sentences(words), Scene::after(shown.turn.clone(), next))
-        };
-        self.plies.iter().enumerate().filter(is_shown).map(board).collect()
+        if let Some(index) = slip {
+            line.waypoints[index].note =
+                say!("**Here the {result} slips away.**", result = self.aim.noun());
+        }
+        line
     }
 }
 

@@ -160,7 +160,7 @@ impl Attempt {
         }
     }
 
-    /// A game that was lost uses a try, and has no review.
+    /// A game that was lost uses a try.
     pub(super) fn charge_for_game(&mut self, cx: &mut Context) {
         self.lower(Grade::Retried, cx);
         self.misses += 1;

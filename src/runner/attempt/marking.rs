@@ -81,7 +81,7 @@ impl Attempt {
         }
         self.charge_for_miss(cx);
         self.offer = verdict.offer;
-        self.sequel = verdict.sequel.into();
+
         self.state = verdict.scene.map_or(State::Asking, State::Refuted);
     }
 

@@ -7,7 +7,7 @@ mod replies;
 
 pub use homework::Terms;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use super::activity::{Act, Context, Writing};
 use super::bout::Bout;
@@ -15,7 +15,7 @@ use super::card::Card;
 use super::{Activity, Event, Notice, Pause, Player, Prompt, Scene};
 use crate::game::{Explain, Misconception, Position};
 use crate::lesson::Exercise;
-use crate::page::Styled;
+
 use crate::progress::{AnswerDraft, Fact, Grade, QuestionRecord, QuestionRef};
 use crate::tutor::{Answer, Challenge, Form, NO_ONE_ANSWER, Question, Rung, prose};
 
@@ -31,8 +31,6 @@ pub struct Attempt {
     /// As the journal quotes them, with those of other tabs and earlier sittings.
     wrong_answers: BTreeSet<String>,
     draft: Option<AnswerDraft>,
-    /// The boards of a refutation that are yet to be shown.
-    sequel: VecDeque<(Styled, Scene)>,
     /// The game that refutes the last wrong answer.
     offer: Option<Challenge>,
     /// Whether the page starts with a verdict, which must not stay above the next.
@@ -55,9 +53,8 @@ enum State {
     /// A wrong move, or a position that refutes the answer, is on the board.
     Refuted(Scene),
     Playing(Bout),
-    /// A game is lost, and its review comes next.
+    /// A game is lost. Another follows its review.
     Lost(Bout),
-    Reviewed(Bout),
     /// A homework's game is lost, and there is a try for another.
     BetweenGames,
     Finished(Grade),
@@ -81,7 +78,7 @@ impl Attempt {
             rejected: Vec::new(),
             wrong_answers: BTreeSet::new(),
             draft: None,
-            sequel: VecDeque::new(),
+
             offer: None,
             is_under_verdict: false,
             has_seen_numbers: false,
@@ -205,10 +202,8 @@ impl Activity for Attempt {
                 _ => Prompt::Answer,
             },
             State::Playing(game) => Prompt::Move(game.mover()),
-            State::Refuted(_) if self.sequel.is_empty() => Prompt::Pause(Pause::Retry),
-            State::Refuted(_) => Prompt::Pause(Pause::Move),
-            State::Lost(_) => Prompt::Pause(Pause::Review),
-            State::Reviewed(_) | State::BetweenGames => Prompt::Pause(Pause::Replay),
+            State::Refuted(_) => Prompt::Pause(Pause::Retry),
+            State::Lost(_) | State::BetweenGames => Prompt::Pause(Pause::Replay),
             State::Finished(_) => Prompt::Pause(Pause::Next),
         }
     }
@@ -232,7 +227,7 @@ impl Activity for Attempt {
                 self.card.draw(cx);
                 cx.emit(Event::Reply(self.question().instruction()));
             }
-            State::Reviewed(_) | State::BetweenGames | State::Finished(_) => self.card.draw(cx),
+            State::BetweenGames | State::Finished(_) => self.card.draw(cx),
         }
     }
 
@@ -240,9 +235,7 @@ impl Activity for Attempt {
         match &self.state {
             State::Playing(game) | State::Lost(game) => game.focus(),
             State::Refuted(scene) => Some((scene.position.clone(), self.card.explain)),
-            State::Asking | State::Reviewed(_) | State::BetweenGames | State::Finished(_) => {
-                self.card.focus()
-            }
+            State::Asking | State::BetweenGames | State::Finished(_) => self.card.focus(),
         }
     }
 
@@ -278,7 +271,7 @@ impl Activity for Attempt {
     fn act(&mut self, act: Act, cx: &mut Context) {
         match (&self.state, act) {
             (State::Finished(_), _) => cx.decline(act),
-            (State::Refuted(_), Act::Proceed) if !self.sequel.is_empty() => self.step_on(cx),
+
             (State::Refuted(_), Act::Proceed | Act::Undo | Act::Hint | Act::Reveal) => {
                 self.state = State::Asking;
                 self.card.redraw(cx);
@@ -287,14 +280,9 @@ impl Activity for Attempt {
                     self.act(act, cx);
                 }
             }
-            (State::Lost(game), Act::Proceed) => {
-                game.review(cx);
-                self.state = State::Reviewed(game.clone());
-            }
-            (State::Reviewed(_) | State::BetweenGames, Act::Proceed) => self.start(cx),
+            (State::Lost(_) | State::BetweenGames, Act::Proceed) => self.start(cx),
             (State::Playing(_), Act::Answer(_) | Act::Undo | Act::Rewind | Act::Resign)
-            | (State::Lost(_), Act::Undo | Act::Rewind)
-            | (State::Reviewed(_), Act::Rewind) => self.act_in_game(act, cx),
+            | (State::Lost(_), Act::Undo | Act::Rewind) => self.act_in_game(act, cx),
             (State::Asking, Act::Answer(line)) => self.answer(line, cx),
             (_, Act::Hint) => self.hint(cx),
             (_, Act::Reveal) if self.is_homework() && self.is_written() => {

@@ -2,10 +2,12 @@
 
 use super::{Attempt, State};
 use crate::game::{Outcome, Side};
+use crate::lesson::Help;
 use crate::progress::{AnswerDraft, FINISHED_GAME, Fact, Grade};
 use crate::runner::activity::{Act, Context};
 use crate::runner::bout::Bout;
 use crate::runner::card::Card;
+use crate::runner::review::Detail;
 use crate::runner::{Cause, Event, Notice, Player};
 use crate::tutor::{Challenge, Goal, Label, Opponent};
 
@@ -42,8 +44,7 @@ impl Attempt {
         if self.is_homework() && matches!(act, Act::Undo | Act::Rewind) {
             return cx.notice(Notice::NoTakingBack);
         }
-        let (State::Playing(game) | State::Lost(game) | State::Reviewed(game)) = &mut self.state
-        else {
+        let (State::Playing(game) | State::Lost(game)) = &mut self.state else {
             return;
         };
         if !game.act(act, cx) {
@@ -52,7 +53,7 @@ impl Attempt {
         if matches!(act, Act::Undo | Act::Rewind) {
             self.lower(Grade::Retried, cx);
         }
-        if let State::Playing(game) | State::Lost(game) | State::Reviewed(game) =
+        if let State::Playing(game) | State::Lost(game) =
             std::mem::replace(&mut self.state, State::Asking)
         {
             self.go_on_with(game, cx);
@@ -61,6 +62,15 @@ impl Attempt {
 
     fn goal(&self) -> Goal {
         self.exercise.question.game().map_or(Goal::Finish, |game| game.goal)
+    }
+
+    /// A homework never shows a best move. Where it has `why`, it tells what each move did.
+    fn detail_of_review(&self) -> Detail {
+        match self.terms {
+            None => Detail::Reasons,
+            Some(terms) if terms.allowed.has(Help::Why) => Detail::Merits,
+            Some(_) => Detail::Moves,
+        }
     }
 
     fn warns_of_slips(&self) -> bool {
@@ -91,9 +101,10 @@ impl Attempt {
             self.state = State::Playing(game);
             return;
         };
+        game.offer_review(self.detail_of_review(), cx);
         let has_resigned = matches!(ending.cause, Cause::Resigned(..));
         if has_resigned && ending.winner != Some(Player::You) && goal == Goal::Finish {
-            cx.emit(Event::GameOver(ending, None));
+            game.draw_ending(None, cx);
             // A homework's question is never skipped, but stays open.
             if self.is_homework() && !game.student_has_moved() {
                 self.state = State::BetweenGames;
@@ -110,7 +121,7 @@ impl Attempt {
         };
         let label = if is_right { Label::Correct } else { Label::NotQuite };
         self.record(summary.to_owned(), Some(is_right), None, cx);
-        cx.emit(Event::GameOver(ending, Some(label)));
+        game.draw_ending(Some(label), cx);
         if !is_right && self.is_homework() {
             self.charge_for_game(cx);
         } else if !is_right {

@@ -1,14 +1,22 @@
 //! Where a reply stands: under its question, or at the top of a new page with a board.
 
-use super::{Attempt, State};
+use super::Attempt;
 use crate::page::Aid;
 use crate::runner::Event;
 use crate::runner::activity::Context;
-use crate::tutor::{Label, Scene, Verdict, diagram, paragraph};
+use crate::runner::stepper::Stepper;
+use crate::tutor::{Label, Scene, Verdict, diagram};
 
 impl Attempt {
     pub(super) fn show(&mut self, verdict: &Verdict, cx: &mut Context) {
         let reply = Event::Reply(verdict.blocks());
+        if let Some(line) = verdict.line.clone().filter(|_| verdict.label == Label::NotQuite) {
+            self.is_under_verdict = false;
+            // The verdict itself names a move and its reply.
+            let with_list = verdict.culprit.is_none();
+            let stepper = Stepper::new(self.card.heading.clone(), line, reply, self.card.explain);
+            return stepper.open(with_list, cx);
+        }
         let Some(scene) = &verdict.scene else {
             return self.say(reply, verdict.table.clone(), cx);
         };
@@ -43,15 +51,6 @@ impl Attempt {
         cx.emit(Event::Reply(reply));
         self.ask(cx);
         self.is_under_verdict = true;
-    }
-
-    /// Shows the next board of a refutation that has several.
-    pub(super) fn step_on(&mut self, cx: &mut Context) {
-        let Some((words, scene)) = self.sequel.pop_front() else { return };
-        self.turn_page(cx);
-        cx.emit(Event::Reply(paragraph(words)));
-        cx.emit(Event::Board(scene.clone()));
-        self.state = State::Refuted(scene);
     }
 
     /// Draws the page again without the verdict that it starts with.

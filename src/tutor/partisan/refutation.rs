@@ -1,9 +1,9 @@
 //! Refuting by play. A wrong class, comparison or value each say who wins some game, and are wrong.
 
-use crate::game::{Move, Position, Solver};
+use crate::game::{Move, Position, Solver, Turn};
 use crate::page::{Styled, say, sentences};
 use crate::theory::{OutcomeClass, Player};
-use crate::tutor::{self, Challenge, Goal, Opponent, Scene, Verdict};
+use crate::tutor::{self, Challenge, GameLine, Goal, Opponent, Scene, Verdict};
 
 /// The most moves of a line that are spelt out.
 const LONGEST_LINE: usize = 5;
@@ -33,8 +33,14 @@ pub fn refute_class(
         resigns: false,
     });
 
+    let turns = best_line(&start, solver);
+    let end = say!("{winner} wins.", winner = loser.other()).capitalised();
+    let roles = [start.mover(), start.mover().other()].map(tutor::Player::Side);
     let scene = Scene::new(&start, tutor::Player::FIRST);
-    Some(Verdict { offer, ..Verdict::not_quite(sentences(words)).showing(scene) })
+    let mut line = GameLine::new(scene.clone(), &turns, roles, end);
+    line.give_merits(&turns, solver);
+    let line = (!turns.is_empty()).then_some(line);
+    Some(Verdict { offer, line, ..Verdict::not_quite(sentences(words)).showing(scene) })
 }
 
 /// Who wins with each player starting, and how.
@@ -51,11 +57,9 @@ pub fn who_wins(start: &Position, solver: &mut Solver) -> Styled {
     let mut position = start.clone();
     let mut side = starter;
     let mut line = Vec::new();
-    while line.len() < LONGEST_LINE
-        && let Some(played) = best_try(&position, solver)
-    {
-        line.push(say!("{side} {played},", side, played));
-        position = position.after(&played);
+    for turn in best_line(start, solver) {
+        line.push(say!("{side} {played},", side, played = turn.played));
+        position = turn.result();
         side = side.other();
     }
     let end = if position.is_over() { say!("{side} has no move", side) } else { say!("so on") };
@@ -69,6 +73,19 @@ pub fn who_wins(start: &Position, solver: &mut Solver) -> Styled {
         line = sentences(line),
         end
     )
+}
+
+/// The first moves of a game in which both players do their best.
+fn best_line(start: &Position, solver: &mut Solver) -> Vec<Turn> {
+    let mut position = start.clone();
+    let mut turns = Vec::new();
+    while turns.len() < LONGEST_LINE
+        && let Some(played) = best_try(&position, solver)
+    {
+        let next = position.after(&played);
+        turns.push(Turn { from: std::mem::replace(&mut position, next), played });
+    }
+    turns
 }
 
 /// A winning move, or else the move that leaves the fewest winning replies.

@@ -5,6 +5,7 @@ mod drawing;
 mod figure;
 mod grid;
 mod marked;
+mod moves;
 mod plant;
 mod prose;
 
@@ -68,6 +69,10 @@ impl Html<'_> {
             Block::Scene(scene) => self.scene(scene),
             Block::Table(table) => self.tables(table, None),
             Block::Aid(aid) => self.aid(aid),
+            Block::Banner(Span { text, ink, .. }) => {
+                format!("<p class=\"result {}\">{}</p>", class(*ink), escaped(text))
+            }
+            Block::Moves(list) => self.moves(list),
             Block::Gap => String::new(),
         }
     }

@@ -17,6 +17,7 @@ impl Brush<'_> {
         let draw = |block: &Block| match block {
             Block::Choice(number, text) if self.lights.is_some() => self.choice(*number, text),
             Block::Scene(scene) => self.renderer.scene(scene, self),
+            Block::Moves(list) => self.moves(list),
             _ => self.renderer.block(block),
         };
         blocks.iter().flat_map(draw).collect()
@@ -73,6 +74,8 @@ impl Renderer {
             Block::Table(table) | Block::Aid(Aid { table, .. }) => {
                 self.indent(self.table_lines(table))
             }
+            Block::Banner(result) => self.banner(result),
+            Block::Moves(list) => self.brush().moves(list),
             Block::Gap => vec![String::new()],
         }
     }
@@ -111,14 +114,14 @@ impl Renderer {
 
     fn scene(
         &self,
-        CaptionedFigure { figure, aid, caption, .. }: &CaptionedFigure,
+        CaptionedFigure { figure, marked, aid, caption, .. }: &CaptionedFigure,
         brush: &Brush,
     ) -> Vec<String> {
         let sentences = figure.words.iter().chain(aid.iter().flat_map(|aid| &aid.words));
         let mut lines = if self.words {
             self.plain_each(sentences, Ink::Plain)
         } else {
-            self.indent(brush.figure(figure, aid.as_ref()))
+            self.indent(Brush { pointed_out: marked, ..*brush }.figure(figure, aid.as_ref()))
         };
         let line = caption.join(self.separator());
         if self.fits(line.chars().count() + 1) {

@@ -6,7 +6,7 @@
 use console::Style;
 
 use super::renderer::Renderer;
-use crate::page::{Ink, Piece, Span, Spot};
+use crate::page::{Ink, MarkedMove, Piece, Span, Spot};
 use crate::view::pointing::{Light, Lights, Target};
 
 // Numbers in the palette of 256 colours.
@@ -48,6 +48,9 @@ pub struct Brush<'a> {
     pub lights: Option<&'a Lights>,
     /// In a panel, how many parts the pictures before it have.
     pub first_part: usize,
+    /// The moves that the figure points out.
+    pub pointed_out: &'a [MarkedMove],
+    pub rows_for_moves: usize,
 }
 
 /// The background of a board's field, as on a chessboard.
@@ -70,7 +73,7 @@ fn colour_of_side(ink: Ink) -> u8 {
 
 impl<'a> Brush<'a> {
     pub fn new(renderer: &'a Renderer, lights: Option<&'a Lights>) -> Self {
-        Self { renderer, lights, first_part: 0 }
+        Self { renderer, lights, first_part: 0, pointed_out: &[], rows_for_moves: usize::MAX }
     }
 
     pub fn spot(&self, part: usize, piece: usize) -> Target {
@@ -103,7 +106,8 @@ impl<'a> Brush<'a> {
         style: Option<Style>,
     ) -> String {
         let Self { renderer, lights, .. } = *self;
-        let style = match lights.and_then(|lights| lights.get(&target)) {
+        let light = lights.and_then(|lights| lights.get(&target).copied());
+        let style = match light.or(self.is_pointed_out(target).then_some(Light::Offered)) {
             Some(light) if renderer.color => Some(on(light.ground(), colour_of_side(*ink))),
             Some(light) => Some(light.without_colour()),
             None => style.filter(|_| renderer.color),
@@ -114,7 +118,15 @@ impl<'a> Brush<'a> {
         }
     }
 
-    fn marked(&self, target: Target, painted: String) -> String {
+    /// A pipe gets no escape codes, and the words name these moves.
+    fn is_pointed_out(&self, target: Target) -> bool {
+        let Target::Spot(spot) = target else { return false };
+        let has_spot =
+            |legal: &MarkedMove| legal.gesture.contains(&spot) || legal.taken.contains(&spot);
+        (self.renderer.color || self.renderer.redraws) && self.pointed_out.iter().any(has_spot)
+    }
+
+    pub(super) fn marked(&self, target: Target, painted: String) -> String {
         if self.lights.is_some() { target.around(&painted) } else { painted }
     }
 }

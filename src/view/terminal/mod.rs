@@ -6,6 +6,7 @@ mod canvas;
 mod figure;
 mod grid;
 mod lights;
+mod moves;
 mod panels;
 mod plant;
 mod prose;
@@ -17,7 +18,6 @@ mod transcript;
 
 pub use canvas::Canvas;
 pub use renderer::Renderer;
-#[cfg(test)]
-pub use screen::Screen;
+
 pub use steering::Step;
 pub use transcript::Transcript;

@@ -140,6 +140,7 @@ fn with_plain_signs(text: &str) -> String {
             '┬' | '┴' | '├' | '┤' | '┼' | '└' => plain.push('+'),
             '›' => plain.push('>'),
             '×' => plain.push('x'),
+            '★' => plain.push('*'),
             '‘' | '’' => plain.push('\''),
             '“' | '”' => plain.push('"'),
             '⇑' => plain.push_str("^^"),

@@ -13,6 +13,7 @@ use crate::view::printable;
 const MOST_ENTRIES: usize = 100;
 /// A longer answer would push its page out of the window.
 const LONGEST_ECHO: usize = 1_000;
+const FEW_MOVES: usize = 5;
 
 #[derive(Default)]
 pub struct Transcript {
@@ -70,8 +71,27 @@ impl Transcript {
     /// The lines that fit in `rows`, as far as any can be spared. With lights, the page's board
     /// and its choices are marked for a [`super::Canvas`].
     pub fn lines(&self, renderer: &Renderer, lights: Option<&Lights>, rows: usize) -> Vec<String> {
+        let mut rows_for_moves = 0;
+        if self.page.iter().any(|block| matches!(block, Block::Moves(_))) {
+            // A list of moves takes the rows that are left, and for its first few the blank ones.
+            let mut screen = self.screen(renderer, lights, 0);
+            let rest = screen.fitted(rows);
+            let blank = rest.iter().filter(|line| line.is_empty()).count();
+            let spare = rows.saturating_sub(rest.len());
+            rows_for_moves = spare.max(FEW_MOVES.min(spare + blank));
+        }
+        self.screen(renderer, lights, rows_for_moves).fitted(rows)
+    }
+
+    fn screen(
+        &self,
+        renderer: &Renderer,
+        lights: Option<&Lights>,
+        rows_for_moves: usize,
+    ) -> Screen {
         let mut screen = Screen::default();
-        screen.show(&Brush::new(renderer, lights).lines(&self.page), true);
+        let brush = Brush { rows_for_moves, ..Brush::new(renderer, lights) };
+        screen.show(&brush.lines(&self.page), true);
         for entry in &self.below {
             match entry {
                 Exchange::Reply(blocks) => {
@@ -89,7 +109,7 @@ impl Transcript {
                 }
             }
         }
-        screen.fitted(rows)
+        screen
     }
 }
 

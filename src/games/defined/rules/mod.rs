@@ -14,6 +14,7 @@ mod source;
 mod strategy;
 mod symmetry;
 mod syntax;
+mod words;
 
 pub use definition::{Definition, Picture};
 pub use file::GameFile;
@@ -22,3 +23,4 @@ pub use rule::{Leaves, Matched, Rule, Visitor, Workspace};
 pub use shape::{BLANK, MAX_CELLS, Shape};
 pub use source::SourceText;
 pub use strategy::{Evidence, Strategy};
+pub use words::parts_in_words;

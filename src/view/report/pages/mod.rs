@@ -63,8 +63,14 @@ fn refutation(lead: &str, Judged { verdict, .. }: &Judged) -> String {
     let verdict = Verdict { nudge: Styled::default(), offer: None, ..verdict.clone() };
     let mut html =
         beside(&format!("{lead}{}", Html::Paper.blocks(&verdict.blocks())), verdict.scene.as_ref());
-    for (words, scene) in &verdict.sequel {
-        html += &beside(&Html::Paper.blocks(&[Block::Paragraph(words.clone())]), Some(scene));
+    // The verdict itself names a wrong move and its reply.
+    if let Some(line) = verdict.line.as_ref().filter(|_| verdict.culprit.is_none()) {
+        let moves = Html::Paper.blocks(&[crate::view::stepper::moves(line, line.opening)]);
+        html += &beside(&moves, None);
+        for waypoint in line.waypoints.iter().filter(|waypoint| !waypoint.note.is_empty()) {
+            let note = Html::Paper.blocks(&[Block::Paragraph(waypoint.note.clone())]);
+            html += &beside(&note, Some(&waypoint.scene));
+        }
     }
     html
 }
