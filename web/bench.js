@@ -31,7 +31,7 @@ console.log(`the whole course: ${megabytes.toFixed(2)} MB`);
 site.write("blank.html", "<!doctype html><p>blank");
 const blank = await timeUntil(address.replace("page.html", "blank.html"), "p");
 for (const route of ["", "#/learn?lesson=kissing", "#/learn?lesson=wythoff"]) {
-  const time = await timeUntil(address + route, "#page > *");
+  const time = await timeUntil(address + route, "#page :is(svg, p)");
   const ratio = (time / blank).toFixed(0);
   console.log(`first screen of page.html${route}: ${ratio}x a blank page (${time.toFixed(0)} ms)`);
 }

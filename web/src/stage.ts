@@ -63,7 +63,12 @@ export class Stage {
     added.forEach(fitAcross);
     // Each stage of a form repeats the step's text.
     const isRead = isFresh && added.length > 1 && shown.sections[0]?.html === opening;
-    scrollToNew(isRead ? added.slice(1) : added, isFresh && !isRead);
+    // The board has shown the moves, so what is said of them comes first.
+    const news = (isRead ? added.slice(1) : added).filter(
+      (section): boolean => !section.matches(".played"),
+    );
+    const isUnread = isFresh && news[0] === added[0];
+    scrollToNew(news.length > 0 ? news : added.slice(-1), isUnread);
   }
 
   private written({ sentence_key, written }: Shown): string {

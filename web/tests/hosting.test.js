@@ -43,11 +43,11 @@ test("a frame that allows neither forms nor downloads takes answers, and gives a
   const visitor = await new Visitor(frame).ready();
   await visitor.press("#who");
   await visitor.giveName("A", "1");
-  await frame.fill("#line", "take 2 from B");
+  await visitor.write("take 2 from B");
   await frame.press("#line", "Enter");
   await visitor.ready();
   await visitor.button("Go on");
-  await frame.fill("#line", "second");
+  await visitor.write("second");
   await visitor.button("Send");
   assert.match(await visitor.text(), /Correct/);
   for (const [menu, start] of [

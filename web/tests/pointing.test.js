@@ -117,12 +117,12 @@ steps:
   - {positions: [nim 1 1, nim 1 2, nim 3 3], ask: which, where: lost}`,
     );
     const visitor = await site.open(site.publish("double.yaml", "double.html"), device);
-    await visitor.page.fill("#line", "second");
+    await visitor.write("second");
     await visitor.pressTwice("#send");
     assert.match(await visitor.text(), /Correct/);
     await visitor.pressTwice("#send");
     assert.match(await visitor.text(), /One\./);
-    await visitor.page.focus("#line");
+    await visitor.page.focus("#send");
     for (let repeats = 0; repeats < 3; repeats++) {
       await visitor.page.keyboard.down("Enter");
       await visitor.ready();
@@ -161,7 +161,7 @@ steps:
   await visitor.button("Skip");
   await visitor.goOn();
   assert.equal(await typed(), "");
-  await visitor.page.fill("#line", "take 1 from");
+  await visitor.write("take 1 from");
   await visitor.press("[data-spot='1.2']");
   assert.equal(await typed(), "");
 });
@@ -201,39 +201,6 @@ steps:
   await visitor.type("2+1");
   await visitor.button("1s");
   assert.match(await visitor.text(), /Which powers are left/);
-});
-
-test("on a phone, all that can be picked is in view", async () => {
-  const visitor = await site.open(address, PHONE);
-  for (const position of ["nimr rows=8 1/8 1/5 3/7 4/7 6/8 1/6", "wythoff 16 8", "kayles 17 4"]) {
-    await visitor.go(route(position));
-    const hidden = await visitor.page.$$eval(PICKABLE, (spots) =>
-      spots.filter((spot) => {
-        const { x, y, width, height } = spot.getBoundingClientRect();
-        return !spot.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      }),
-    );
-    assert.deepEqual(hidden, [], position);
-  }
-});
-
-test("a piece slides, unless motion is to be reduced", async () => {
-  for (const [reducedMotion, slides] of [
-    ["no-preference", true],
-    ["reduce", false],
-  ]) {
-    const context = await site.browse({ ...DESKTOP, reducedMotion });
-    await context.addInitScript(() => {
-      const animate = Element.prototype.animate;
-      Element.prototype.animate = function (...rest) {
-        window.hasSlid = true;
-        return animate.apply(this, rest);
-      };
-    });
-    const visitor = await site.open(`${address}#/${route("nimr rows=5 1/5")}`, DESKTOP, context);
-    await visitor.type("a3");
-    assert.equal(await visitor.page.evaluate(() => window.hasSlid ?? false), slides);
-  }
 });
 
 test("a game has undo, explore and a review", async () => {

@@ -48,7 +48,7 @@ class Student {
 
   /** `deed` is "hint", "miss" or "answer", to whichever question the tab shows. */
   async act(tab, deed) {
-    if (!(await tab.page.isVisible("#line"))) return;
+    if (!(await tab.page.isVisible("#asking"))) return;
     const heap = Number([...(await tab.text()).matchAll(/Task (\d+)\./g)].at(-1)[1]);
     // More help might give the answer away.
     if (deed !== "answer" && !this.helped.has(heap)) {

@@ -14,6 +14,7 @@ const MOST_ROWS: usize = 26;
 const MATCHES_IN_A_LINE: usize = 10;
 /// The room for a row's label, in fields. On a screen, longer ones stand above their rows.
 const LABEL_ROOM: f64 = 2.2;
+const STACK_SPACING: f64 = 1.3;
 /// The room between two panels.
 const PANEL_GAP: f64 = 0.8;
 
@@ -87,7 +88,12 @@ impl Svg {
                 self.columns(parts, height, Some(*first_row));
                 self.board_lines(parts.len(), height);
             }
-            Layout::Stacks => self.columns(parts, height, None),
+            Layout::Stacks => {
+                self.columns(parts, height, None);
+                let floor = height as f64 - 0.47;
+                let width = STACK_SPACING * parts.len() as f64 - 0.2;
+                self.path((0.0, floor), "shelf", &format!("M.45 {floor:.2}h{width:.2}"));
+            }
             Layout::Strip => self.strip(parts, height),
             Layout::Rows => self.rows(parts),
             Layout::Web { places, links } => self.web(parts, places, links),
@@ -126,7 +132,7 @@ impl Svg {
     fn columns(&mut self, parts: &[FigurePart], height: usize, first_row: Option<usize>) {
         let (spacing, label_y, bottom) = match first_row {
             Some(_) => (1.0, 0.0, height as f64),
-            None => (1.3, height as f64, height as f64 - 1.0),
+            None => (STACK_SPACING, height as f64, height as f64 - 1.0),
         };
         // On a screen, the labels stand close to a board, which is then larger.
         let is_tight = self.is_on_screen && first_row.is_some();
@@ -296,8 +302,10 @@ fn title(row: &FigurePart) -> String {
     if !row.amount().is_empty() {
         title += &format!(": {}", row.amount());
     }
-    if let Some(note) = &row.note {
-        title += &format!(" ({note})");
+    match &row.note {
+        Some(note) if row.count.is_none() && row.pieces.is_empty() => title += &format!(": {note}"),
+        Some(note) => title += &format!(" ({note})"),
+        None => {}
     }
     title
 }

@@ -39,7 +39,7 @@ impl Html<'_> {
             format!("<li{}>{content}</li>", value.unwrap_or_default())
         };
         let tag = if items.first().and_then(number).is_some() { "ol" } else { "ul" };
-        format!("<{tag} class=\"list\">{}</{tag}>", joined(items.iter().map(item), ""))
+        format!("<{tag} class=\"text-list\">{}</{tag}>", joined(items.iter().map(item), ""))
     }
 
     pub(super) fn text_table(self, TextTable { rows, alignments }: &TextTable) -> String {

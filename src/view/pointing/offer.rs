@@ -101,10 +101,13 @@ impl Offer {
         self.position.is_some() && self.items.iter().any(|item| item.is_entry)
     }
 
-    /// Whether some answers, or all, can only be typed.
+    /// Whether some answers, or all, have to be typed. One button alone only opens another way.
     pub fn needs_typing(&self) -> bool {
-        let has_entries = self.items.iter().any(|item| item.is_entry);
-        !has_entries && (self.gestures.is_empty() || self.gestures.values().any(Option::is_none))
+        let entries = self.items.iter().filter(|item| item.is_entry).count();
+        if self.position.is_none() {
+            return entries < 2 && !self.is_list();
+        }
+        entries == 0 && (self.gestures.is_empty() || self.gestures.values().any(Option::is_none))
     }
 
     pub fn is_empty(&self) -> bool {
