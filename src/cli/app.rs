@@ -48,6 +48,9 @@ impl App {
 
     pub fn drive(&mut self, activity: impl Activity + 'static, seed: u64) -> Done<Exit> {
         let mut session = Session::start(activity, std::mem::take(&mut self.solver), seed);
+        if self.terminal.is_interactive {
+            session.confirm_resigning();
+        }
         let exit = self.converse(&mut session);
         self.solver = session.into_solver();
         exit

@@ -151,6 +151,11 @@ pub struct Wording {
 }
 
 impl Wording {
+    /// The items of `how_to_play`, without those that say how moves are typed.
+    pub fn rules(&self) -> impl Iterator<Item = &str> {
+        self.how_to_play.iter().map(String::as_str).take_while(|item| !item.contains('`'))
+    }
+
     pub fn new(name: &str, part: &'static str, example_move: &str, how_to_play: &[&str]) -> Self {
         Self {
             name: name.to_owned(),

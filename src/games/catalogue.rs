@@ -92,10 +92,10 @@ impl Catalogue {
         let text = self.examples().find(|example| example.split(' ').next() == Some(name))?;
         let example = Self::default().parse(text).ok()?;
         let wording = example.wording();
-        // The other items say how moves are typed.
-        let rules =
-            wording.how_to_play.iter().map(String::as_str).take_while(|item| !item.contains('`'));
-        let rules = joined(rules.chain(example.is_misere().then_some("The last move loses.")), " ");
+        let rules = joined(
+            wording.rules().chain(example.is_misere().then_some("The last move loses.")),
+            " ",
+        );
         let example = Some((text.to_owned(), example));
         Some(Listing { name: name.to_owned(), title: wording.name, rules, example })
     }
@@ -144,7 +144,9 @@ impl Catalogue {
 
     /// Where free play starts the built-in games.
     pub fn sizes(&self) -> impl Iterator<Item = &str> {
-        GAMES.iter().flat_map(|game| game.sizes).copied()
+        let sizes =
+            |game: &&Entry| if game.sizes.is_empty() { &game.examples[..1] } else { game.sizes };
+        GAMES.iter().flat_map(sizes).copied()
     }
 
     fn phrases(&self, text: &str) -> Result<Vec<Phrase>, PositionError> {

@@ -12,8 +12,8 @@ pub struct Entry {
     pub read: ReadTerm,
     /// Small positions, which the tests of every game start from.
     pub examples: &'static [&'static str],
-    /// Where free play starts each of its games: up to three sizes, from the smallest. Without
-    /// them, it starts at the game's first example.
+    /// Where free play starts each of its games: up to three sizes, from the smallest, as
+    /// `Playable` has them. Without any, it starts at the game's first example.
     pub sizes: &'static [&'static str],
     /// Other names, and what they stand for. A longer name comes before its parts.
     pub aliases: &'static [(&'static str, &'static str)],

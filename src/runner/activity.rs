@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::stepper::LookBack;
-use super::{Event, Notice, Player};
+use super::{Event, Notice, Player, Switchboard};
 use crate::game::{DiagramKind, Explain, Position, Solver};
 use crate::lesson::Allowed;
 use crate::progress::{Progress, QuestionRef};
@@ -57,6 +57,25 @@ pub trait Activity {
 
     /// In a homework, the help that there is.
     fn homework(&self) -> Option<Allowed> {
+        None
+    }
+
+    /// Serves a command that only this activity has. Returns whether the line was one.
+    fn obey_own(&mut self, _line: &str, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Comes before any help that asks the solver. If there can be none, it says why and gives `false`.
+    fn prepare_help(&mut self, _cx: &mut Context) -> bool {
+        true
+    }
+
+    /// What a page keeps to go on after a reload, where the journal has nothing.
+    fn saved(&self) -> Option<String> {
+        None
+    }
+
+    fn switchboard(&self) -> Option<Switchboard> {
         None
     }
 

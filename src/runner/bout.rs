@@ -1,9 +1,14 @@
 //! A game in progress, against an opponent or at one keyboard.
 
+mod admission;
+mod saving;
+
+pub use saving::SavedGame;
+
 use super::activity::{Act, Context};
 use super::card::Card;
 use super::{Cause, Ending, Event, Notice, Player, Scene, Slip};
-use crate::game::{Explain, Move, Outcome, Position, Side, Turn};
+use crate::game::{Explain, Move, Outcome, Position, PositionError, Side, Turn};
 use crate::page::say;
 use crate::progress::AnswerDraft;
 use crate::text::{Misread, Typed, sounds_stuck};
@@ -27,6 +32,8 @@ pub struct Bout {
     /// Why the opponent did.
     reason: Option<&'static str>,
     hints_given: usize,
+    /// The first move whose position the solver has admitted, with all that follows from it.
+    admitted_from: Option<usize>,
 }
 
 impl Bout {
@@ -45,6 +52,7 @@ impl Bout {
             has_resigned: false,
             reason: None,
             hints_given: 0,
+            admitted_from: Some(0),
         }
     }
 
@@ -142,41 +150,51 @@ impl Bout {
         };
         let mover = name(self.turns.len());
         let other = name(self.turns.len() + 1);
-        let winner = match self.result_for(self.turns.len())? {
-            Outcome::Won => Some(mover),
-            Outcome::Drawn => None,
-            Outcome::Lost => Some(other),
-        };
-        let cause = if let Some(goal) = self.position.finish().and_then(|finish| finish.goal) {
-            Cause::Goal(goal)
-        } else if self.has_resigned {
-            Cause::Resigned(mover, self.reason)
-        } else if winner == Some(mover) {
-            Cause::MadeLastMove(other)
-        } else {
-            Cause::Stuck(mover)
-        };
-        Some(Ending { winner, cause })
+        if self.has_resigned {
+            return Some(Ending {
+                winner: Some(other),
+                cause: Cause::Resigned(mover, self.reason),
+            });
+        }
+        Ending::at(&self.position, mover, other)
     }
 
     pub fn student_has_moved(&self) -> bool {
         (0..self.turns.len()).any(|index| self.is_students(index))
     }
 
+    pub fn is_opponents_turn(&self) -> bool {
+        !self.is_students(self.turns.len()) && self.ending().is_none()
+    }
+
     pub fn let_opponent_move(&mut self, cx: &mut Context) {
-        if self.is_students(self.turns.len()) || self.position.is_over() {
+        if !self.is_opponents_turn() {
             return;
+        }
+        match self.opponents_move(cx) {
+            Ok(Some(reply)) => self.push(reply),
+            Ok(None) => self.has_resigned = true,
+            Err(_) => {
+                self.reason = Some("the game is past what it can work out");
+                self.has_resigned = true;
+            }
+        }
+    }
+
+    /// `None` if the opponent gives up, for the `reason` that it leaves.
+    fn opponents_move(&mut self, cx: &mut Context) -> Result<Option<Move>, PositionError> {
+        if self.opponent.needs_solver() {
+            self.admit_from(0, &mut cx.solver)?;
         }
         if self.opponent_resigns {
             self.reason = reason_to_resign(&self.turns, &mut cx.solver);
         }
-        self.has_resigned = self.reason.is_some();
-        if !self.has_resigned
-            && let Some(reply) =
-                self.opponent.reply(&self.position, &self.turns, &mut cx.solver, &mut cx.dice)
-        {
-            self.push(reply);
+        if self.reason.is_some() {
+            return Ok(None);
         }
+        let reply = self.opponent.reply(&self.position, &self.turns, &mut cx.solver, &mut cx.dice);
+        reply.iter().try_for_each(|reply| self.check_move(reply, &mut cx.solver))?;
+        Ok(reply)
     }
 
     fn push(&mut self, played: Move) {
@@ -208,6 +226,10 @@ impl Bout {
         let read = self.position.read_move(line);
         match read.clone() {
             Ok(played) => {
+                if let Err(error) = self.check_move(&played, &mut cx.solver) {
+                    cx.refuse(&error);
+                    return false;
+                }
                 self.push(played);
                 self.let_opponent_move(cx);
                 self.card.turn_page(cx);
@@ -236,6 +258,9 @@ impl Bout {
 
     /// Goes back to the last slip, and shows its aid. Returns whether there was one.
     fn rewind(&mut self, cx: &mut Context) -> bool {
+        if !self.admit(cx) {
+            return false;
+        }
         let Some((index, at_stake)) = self.last_slip(cx) else {
             cx.notice(Notice::NothingToRewind);
             return false;
@@ -264,6 +289,7 @@ impl Bout {
         self.has_resigned = false;
         self.reason = None;
         self.hints_given = 0;
+        self.admitted_from.take_if(|first| *first > index);
     }
 
     /// The index of that move, and the result that it threw away.

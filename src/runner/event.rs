@@ -145,6 +145,12 @@ pub enum Notice {
     NoPosition,
     NoGame,
     NoSkipping,
+    AskedToResign,
+    NotResigned,
+    /// What can be done on it.
+    OpenBoard,
+    /// A saved game has a move that is no longer legal.
+    PartlyResumed,
     Undone,
     NothingToUndo,
     NothingToRewind,
@@ -185,6 +191,24 @@ pub enum Summary {
         /// Or else the student has left before the last question.
         is_done: bool,
     },
+}
+
+impl Ending {
+    /// `None` while the `mover` has a move.
+    pub fn at(position: &Position, mover: Player, other: Player) -> Option<Self> {
+        let finish = position.finish()?;
+        let winner = match finish.outcome {
+            Outcome::Won => Some(mover),
+            Outcome::Drawn => None,
+            Outcome::Lost => Some(other),
+        };
+        let cause = match finish.goal {
+            Some(goal) => Cause::Goal(goal),
+            None if finish.outcome == Outcome::Won => Cause::MadeLastMove(other),
+            None => Cause::Stuck(mover),
+        };
+        Some(Self { winner, cause })
+    }
 }
 
 impl Event {

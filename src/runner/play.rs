@@ -1,9 +1,7 @@
 //! `nimr play`: one game, and its review.
 
-use serde::{Deserialize, Serialize};
-
 use super::activity::{Act, Context};
-use super::bout::Bout;
+use super::bout::{Bout, SavedGame};
 use super::card::Card;
 use super::review::Detail;
 use super::{Activity, Event, Notice, Pause, Prompt};
@@ -17,33 +15,8 @@ pub struct PlayRun {
     game: Bout,
     seating: Event,
     is_closed: bool,
-}
-
-/// A game that a host's menu offers.
-#[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Playable {
-    pub title: String,
-    /// Empty for a random board.
-    pub position: String,
-    /// The id of the lesson that defines the game.
-    pub lesson: Option<String>,
-}
-
-impl Playable {
-    /// A random board, and then each built-in game in its first example.
-    pub fn built_in() -> Vec<Self> {
-        let title = "Nimr, on a random board".to_owned();
-        let mut games = vec![Self { title, position: String::new(), lesson: None }];
-        let catalogue = Catalogue::default();
-        for example in catalogue.examples() {
-            let title = catalogue.parse(example).expect("an example is valid").wording().name;
-            if games.iter().all(|game| game.title != title) {
-                games.push(Self { title, position: example.to_owned(), lesson: None });
-            }
-        }
-        games
-    }
+    /// Whether it was saved with moves that are no longer legal.
+    has_lost_moves: bool,
 }
 
 /// The game that a student asks for.
@@ -62,8 +35,39 @@ pub enum SetUpError {
 }
 
 impl GameSetUp {
+    /// Only an opponent that plays by the solver waits for a search.
     pub fn start(
         self,
+        games: &Catalogue,
+        seed: u64,
+        solver: &mut Solver,
+    ) -> Result<PlayRun, SetUpError> {
+        let must_search = self.opponent.needs_solver();
+        self.seat(must_search, games, seed, solver)
+    }
+
+    /// Goes on from what [`Activity::saved`] gave, or else from the start. Any search waits until
+    /// the student does something that needs it.
+    pub fn resume(
+        mut self,
+        saved: Option<&str>,
+        games: &Catalogue,
+        seed: u64,
+        solver: &mut Solver,
+    ) -> Result<PlayRun, SetUpError> {
+        let saved = saved.and_then(|text| serde_json::from_str::<SavedGame>(text).ok());
+        if let Some(saved) = &saved {
+            self.position = saved.position.clone();
+            self.side = saved.side.parse().ok();
+        }
+        let mut run = self.seat(false, games, seed, solver)?;
+        run.has_lost_moves = saved.is_some_and(|saved| !run.game.catch_up(&saved, solver));
+        Ok(run)
+    }
+
+    fn seat(
+        self,
+        must_search: bool,
         games: &Catalogue,
         seed: u64,
         solver: &mut Solver,
@@ -73,8 +77,12 @@ impl GameSetUp {
         let mut position = if is_random {
             random_board(self.size, dice)
         } else {
-            games.read_typed(&self.position, solver).map_err(SetUpError::Position)?
+            games.parse_typed(&self.position).map_err(SetUpError::Position)?
         };
+        let is_admitted = must_search || !position.has_listable_moves();
+        if is_admitted {
+            position = solver.admit(position).map_err(SetUpError::Position)?;
+        }
         let starter = position.mover();
         let by_toss = is_random && self.side.is_none();
         let asked = if by_toss {
@@ -86,7 +94,8 @@ impl GameSetUp {
         if is_random && self.opponent != Opponent::Human {
             position = winnable_board(position, side, solver, dice);
         }
-        Ok(PlayRun::new(position, side, self.opponent, by_toss))
+        let run = PlayRun::new(position, side, self.opponent, by_toss);
+        Ok(if is_admitted { run } else { PlayRun { game: run.game.unadmitted(), ..run } })
     }
 }
 
@@ -96,7 +105,12 @@ impl PlayRun {
         let heading = Heading { title: position.wording().name, place: None };
         let card = Card::new(heading, None, Explain::Simplest);
         let seating = Event::Seated { side, opponent, by_toss };
-        Self { game: Bout::new(card, position, side, opponent), seating, is_closed: false }
+        Self {
+            game: Bout::new(card, position, side, opponent),
+            seating,
+            is_closed: false,
+            has_lost_moves: false,
+        }
     }
 
     fn draw_state(&self, cx: &mut Context) {
@@ -111,14 +125,20 @@ impl PlayRun {
 
 impl Activity for PlayRun {
     fn start(&mut self, cx: &mut Context) {
-        self.game.let_opponent_move(cx);
+        if !self.game.awaits_search() {
+            self.game.let_opponent_move(cx);
+        }
         self.draw(cx);
+        if self.has_lost_moves {
+            cx.notice(Notice::PartlyResumed);
+        }
     }
 
     fn prompt(&self) -> Prompt {
         match self.game.ending() {
             _ if self.is_closed => Prompt::Closed,
             Some(_) => Prompt::Pause(Pause::Finish),
+            None if self.game.awaits_search() => Prompt::Pause(Pause::Move),
             None => Prompt::Move(self.game.mover()),
         }
     }
@@ -134,10 +154,28 @@ impl Activity for PlayRun {
         self.game.focus()
     }
 
+    fn prepare_help(&mut self, cx: &mut Context) -> bool {
+        // A review can ask about any position of a game that is over.
+        if self.game.ending().is_some() {
+            self.game.admit(cx)
+        } else {
+            self.game.admit_the_rest(cx)
+        }
+    }
+
+    fn saved(&self) -> Option<String> {
+        serde_json::to_string(&self.game.saved()).ok()
+    }
+
     fn act(&mut self, act: Act, cx: &mut Context) {
         let is_over = self.game.ending().is_some();
         match act {
-            Act::Proceed => self.is_closed = true,
+            Act::Proceed if is_over => self.is_closed = true,
+            Act::Proceed => {
+                self.game.let_opponent_move(cx);
+                self.draw(cx);
+            }
+            _ if self.game.awaits_search() => cx.decline(act),
             _ if is_over && !matches!(act, Act::Undo | Act::Rewind | Act::Back) => cx.decline(act),
             Act::Reveal => {
                 let solution = self.game.question().solution(&mut cx.solver);

@@ -37,7 +37,9 @@ impl Bout {
         cx.look_back = Some(LookBack::Due(Box::new(self.clone()), detail));
     }
 
-    pub(super) fn review(self, detail: Detail, cx: &mut Context) {
+    pub(super) fn review(mut self, detail: Detail, cx: &mut Context) {
+        let refusal = self.admit_from(0, &mut cx.solver).err();
+        let detail = if refusal.is_some() { Detail::Moves } else { detail };
         let Some(ending) = self.ending() else { return };
         let end = match ending.winner {
             Some(winner) => say!("{wins}.", wins = winner.wins()),
@@ -62,6 +64,9 @@ impl Bout {
         let mut stepper = Stepper::new(heading, line, Event::Review(review), self.card.explain);
         stepper.game = (detail == Detail::Reasons).then_some(self);
         stepper.open(true, cx);
+        if let Some(error) = refusal {
+            cx.refuse(&error);
+        }
     }
 
     /// How the student played or, where two people did, whoever slipped last.

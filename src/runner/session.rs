@@ -7,7 +7,7 @@ use strum::EnumString;
 use super::activity::{Act, Context, SheetAct, Writing};
 use super::sandbox::Sandbox;
 use super::stepper::{LookBack, Stepper, StepperCommand};
-use super::{Activity, Event, Notice, Pause, PlaceInLine, Player, Prompt, Scene};
+use super::{Activity, Event, Notice, Pause, PlaceInLine, Player, Prompt, Scene, Switchboard};
 use crate::game::{Explain, Position, Solver};
 use crate::lesson::{Allowed, Help};
 use crate::progress::{Fact, Progress};
@@ -34,6 +34,7 @@ pub struct Session {
     has_quit: bool,
     /// The line that `yes` hands in, while the tutor asks back.
     guess: Option<String>,
+    asks_before_resigning: bool,
 }
 
 #[derive(Clone, Copy, EnumString)]
@@ -97,7 +98,27 @@ impl Session {
     pub fn start(mut activity: impl Activity + 'static, solver: Solver, seed: u64) -> Self {
         let mut cx = Context { solver, dice: Dice::new(seed), events: Vec::new(), look_back: None };
         activity.start(&mut cx);
-        Self { main: Box::new(activity), sandbox: None, cx, has_quit: false, guess: None }
+        Self {
+            main: Box::new(activity),
+            sandbox: None,
+            cx,
+            has_quit: false,
+            guess: None,
+            asks_before_resigning: false,
+        }
+    }
+
+    /// For a student who is there to answer. In a pipe, `resign` is meant as it stands.
+    pub fn confirm_resigning(&mut self) {
+        self.asks_before_resigning = true;
+    }
+
+    pub fn saved(&self) -> Option<String> {
+        self.main.saved()
+    }
+
+    pub fn switchboard(&self) -> Option<Switchboard> {
+        self.main.switchboard()
     }
 
     /// The solver, with all that it has worked out.
@@ -208,6 +229,10 @@ impl Session {
         matches!(self.prompt(), Prompt::Move(_)) && self.activity().asked().is_none()
     }
 
+    fn can_resign(&self) -> bool {
+        self.is_in_game() && !self.is_exploring() && self.switchboard().is_none()
+    }
+
     pub fn is_asking_back(&self) -> bool {
         self.guess.is_some()
     }
@@ -289,10 +314,15 @@ impl Session {
             && let Some(is_meant) = read_yes_or_no(&Typed::new(line))
         {
             return match guess.parse() {
+                Ok(TutorCommand::Resign) if is_meant => self.act(Act::Resign),
+                Ok(TutorCommand::Resign) => self.cx.notice(Notice::NotResigned),
                 _ if !is_meant => self.cx.notice(Notice::NotMeant),
                 Ok(command) => self.obey(command),
                 Err(_) => self.act(Act::Answer(&guess)),
             };
+        }
+        if self.main.obey_own(line, &mut self.cx) {
+            return;
         }
         match (TutorCommand::read(line, self.prompt()), self.prompt()) {
             (_, Prompt::Closed) => {}
@@ -436,6 +466,9 @@ impl Session {
         if let Some(help) = self.lack(command) {
             return self.cx.notice(Notice::Off(help));
         }
+        if command.help().is_some() && !self.main.prepare_help(&mut self.cx) {
+            return;
+        }
         let example = |(family, explain): (Arc<Family>, _)| {
             (family.members[family.example].position.clone(), explain)
         };
@@ -454,6 +487,10 @@ impl Session {
             (TutorCommand::Back, _) => self.act(Act::Back),
             (TutorCommand::Undo, _) => self.act(Act::Undo),
             (TutorCommand::Rewind, _) => self.act(Act::Rewind),
+            (TutorCommand::Resign, _) if self.asks_before_resigning && self.can_resign() => {
+                self.cx.notice(Notice::AskedToResign);
+                self.guess = Some("resign".to_owned());
+            }
             (TutorCommand::Resign, _) => self.act(Act::Resign),
             (TutorCommand::Help, _) => self.cx.emit(Event::Help),
             (TutorCommand::Quit, _) => self.quit(),

@@ -12,6 +12,7 @@ mod dealing;
 mod diagnostics;
 mod draws;
 mod families;
+mod free_play;
 mod games;
 mod helping;
 mod homework;

@@ -23,6 +23,10 @@ pub enum Opponent {
 }
 
 impl Opponent {
+    pub fn needs_solver(self) -> bool {
+        matches!(self, Self::Perfect | Self::Fallible)
+    }
+
     /// The opponent's move, or `None` if there is none or a person makes it.
     pub fn reply(
         self,

@@ -214,6 +214,13 @@ fn notice(notice: Notice) -> String {
         Notice::NoPosition => "There is no position on this screen.",
         Notice::NoGame => "That works only during a game. To try moves here, type `explore`.",
         Notice::NoSkipping => "There is no passing. Type `resign` to give up, or `quit` to stop.",
+        Notice::AskedToResign => "**Give up this game?** Answer `yes` or `no`.",
+        Notice::NotResigned => "The game goes on.",
+        Notice::OpenBoard => {
+            "On the open board, move or set up by pointing. **Values** and **Winning moves** show \
+             what the tutor knows."
+        }
+        Notice::PartlyResumed => "This game's rules have changed, so some of its moves are undone.",
         Notice::Undone => "The move is taken back.",
         Notice::NothingToUndo => "There is no move of yours to take back.",
         Notice::NothingToRewind => "No move of yours in this game has let a win slip.",

@@ -33,6 +33,7 @@ pub use html::{Html, Link, PROSE_STYLE, class, drawn_spots};
 pub use pictures::Pictures;
 pub use pointing::{Light, Offer, Pointed, Pointer, Target};
 pub use progress::{LessonLine, standing};
+pub use scene::ending_rule;
 
 pub use terminal::{Canvas, Renderer, Step, Transcript};
 pub use worksheet::{Problem, Worksheet};

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::game::Position;
-use crate::games::{BoardSize, Catalogue, Listing, random_board};
+use crate::games::{Catalogue, Listing};
 use crate::lesson::{CompiledLesson, Lesson, game_names};
 use crate::progress::{Contents, LessonKey};
 use crate::runner::Playable;
-use crate::theory::Dice;
+
 use crate::view::Pictures;
 
 #[derive(Serialize, Deserialize)]
@@ -25,7 +25,8 @@ pub struct Course {
     #[cfg_attr(test, ts(skip))]
     pub pictures: Pictures,
     /// An instructor's own games come first.
-    pub(super) games: Vec<Playable>,
+    #[cfg_attr(test, ts(skip))]
+    games: Vec<Playable>,
 }
 
 /// Enough to list a lesson, so that only the one that is opened has to be checked again.
@@ -82,26 +83,26 @@ impl Course {
     /// Whether a homework keeps this game from free play. A page of nothing else has none at all.
     pub(super) fn forbids(&self, position: &Position) -> bool {
         let names = game_names(position);
-        let mut closed = self.lessons.iter().flat_map(|lesson| &lesson.closed_games);
-        self.forbids_all_play()
-            || closed.any(|closed| names.iter().any(|name| closed.contains(name)))
+        self.forbids_all_play() || self.closed_games().any(|closed| names.contains(closed))
     }
 
-    fn forbids_all_play(&self) -> bool {
+    pub(super) fn closed_games(&self) -> impl Iterator<Item = &String> {
+        self.lessons.iter().flat_map(|lesson| &lesson.closed_games).flatten()
+    }
+
+    pub(super) fn forbids_all_play(&self) -> bool {
         !self.lessons.is_empty() && self.lessons.iter().all(|lesson| lesson.closed_games.is_some())
     }
 
-    pub(super) fn playable_games(&self) -> Vec<Playable> {
+    pub(super) fn playable_games(&self) -> impl Iterator<Item = &Playable> {
         let has_homework = self.lessons.iter().any(|lesson| lesson.closed_games.is_some());
-        let is_closed = |game: &Playable| {
-            let position = if game.position.is_empty() {
-                Ok(random_board(BoardSize::default(), &mut Dice::new(0)))
-            } else {
-                Catalogue::default().parse(&game.position)
-            };
-            position.is_ok_and(|position| self.forbids(&position))
+        let is_closed = |game: &Playable| match game.lesson {
+            Some(_) => {
+                self.closed_games().any(|name| game.sizes[0].split(' ').next() == Some(name))
+            }
+            None => game.sample(&Catalogue::default()).is_ok_and(|sample| self.forbids(&sample)),
         };
-        self.games.iter().filter(|game| !(has_homework && is_closed(game))).cloned().collect()
+        self.games.iter().filter(move |game| !(has_homework && is_closed(game)))
     }
 
     pub(super) fn lesson(&self, id: &str) -> Option<&PackedLesson> {
@@ -113,18 +114,24 @@ impl Course {
     }
 }
 
-/// A lesson's game starts where its author first has it played, if that is anywhere.
+/// A lesson's game starts from the positions that its author has given it, if there are any.
 fn playable(games: Vec<Listing>, lesson: &Lesson) -> Vec<Playable> {
-    let open = lesson
-        .steps
-        .iter()
-        .filter_map(|step| step.position.as_ref())
-        .filter(|position| !position.is_over());
-    let written = Vec::from_iter(open.map(ToString::to_string));
     let playable = |Listing { name, title, example, .. }| {
-        let own = written.iter().find(|text| text.split(' ').next() == Some(name.as_str()));
-        let position = own.cloned().or(example.map(|(text, _)| text)).unwrap_or(name);
-        Playable { title, position, lesson: Some(lesson.id.clone()) }
+        let mut own = Vec::from_iter(lesson.steps.iter().filter_map(|step| step.position.as_ref()));
+        own.retain(|position| {
+            !position.is_over() && game_names(position).iter().all(|game| *game == name)
+        });
+        let bulk = |position: &&Position| {
+            position.view().numbers().concat().into_iter().fold(0, i64::saturating_add)
+        };
+        own.sort_by_key(bulk);
+        own.dedup_by_key(|position| bulk(position));
+        // The smallest are mostly too small to be a game.
+        let mut sizes = Vec::from_iter(own.iter().rev().take(3).rev().map(ToString::to_string));
+        if sizes.is_empty() {
+            sizes.push(example.map_or(name, |(text, _)| text));
+        }
+        Playable { title, sizes, lesson: Some(lesson.id.clone()) }
     };
     games.into_iter().map(playable).collect()
 }

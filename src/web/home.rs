@@ -37,7 +37,7 @@ pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
         is_new: progress.is_new(),
         skills: Vec::from_iter(crate::games::skills().map(skill)),
         teaches_skills: course.contents().any(|lesson| lesson.key.built_in),
-        games: course.playable_games(),
+        has_games: course.playable_games().next().is_some(),
         report: report(course, progress),
     }
 }

@@ -7,6 +7,7 @@ mod controls;
 mod course;
 #[cfg(target_arch = "wasm32")]
 mod exports;
+mod free_play;
 mod home;
 mod links;
 mod player;

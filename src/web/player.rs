@@ -5,6 +5,7 @@ use std::str::FromStr;
 use jiff::Timestamp;
 
 use super::course::Course;
+use super::free_play::{NO_FREE_PLAY, unplayable};
 use super::home::{home, report};
 use super::reply::{HandInFile, Picked, Reply, Response, Served, Shown};
 use super::request::{GameLink, LessonLink, QuizLink, Request, TargetName};
@@ -24,9 +25,6 @@ use crate::theory::Dice;
 use crate::view::Pointed;
 
 const NOTHING_OPEN: &str = "No lesson, quiz or game is open.";
-
-const NO_FREE_PLAY: &str =
-    "A homework of this course is about that game, so it is not for free play.";
 
 pub struct PageHost {
     course: Course,
@@ -93,7 +91,16 @@ impl PageHost {
             }
             Request::Learn(link) => Served::Learn(self.learn(link)?),
             Request::Quiz(link) => Served::Quiz(self.quiz(link)?),
+            Request::Gallery {} => Served::Gallery(self.course.gallery()),
+            Request::Offer(choice) => {
+                Served::Offer(self.course.offer(&choice, &mut self.solver, &mut self.journal.dice)?)
+            }
             Request::Play(link) => Served::Play(self.play(link)?),
+            Request::Board(link) => {
+                let board = self.course.open_board(link)?;
+                self.end_run();
+                Served::Board(self.start(board, 0)?)
+            }
             Request::Send { line } => Served::Send(self.send(&line)?),
             Request::Pick { target } => Served::Pick(self.pick(&target)?),
             Request::Hover { target } => {
@@ -244,7 +251,7 @@ impl PageHost {
 
     fn play(
         &mut self,
-        GameLink { lesson, position, side, opponent, seed }: GameLink,
+        GameLink { lesson, position, side, opponent, seed, saved, is_after_stop }: GameLink,
     ) -> OrRefusal<Shown> {
         let set_up = GameSetUp {
             position: position.unwrap_or_default(),
@@ -254,21 +261,23 @@ impl PageHost {
         };
         let seed = self.seed(read(seed, "a seed")?);
         self.end_run();
-        let compiled = lesson.map(|id| self.compile(&id)).transpose()?;
-        if compiled.as_ref().is_some_and(|(_, compiled)| compiled.forbids_play()) {
-            return Err(NO_FREE_PLAY.to_owned());
+        let catalogue = self.course.catalogue(lesson.as_deref())?;
+        if set_up.position.trim().is_empty() && catalogue.own_names().next().is_some() {
+            return Err("The link names a lesson, but no position. Add `&position=`.".to_owned());
         }
-        let catalogue = compiled.map(|(_, compiled)| compiled.catalogue).unwrap_or_default();
-        match set_up.start(&catalogue, seed, &mut self.solver) {
+        let started = if saved.is_some() || is_after_stop == Some(true) {
+            set_up.resume(saved.as_deref(), &catalogue, seed, &mut self.solver)
+        } else {
+            set_up.start(&catalogue, seed, &mut self.solver)
+        };
+        match started {
             Ok(game)
                 if game.focus().is_some_and(|(position, _)| self.course.forbids(&position)) =>
             {
                 Err(NO_FREE_PLAY.to_owned())
             }
             Ok(game) => self.start(game, seed),
-            Err(SetUpError::Position(error)) => {
-                Err(format!("That position cannot be played, because {error}."))
-            }
+            Err(SetUpError::Position(error)) => Err(unplayable(error)),
             Err(SetUpError::NoSuchSide { .. }) => Err("This game has no such side.".to_owned()),
         }
     }

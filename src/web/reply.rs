@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::controls::Controls;
+use super::free_play::{GameCard, GameOffer};
 use super::request::TargetName;
 use super::screen::Section;
 use crate::progress::Student;
-use crate::runner::Playable;
+use crate::runner::Switchboard;
 use crate::view::{LessonLine, Light};
 
 #[derive(Serialize)]
@@ -38,7 +39,10 @@ pub enum Served {
     Home(Home),
     Learn(Shown),
     Quiz(Shown),
+    Gallery(Vec<GameCard>),
+    Offer(GameOffer),
     Play(Shown),
+    Board(Shown),
     Send(Shown),
     Pick(Picked),
     Hover(Pointing),
@@ -79,7 +83,8 @@ pub struct Home {
     pub skills: Vec<SkillLine>,
     /// Whether any lesson is a built-in one, and so teaches a skill of the quiz.
     pub teaches_skills: bool,
-    pub games: Vec<Playable>,
+    /// Whether any is for free play.
+    pub has_games: bool,
     pub report: SiteReport,
 }
 
@@ -131,6 +136,10 @@ pub struct Shown {
     pub answers: Vec<AnswerButton>,
     pub members: Option<MembersWanted>,
     pub controls: Controls,
+    /// For an open board.
+    pub switchboard: Option<Switchboard>,
+    /// What the request that started this takes, to go on after a reload.
+    pub saved: Option<String>,
     pub pointing: Pointing,
 }
 

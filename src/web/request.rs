@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::free_play::GameChoice;
 use crate::page::Spot;
 use crate::progress::Student;
 use crate::view::Target;
@@ -18,7 +19,11 @@ pub enum Request {
     Home {},
     Learn(LessonLink),
     Quiz(QuizLink),
+    Gallery {},
+    /// Where a game would start.
+    Offer(GameChoice),
     Play(GameLink),
+    Board(BoardLink),
     /// A line, as the terminal would read it.
     Send {
         line: String,
@@ -73,6 +78,20 @@ pub struct GameLink {
     pub side: Option<String>,
     pub opponent: Option<String>,
     pub seed: Option<String>,
+    /// Neither of these comes from the link itself.
+    pub saved: Option<String>,
+    pub is_after_stop: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct BoardLink {
+    pub lesson: Option<String>,
+    pub position: Option<String>,
+    pub values: Option<String>,
+    pub wins: Option<String>,
+    /// Never from the link itself.
+    pub saved: Option<String>,
 }
 
 /// A target as the page knows it: `2.5` is a spot, as in a figure's `data-spot`, and `2` an item.

@@ -20,7 +20,8 @@ pub struct PageSession {
 }
 
 impl PageSession {
-    pub fn new(session: Session) -> Self {
+    pub fn new(mut session: Session) -> Self {
+        session.confirm_resigning();
         Self { session, screen: PageScreen::default(), pointer: Pointer::default() }
     }
 
@@ -84,6 +85,8 @@ impl PageSession {
             members,
             controls: Controls::of(&self.session, *has_slip),
             pointing: self.pointing(),
+            switchboard: self.session.switchboard(),
+            saved: self.session.saved(),
         }
     }
 

@@ -84,13 +84,26 @@ fn a_lesson_is_resumed_until_it_is_done_and_then_replayed() {
 }
 
 #[test]
-fn every_game_on_offer_starts_and_a_faulty_set_up_is_refused() {
+fn the_gallery_offers_the_chosen_game_and_a_faulty_set_up_is_refused() {
     let mut ask = page();
-    let home = ask(json!({"home": {}}));
-    for game in home["served"]["home"]["games"].as_array().unwrap() {
-        let started = ask(json!({"play": {"position": game["position"]}}));
-        assert!(started["served"]["play"]["title"].is_string(), "{game}");
+    let mut offer = |title: &str, typed: &str| {
+        let gallery = ask(json!({"gallery": {}}));
+        let cards = gallery["served"]["gallery"].as_array().unwrap();
+        assert!(cards.iter().all(|card| card["sample"]["picture"].is_string()));
+        let game = cards.iter().position(|card| card["title"] == title);
+        let choice = json!({"game": game, "size": 0, "moves_first": true, "is_for_two": false, "typed": typed});
+        ask(json!({"offer": choice}))
+    };
+    for (title, typed, position) in [
+        ("Chomp", " ", "chomp 3 3 3"),
+        ("Chomp", "2x4", "chomp 4 4"),
+        ("Chomp", "nim 2", "nim 2"),
+        ("Bachet's game", "9", "nim 9 max=3"),
+        ("Toads and Frogs", "T_F", "toads T_F"),
+    ] {
+        assert_eq!(offer(title, typed)["served"]["offer"]["preview"]["position"], position);
     }
+    assert!(offer("none", "")["refused"].is_string());
     let no_side = ask(json!({"play": {"position": "nim 3", "side": "red"}}));
     assert_eq!(no_side["refused"], "This game has no such side.");
     let too_long = ask(json!({"quiz": {"count": "10001"}}));
@@ -117,9 +130,15 @@ fn a_homework_needs_its_student_and_keeps_only_its_own_games_from_play() {
     let sheet = "title: S\nhomework: true\nsteps: [{position: nim 7 max=3 + kayles 4, ask: move}]";
     let mut ask = page_with(&[("a", "title: A\nsteps: [{say: Hello.}]"), ("s", sheet)]);
     assert!(ask(json!({"learn": {"lesson": "s"}}))["refused"].is_string());
-    for (position, is_open) in [("kayles 9", false), ("marienbad", false), ("chomp 3x3", true)] {
+    for (position, is_open) in [
+        ("kayles 9", false),
+        ("marienbad", false),
+        ("towers B - kayles 2", false),
+        ("chomp 3x3", true),
+    ] {
         assert_eq!(ask(json!({"play": {"position": position}}))["served"].is_object(), is_open);
+        assert_eq!(ask(json!({"board": {"position": position}}))["served"].is_object(), is_open);
     }
-    let games = ask(json!({"home": {}}))["served"]["home"]["games"].to_string();
+    let games = ask(json!({"gallery": {}})).to_string();
     assert!(games.contains("chomp") && !games.contains("kayles"), "{games}");
 }

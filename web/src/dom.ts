@@ -27,13 +27,17 @@ export function dataAt({ target }: Event, name: string): string | null {
   return element?.getAttribute(`data-${name}`) ?? null;
 }
 
+/** What stands between backticks is code. */
+export function withCode(text: string): (Node | string)[] {
+  return text
+    .split("`")
+    .map((piece, at): Node | string => (at % 2 ? make("code", {}, piece) : piece));
+}
+
 /** Shows a message above the page until it is dismissed, or cleared unless it `lasts`. */
 export function notify(message: string, lasts = false): void {
-  const words = message
-    .split("`")
-    .map((it, at): Node | string => (at % 2 ? make("code", {}, it) : it));
   const close = button("Dismiss", {});
-  const notice = make("div", { class: "notice" }, make("span", {}, ...words), close);
+  const notice = make("div", { class: "notice" }, make("span", {}, ...withCode(message)), close);
   notice.classList.toggle("passing", !lasts);
   close.addEventListener("click", (): void => notice.remove());
   byId("notices").append(notice);

@@ -2,10 +2,14 @@
 
 import type { Shown } from "./protocol";
 
-export function guidance({ example, members, pointing }: Shown, hasBox: boolean): string {
+export function guidance(
+  { example, members, pointing, switchboard }: Shown,
+  hasBox: boolean,
+): string {
   const { marks, is_choice, is_midway, is_list, listed } = pointing;
   const again = marks.find(({ light, is_move }): boolean => light === "picked" && is_move);
   const inFocus = marks.find(({ light, is_move }): boolean => light === "focus" && is_move);
+  if (switchboard?.is_setting_up) return inFocus?.label ?? example ?? "";
   if (is_choice && is_list && !listed) return "Press the lines in order, and then Send.";
   if (is_choice && !is_list) return hasBox ? "Press a choice, or type its number." : "";
   if (members === "all") return "Press each one that fits, and then Send.";

@@ -22,7 +22,7 @@ export class Input {
     readonly stage: Stage,
     private readonly tutor: RecordingTutor,
     private readonly queue: Queue,
-    private readonly onEnd: (shown: Shown) => Promise<void>,
+    private readonly onShown: (shown: Shown) => Promise<void>,
   ) {
     byId("answer").addEventListener("submit", (event): void => {
       event.preventDefault();
@@ -41,13 +41,14 @@ export class Input {
     this.previewed = undefined;
     const wasTyping = document.activeElement === this.stage.box();
     this.stage.draw(shown);
-    if (shown.is_over) return this.onEnd(shown);
+    if (shown.is_over) return this.onShown(shown);
     const spots = keyedTarget === undefined ? [] : spotsOf(byId("page"));
     const spot = spots.find((it): boolean => it.dataset.spot === keyedTarget) ?? spots[0];
     // On a touch screen, the text box would bring up a keyboard that hides the words.
     const wantsBox = this.stage.dock.hasBox() && (wasTyping || !hasCoarsePointer());
     const other = byId(shown.controls.proceed ? "send" : "title");
     (spot ?? (wantsBox ? this.stage.box() : other)).focus({ preventScroll: true });
+    await this.onShown(shown);
   }
 
   /** Runs once the tutor has answered all that it has been asked. */
@@ -151,7 +152,9 @@ export class Input {
     const pointing = this.stage.shown?.pointing;
     const mark = this.stage.mark(target);
     const isWholeAnswer = mark?.is_move && !pointing?.is_midway && !pointing?.is_list;
-    if (!isWholeAnswer || this.previewed === target) return this.pick(target);
+    // An edit is no answer, and can be undone.
+    const isEdit = this.stage.shown?.switchboard?.is_setting_up;
+    if (!isWholeAnswer || isEdit || this.previewed === target) return this.pick(target);
     this.preview(target);
     const spot = spotNamed(target);
     if (spot && hasCoarsePointer()) this.stage.picture.zoomIn(spot);

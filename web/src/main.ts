@@ -3,15 +3,17 @@
 import { Attempt } from "./attempt";
 import { Desk } from "./desk";
 import { button, byId, clearNotices, dataAt, make, notify } from "./dom";
-import { drawPlay } from "./gallery";
+import { Gallery } from "./gallery";
 import { download, offerHandIn, showForCopying } from "./hand-in";
 import { Input } from "./input";
 import { followKeys } from "./keys";
 import { Lms } from "./lms";
 import { Marks } from "./marks";
 import { drawLessons, drawQuiz } from "./menus";
+import { OpenBoard, linkOf } from "./open-board";
 import { followPresses } from "./presses";
 import type { Course, HandInFile, Home, ScoredLesson, Shown } from "./protocol";
+import { Resumption } from "./resuming";
 import {
   type Fields,
   MENUS,
@@ -27,6 +29,7 @@ import {
 import { Stage } from "./stage";
 import { Store } from "./storage";
 import { StudentDialog, describe } from "./students";
+import { Interrupted } from "./tutor";
 import { RecordingTutor } from "./work";
 
 const NO_LMS =
@@ -50,7 +53,10 @@ const marks = lms && attempt && new Marks(lms, attempt, store, tab, resend);
 const tutor = new RecordingTutor(desk, marks, warn);
 const students = new StudentDialog(desk, tutor, queue, followStudent);
 const stage = new Stage(desk);
-const input = new Input(stage, tutor, queue, offerWaysOn);
+const input = new Input(stage, tutor, queue, followScreen);
+const resumption = new Resumption(desk);
+const gallery = new Gallery(tutor, queue);
+const openBoard = new OpenBoard(input, gallery);
 
 let [tasks, unfinished] = [Promise.resolve(), 0];
 
@@ -64,7 +70,13 @@ function queue(task: () => Promise<void>): void {
 
 /** Says what has gone wrong, on the menu of the run that cannot go on. */
 async function recover(error: unknown): Promise<void> {
-  const { name } = currentRoute();
+  const { name, fields } = currentRoute();
+  if (error instanceof Interrupted && (name === "game" || name === "board")) {
+    clearNotices();
+    notify(error.message);
+    // The switches of an open board would start the search again.
+    return showRun(name, { ...fields, values: "", wins: "" }, true).catch(recover);
+  }
   const menu = name && isRun(name) ? RUNS[name].menu : undefined;
   notify(error instanceof Error ? error.message : String(error));
   if (!menu) return;
@@ -126,8 +138,9 @@ async function follow(): Promise<void> {
 
 function reveal(view: Menu | "run", menu: Menu): void {
   for (const id of [...MENUS, "run"]) byId(id).hidden = id !== view;
+  const isOnBoard = currentRoute().name === "board";
   for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
-    link.ariaCurrent = link.hash === address(menu) ? "page" : null;
+    link.ariaCurrent = link.hash === address(isOnBoard ? "board" : menu) ? "page" : null;
   }
   byId("leave").setAttribute("href", address(menu));
   showWho();
@@ -142,15 +155,15 @@ function showWho(): void {
 async function showMenu(menu: Menu): Promise<void> {
   const home = await tutor.ask("home", {});
   showGames(home);
-  ({ lessons: drawLessons, quiz: drawQuiz, play: drawPlay })[menu](home);
+  if (menu === "play") await gallery.draw();
+  else ({ lessons: drawLessons, quiz: drawQuiz })[menu](home);
   if (byId(menu).hidden) scrollTo(0, 0);
   reveal(menu, menu);
 }
 
-function showGames({ games }: Home): void {
-  byId("to-play").hidden = games.length === 0;
-  byId("play-form").hidden = games.length === 0;
-  byId("no-play").hidden = games.length > 0;
+function showGames({ has_games }: Home): void {
+  for (const id of ["to-play", "to-board", "type-position"]) byId(id).hidden = !has_games;
+  byId("no-play").hidden = has_games;
 }
 
 async function startRun(name: Run, fields: Fields): Promise<void> {
@@ -171,12 +184,24 @@ async function startRun(name: Run, fields: Fields): Promise<void> {
   });
 }
 
-async function showRun(name: Run, fields: Fields): Promise<void> {
-  const details = name === "learn" ? { ...fields, student: desk.student() } : fields;
+async function showRun(name: Run, fields: Fields, is_after_stop = false): Promise<void> {
+  const details =
+    name === "learn"
+      ? { ...fields, student: desk.student() }
+      : { ...fields, saved: resumption.begin(), is_after_stop };
   const shown = await tutor.ask(RUNS[name].request, details);
   stage.clear();
   reveal("run", RUNS[name].menu);
   await input.show(shown);
+}
+
+/** Does what each new screen of a run needs beside its drawing. */
+async function followScreen(shown: Shown): Promise<void> {
+  const { saved, switchboard } = shown;
+  const link = switchboard ? address("board", linkOf(switchboard)) : undefined;
+  if (saved) resumption.keep(saved, link);
+  await openBoard.draw(switchboard);
+  if (shown.is_over) await offerWaysOn(shown);
 }
 
 /** The buttons at the end of a run. */
@@ -261,7 +286,7 @@ if (lms) {
 followKeys(input);
 followPresses(input);
 startFromForm("quiz-form", "questions");
-startFromForm("play-form", "game");
+
 byId("run").addEventListener("click", followLink);
 byId("download").addEventListener("click", (): void => handIn(download));
 byId("copy").addEventListener("click", (): void => handIn(showForCopying));

@@ -15,10 +15,12 @@ export function followPresses(input: Input): void {
   followBoard(input);
 }
 
-/** A double press is one action, anywhere in the page. Only a move may take two quick presses. */
+/** A double press is one action, anywhere in the page. Only a move may take two quick presses,
+ * and a button that is marked as one that `repeats`. */
 function ignoreSecondHalves(input: Input): void {
   let last: { click: MouseEvent; screen: number; isOnBoard: boolean } | undefined;
   const look = (click: MouseEvent): void => {
+    if (dataAt(click, "repeats") !== null) return;
     const isOnBoard = liveSpotAt(click) !== null;
     const isSameBoard = isOnBoard && last?.isOnBoard && last.screen === input.screen;
     if (last && isDouble(last.click, click) && !isSameBoard) {

@@ -28,6 +28,12 @@ caption: Array<string>,
  */
 beside: string | null, };
 
+export type BoardLink = { lesson?: string, position?: string, values?: string, wins?: string,
+/**
+ * Never from the link itself.
+ */
+saved?: string, };
+
 export type Button = { label: string, line: string, };
 
 export type Controls = {
@@ -48,11 +54,7 @@ name: string, title: string,
 /**
  * Whether the page reports to a learning management system.
  */
-is_for_lms: boolean,
-/**
- * An instructor's own games come first.
- */
-games: Array<Playable>, };
+is_for_lms: boolean, };
 
 export type Drawing = { svg: string,
 /**
@@ -60,11 +62,47 @@ export type Drawing = { svg: string,
  */
 before: string | null, };
 
+/**
+ * A game in the gallery.
+ */
+export type GameCard = { title: string, lesson: string | null, sizes: number, usual_size: number,
+/**
+ * An author's game may have no position until one is typed.
+ */
+sample: Preview | null, };
+
+/**
+ * What the student has chosen so far.
+ */
+export type GameChoice = {
+/**
+ * Its place in the gallery.
+ */
+game: number | null, size: number, moves_first: boolean,
+/**
+ * Two people start from the usual position, whoever wins it.
+ */
+is_for_two: boolean,
+/**
+ * Unless it is blank, this takes the place of the size.
+ */
+typed: string, };
+
 export type GameLink = {
 /**
  * The lesson whose games the position may name.
  */
-lesson?: string, position?: string, side?: string, opponent?: string, seed?: string, };
+lesson?: string, position?: string, side?: string, opponent?: string, seed?: string,
+/**
+ * Neither of these comes from the link itself.
+ */
+saved?: string, is_after_stop?: boolean, };
+
+export type GameOffer = { preview: Preview, lesson: string | null,
+/**
+ * What the student can hope for.
+ */
+prospect: string, };
 
 export type HandInFile = { name: string, text: string, };
 
@@ -79,7 +117,11 @@ next: string | null, is_new: boolean, skills: Array<SkillLine>,
 /**
  * Whether any lesson is a built-in one, and so teaches a skill of the quiz.
  */
-teaches_skills: boolean, games: Array<Playable>, report: SiteReport, };
+teaches_skills: boolean,
+/**
+ * Whether any is for free play.
+ */
+has_games: boolean, report: SiteReport, };
 
 export type LessonLink = {
 /**
@@ -116,19 +158,6 @@ export type Picked = { shown: Shown, } | { pointing: Pointing,
  */
 start: string | null, };
 
-/**
- * A game that a host's menu offers.
- */
-export type Playable = { title: string,
-/**
- * Empty for a random board.
- */
-position: string,
-/**
- * The id of the lesson that defines the game.
- */
-lesson: string | null, };
-
 export type Pointing = { marks: Array<Mark>, is_choice: boolean, is_midway: boolean,
 /**
  * Whether all the moves are asked for.
@@ -138,6 +167,20 @@ is_list: boolean,
  * The entries of the list so far.
  */
 listed: string, };
+
+export type Preview = { title: string, position: string,
+/**
+ * SVG.
+ */
+picture: string,
+/**
+ * HTML.
+ */
+rules: string,
+/**
+ * Who moves first and second, where the players have colours.
+ */
+colours: [string, string] | null, };
 
 export type QuizLink = { skills?: string, count?: string, seed?: string, };
 
@@ -151,7 +194,7 @@ journal: string,
  */
 report: SiteReport | null, };
 
-export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "play": GameLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "draft": { key: string, text: string, } } | { "export": { student: Student, sheet: string | null, } } | { "reset": Record<symbol, never> };
+export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "gallery": Record<symbol, never> } | { "offer": GameChoice } | { "play": GameLink } | { "board": BoardLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "draft": { key: string, text: string, } } | { "export": { student: Student, sheet: string | null, } } | { "reset": Record<symbol, never> };
 
 export type Response = { "served": Served } | { "refused": string };
 
@@ -178,7 +221,7 @@ html: string, };
 /**
  * What each request gives, under the request's name.
  */
-export type Served = { "load": null } | { "home": Home } | { "learn": Shown } | { "quiz": Shown } | { "play": Shown } | { "send": Shown } | { "pick": Picked } | { "hover": Pointing } | { "cancel": Pointing } | { "student": Student } | { "draft": null } | { "export": HandInFile } | { "reset": null };
+export type Served = { "load": null } | { "home": Home } | { "learn": Shown } | { "quiz": Shown } | { "gallery": Array<GameCard> } | { "offer": GameOffer } | { "play": Shown } | { "board": Shown } | { "send": Shown } | { "pick": Picked } | { "hover": Pointing } | { "cancel": Pointing } | { "student": Student } | { "draft": null } | { "export": HandInFile } | { "reset": null };
 
 /**
  * A lesson, quiz or game as it now stands.
@@ -211,7 +254,15 @@ is_essay: boolean, is_over: boolean,
 /**
  * Whether the script is now to deliver the hand-in of this homework.
  */
-wants_hand_in: boolean, answers: Array<AnswerButton>, members: MembersWanted | null, controls: Controls, pointing: Pointing, };
+wants_hand_in: boolean, answers: Array<AnswerButton>, members: MembersWanted | null, controls: Controls,
+/**
+ * For an open board.
+ */
+switchboard: Switchboard | null,
+/**
+ * What the request that started this takes, to go on after a reload.
+ */
+saved: string | null, pointing: Pointing, };
 
 /**
  * What a course site is told.
@@ -239,6 +290,23 @@ export type Student = { name: string,
  * The student number, which is text: `0429` is not `429`.
  */
 id: string | null, };
+
+export type Switch = { label: string, line: string,
+/**
+ * A plain button has none.
+ */
+is_on: boolean | null, is_enabled: boolean, };
+
+export type SwitchGroup = { title: string, switches: Array<Switch>, };
+
+/**
+ * All that a host shows around an open board.
+ */
+export type Switchboard = { position: string, shows_values: boolean, shows_wins: boolean, is_setting_up: boolean,
+/**
+ * Those that are always there.
+ */
+toolbar: Array<SwitchGroup>, set_up: Array<SwitchGroup>, };
 
 /**
  * A target as the page knows it: `2.5` is a spot, as in a figure's `data-spot`, and `2` an item.

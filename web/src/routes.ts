@@ -8,6 +8,7 @@ export const RUNS = {
   learn: { request: "learn", menu: "lessons", keys: ["lesson", "seed"] },
   questions: { request: "quiz", menu: "quiz", keys: ["skills", "count", "seed"] },
   game: { request: "play", menu: "play", keys: ["position", "side", "opponent", "lesson", "seed"] },
+  board: { request: "board", menu: "play", keys: ["position", "lesson", "values", "wins"] },
 } as const;
 
 export type Menu = (typeof MENUS)[number];
@@ -49,6 +50,7 @@ export function isRun(name: Menu | Run): name is Run {
 
 /** Going to the present address starts it afresh. */
 export function go(name: Menu | Run, fields?: Fields): void {
-  if (location.hash === address(name, fields)) dispatchEvent(new HashChangeEvent("hashchange"));
-  else location.hash = address(name, fields);
+  if (location.hash !== address(name, fields)) return void (location.hash = address(name, fields));
+  history.replaceState(null, "");
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }

@@ -21,13 +21,18 @@ export class Refusal extends Error {}
 /** The tutor has lost its run, and has to be given the journal again. */
 export class Stopped extends Error {}
 
+/** The student has pressed Stop. */
+export class Interrupted extends Stopped {}
+
 export class Tutor {
   private worker: Worker | undefined;
   private waiting: { resolve: (reply: string) => void; reject: (error: Error) => void }[] = [];
 
   /** `keep` sees every reply first, so that an answer is stored before it is shown. */
   constructor(private readonly keep: (reply: Reply) => void) {
-    byId("stop").addEventListener("click", (): void => this.stop("You stopped the search."));
+    byId("stop").addEventListener("click", (): void =>
+      this.stop(new Interrupted("You stopped the search.")),
+    );
   }
 
   async ask<Name extends keyof Takes>(name: Name, details: Takes[Name]): Promise<Gives[Name]> {
@@ -55,7 +60,9 @@ export class Tutor {
     const script = new Blob([WORKER_SCRIPT], { type: "text/javascript" });
     const worker = new Worker(URL.createObjectURL(script));
     const failed = (cause: string): void =>
-      this.stop(`The tutor has stopped (${cause}). Reload the page, or try another browser.`);
+      this.stop(
+        new Stopped(`The tutor has stopped (${cause}). Reload the page, or try another browser.`),
+      );
     worker.addEventListener("error", (): void => failed("this page may not run a worker"));
     worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>): void => {
       if ("reply" in data) this.waiting.shift()?.resolve(data.reply);
@@ -68,9 +75,9 @@ export class Tutor {
   }
 
   /** A search cannot be interrupted, so its worker is ended. The next request starts another. */
-  private stop(message: string): void {
+  private stop(reason: Stopped): void {
     this.worker?.terminate();
     this.worker = undefined;
-    for (const { reject } of this.waiting.splice(0)) reject(new Stopped(message));
+    for (const { reject } of this.waiting.splice(0)) reject(reason);
   }
 }

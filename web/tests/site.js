@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -15,6 +15,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const NIMR = resolve(process.env.NIMR ?? join(ROOT, "target", "debug", "nimr"));
+const AXE = join(ROOT, "web", "node_modules", "axe-core", "axe.min.js");
 const DOUBLE_MS = 410;
 const NO_NETWORK = ["--disable-background-networking", "--disable-component-update"];
 
@@ -176,6 +177,20 @@ export class Visitor {
   async reload() {
     await this.page.reload();
     await this.ready();
+  }
+
+  /** axe-core finds nothing serious on the screen, and nothing is wider than it. */
+  async assertAccessible() {
+    await this.page.evaluate(readFileSync(AXE, "utf8"));
+    const faults = await this.page.evaluate(async () => {
+      await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+      const { violations } = await window.axe.run();
+      const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
+      const { scrollWidth, clientWidth } = document.documentElement;
+      const overflow = scrollWidth > clientWidth ? ["too wide"] : [];
+      return [...serious.map(({ id, nodes }) => `${id} at ${nodes[0].html}`), ...overflow];
+    });
+    assert.deepEqual(faults, []);
   }
 
   text(selector = "#page") {

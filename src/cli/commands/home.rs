@@ -4,14 +4,15 @@ use super::learn::LearnArgs;
 use super::play::PlayArgs;
 use super::progress::ProgressArgs;
 use super::quiz::QuizArgs;
-use crate::cli::app::{App, Exit};
+use crate::cli::app::{App, Exit, random_number};
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::Selection;
 use crate::game::Side;
 use crate::games::Catalogue;
 use crate::progress::Status;
-use crate::runner::{JournalKeeper, Playable};
+use crate::runner::{JournalKeeper, Opening, Playable};
 use crate::text::excerpt;
+use crate::theory::Dice;
 use crate::tutor::Opponent;
 use crate::view::LessonLine;
 
@@ -111,20 +112,23 @@ fn choose_game(app: &mut App) -> Done<Option<PlayArgs>> {
     let games = Playable::built_in();
     let titles = Vec::from_iter(games.iter().map(|game| game.title.clone()));
     let Some(chosen) = app.terminal.choose("Which game?", &titles, 0)? else { return Ok(None) };
-    let position = &games[chosen].position;
-    let is_random = position.is_empty();
-    // A random board has the sides of the example that follows it.
-    let example = if is_random { &games[chosen + 1].position } else { position };
-    let starter = Catalogue::default().parse(example)?.mover();
-    let sides = [starter, starter.other()];
-    let mut items = vec![seat(sides[0], "first"), seat(sides[1], "second")];
-    items.extend(is_random.then(|| "Toss a coin".to_owned()));
-    let Some(side) = app.terminal.choose("Which side?", &items, 0)? else { return Ok(None) };
+    let game = &games[chosen];
+    let mut items = vec!["Move first".to_owned(), "Move second".to_owned()];
+    items.extend(game.is_dealt_at_random().then(|| "Toss a coin".to_owned()));
+    let Some(order) = app.terminal.choose("Which side?", &items, 0)? else { return Ok(None) };
+    let order = [Side::First, Side::Second].get(order).copied();
     let items = OPPONENTS.map(|(_, words)| words.to_owned());
-    let opponent = app.terminal.choose("Which opponent?", &items, 0)?;
-    Ok(opponent.map(|index| PlayArgs::new(position, sides.get(side).copied(), OPPONENTS[index].0)))
-}
-
-fn seat(side: Side, order: &str) -> String {
-    if side.is_colour() { format!("{side}, who moves {order}") } else { format!("Move {order}") }
+    let Some(opponent) = app.terminal.choose("Which opponent?", &items, 0)? else {
+        return Ok(None);
+    };
+    let (opponent, _) = OPPONENTS[opponent];
+    if game.is_dealt_at_random() {
+        return Ok(Some(PlayArgs::new("", order, opponent)));
+    }
+    let mut start = game.sample(&Catalogue::default())?;
+    if let Some(order) = order.filter(|_| opponent != Opponent::Human) {
+        let dice = &mut Dice::new(random_number());
+        start = Opening::winnable(start, order, &mut app.solver, dice)?.position;
+    }
+    Ok(Some(PlayArgs::new(&start.to_string(), order, opponent)))
 }

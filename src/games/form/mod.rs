@@ -15,6 +15,7 @@ use crate::text::{Misread, Token, Typed, listed};
 use crate::theory::{Player, WrittenForm, stable_hash};
 
 pub const ENTRY: Entry = Entry {
+    sizes: &["game {2||1|0}", "game {{3|1},*|{0|-2},1/2}"],
     skills: practice::SKILLS,
     ..Entry::new(&["game"], &["game {2||1|0}", "game {0,*,1/2|-1,^,{1|}} turn=right"], read)
 };

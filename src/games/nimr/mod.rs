@@ -18,6 +18,7 @@ use crate::game::{Direction, Game, Position, Ruleset, Side, Solver, Value, View}
 use crate::theory::{Dice, nim_sum};
 
 pub const ENTRY: Entry = Entry {
+    sizes: &["3x5", "5x6", "8x8"],
     aliases: &[("northcott", "nimr")],
     skills: practice::SKILLS,
     misconceptions: teaching::MISCONCEPTIONS,

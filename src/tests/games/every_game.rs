@@ -132,6 +132,36 @@ fn gestures_and_moves_correspond() {
 }
 
 #[test]
+fn every_position_is_set_up_by_pointing() {
+    let catalogue = Catalogue::default();
+    for from in positions().iter().step_by(5).filter(|from| from.only_part::<Bare>().is_none()) {
+        for parts in from.terms() {
+            let term = from.term(parts.clone());
+            let bench = term.view().workbench();
+            let drawn = crate::view::drawn_spots(&bench.figure);
+            let is_other = |edit: &Edit| {
+                let new = catalogue.parse(&edit.result)?;
+                assert_eq!(new.wording().name, term.wording().name, "{edit} in {from}");
+                let whole = catalogue.spliced(from, parts.clone(), new.parts())?;
+                assert_eq!((whole.mover(), whole.is_misere()), (from.mover(), from.is_misere()));
+                Ok::<_, PositionError>(whole != *from)
+            };
+            let mut changes =
+                bench.buttons.iter().filter(|edit| is_other(edit) == Ok(true)).count();
+            for tool in &bench.tools {
+                let gestures = HashSet::<_>::from_iter(tool.edits.iter().map(|edit| &edit.gesture));
+                assert_eq!(gestures.len(), tool.edits.len(), "{} in {from}", tool.name);
+                assert!(gestures.into_iter().flatten().all(|spot| drawn.contains(spot)), "{from}");
+                for edit in &tool.edits {
+                    changes += usize::from(is_other(edit).expect(&edit.result));
+                }
+            }
+            assert!(changes > 0, "{from}");
+        }
+    }
+}
+
+#[test]
 fn the_formula_agrees_with_the_default_search() {
     let (solver, mut circling) = (&mut Solver::default(), HashSet::new());
     for from in positions() {
