@@ -12,6 +12,8 @@ pub struct GameLine {
     pub waypoints: Vec<Waypoint>,
     /// The index of the one that is shown first.
     pub opening: usize,
+    /// Whether its verdict names all its moves, so that a list would only repeat them.
+    pub is_told: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -46,7 +48,7 @@ impl GameLine {
             waypoints.push(Waypoint::new(std::mem::replace(&mut scene, next), words));
         }
         waypoints.push(Waypoint::new(scene, end));
-        Self { waypoints, opening: 0 }
+        Self { waypoints, opening: 0, is_told: false }
     }
 
     /// The number of moves, which is the index of the last position.

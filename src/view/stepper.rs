@@ -47,7 +47,11 @@ pub fn reason(place: &PlaceInLine, analysis: &Analysis, best: &[Move], has_more:
     if analysis.position.is_over() {
         return Styled::default();
     }
-    let argument = analysis.argument(place.line.waypoints[place.at].scene.mover, true);
+    let mut argument = analysis.argument(place.line.waypoints[place.at].scene.mover, true);
+    // The move that was made here has just been told.
+    if place.at != place.line.opening && place.at < place.line.length() {
+        argument = say!("**Before that move:** {argument}", argument);
+    }
     let named = analysis.best.as_ref().map(|(named, _)| named);
     let others = best.iter().filter(|&other| Some(other) != named).map(Move::to_styled);
     let others = others.chain(has_more.then(|| say!("and more")));

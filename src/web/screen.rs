@@ -95,6 +95,9 @@ impl PageScreen {
                 self.turns.push(turn.clone());
                 self.add("played", html.blocks(&blocks));
             }
+            (Event::Moves(_), _) => {
+                self.add("moves", html.blocks(&blocks));
+            }
             (Event::Summary(_) | Event::HandingIn(_), _) => {
                 self.add("summary", html.blocks(&blocks));
             }

@@ -49,7 +49,7 @@ fn a_homework_reviews_a_game_only_as_far_as_it_allows() {
     for (allow, has_merits) in [("", false), ("hint, reveal, explore", false), ("why", true)] {
         let home = Home::new();
         let steps = "[{position: nim 1 2, ask: play}]";
-        home.write("a.yaml", format!("title: T\nhomework: {{allow: [{allow}]}}\nsteps: {steps}"));
+        home.write("a.yaml", format!("title: T\nhomework: true\nallow: [{allow}]\nsteps: {steps}"));
         let line = "learn a.yaml --name N --id 1 --wait";
         let output = home.run(line, "b-2\nnext\nstart\n").ok();
         assert!(output.contains("Move 2 of 2") && !output.contains("B-1"), "{output}");

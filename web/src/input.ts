@@ -3,6 +3,7 @@
 import { nearest, spotNamed, spotsOf } from "./board";
 import { byId } from "./dom";
 import type { Shown } from "./protocol";
+import { Review } from "./review";
 import type { Stage } from "./stage";
 import type { RecordingTutor } from "./work";
 
@@ -13,6 +14,7 @@ const MOST_BYTES = 64 * 1024;
 export type Queue = (task: () => Promise<void>) => void;
 
 export class Input {
+  private readonly review = new Review();
   /** Counts the screens, so that what was meant for one never answers the next. */
   screen = 0;
   /** The spot whose move a finger has asked to see. */
@@ -41,6 +43,7 @@ export class Input {
     this.previewed = undefined;
     const wasTyping = document.activeElement === this.stage.box();
     this.stage.draw(shown);
+    this.review.update(shown);
     if (shown.is_over) return this.onShown(shown);
     const spots = keyedTarget === undefined ? [] : spotsOf(byId("page"));
     const spot = spots.find((it): boolean => it.dataset.spot === keyedTarget) ?? spots[0];

@@ -3,6 +3,7 @@
 import { isArrow, spotsOf, towards } from "./board";
 import { byId, dataAt } from "./dom";
 import type { Input } from "./input";
+import { stepOf } from "./review";
 
 export function followKeys(input: Input): void {
   // A spot that is picked stops being a button and drops the focus, so the whole window listens.
@@ -27,11 +28,14 @@ function serve(event: KeyboardEvent, input: Input): boolean {
   const isOnButton = buttons.some((it): boolean => it === target);
   const first = spots[0] ?? buttons[0];
   const isOnNothing = target.matches("body, #title");
+  const step = stepOf(key, target);
   // An Enter that is held down would go past the verdict.
   if (key === "Enter" && event.repeat && target !== byId("sentence")) return true;
   if (event.ctrlKey || event.metaKey) {
     if (key === "Enter") input.submit();
     return key === "Enter";
+  } else if (step) {
+    input.send(step);
   } else if (key === "Escape") {
     byId("controls").querySelector("details")?.removeAttribute("open");
     input.cancel(spot ? target : undefined);

@@ -94,6 +94,7 @@ fn refuting_line(scene: &Scene, outcome: Outcome) -> GameLine {
         line.waypoints[index].merit = Some(Merit::ComesTo(result));
     }
     line.opening = 1;
+    line.is_told = true;
     line.waypoints[1].scene = scene.clone();
     line
 }

@@ -12,8 +12,7 @@ impl Attempt {
         let reply = Event::Reply(verdict.blocks());
         if let Some(line) = verdict.line.clone().filter(|_| verdict.label == Label::NotQuite) {
             self.is_under_verdict = false;
-            // The verdict itself names a move and its reply.
-            let with_list = verdict.culprit.is_none();
+            let with_list = !line.is_told;
             let stepper = Stepper::new(self.card.heading.clone(), line, reply, self.card.explain);
             return stepper.open(with_list, cx);
         }

@@ -39,6 +39,7 @@ pub fn refute_class(
     let scene = Scene::new(&start, tutor::Player::FIRST);
     let mut line = GameLine::new(scene.clone(), &turns, roles, end);
     line.give_merits(&turns, solver);
+    line.is_told = true;
     let line = (!turns.is_empty()).then_some(line);
     Some(Verdict { offer, line, ..Verdict::not_quite(sentences(words)).showing(scene) })
 }

@@ -63,8 +63,8 @@ fn refutation(lead: &str, Judged { verdict, .. }: &Judged) -> String {
     let verdict = Verdict { nudge: Styled::default(), offer: None, ..verdict.clone() };
     let mut html =
         beside(&format!("{lead}{}", Html::Paper.blocks(&verdict.blocks())), verdict.scene.as_ref());
-    // The verdict itself names a wrong move and its reply.
-    if let Some(line) = verdict.line.as_ref().filter(|_| verdict.culprit.is_none()) {
+
+    if let Some(line) = verdict.line.as_ref().filter(|line| !line.is_told) {
         let moves = Html::Paper.blocks(&[crate::view::stepper::moves(line, line.opening)]);
         html += &beside(&moves, None);
         for waypoint in line.waypoints.iter().filter(|waypoint| !waypoint.note.is_empty()) {
