@@ -44,7 +44,7 @@ export class Input {
     const wasTyping = document.activeElement === this.stage.box();
     this.stage.draw(shown);
     this.review.update(shown);
-    if (shown.is_over) return this.onShown(shown);
+    if (shown.is_over || this.review.holdsFocus()) return this.onShown(shown);
     const spots = keyedTarget === undefined ? [] : spotsOf(byId("page"));
     const spot = spots.find((it): boolean => it.dataset.spot === keyedTarget) ?? spots[0];
     // On a touch screen, the text box would bring up a keyboard that hides the words.

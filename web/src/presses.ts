@@ -23,7 +23,7 @@ function ignoreSecondHalves(input: Input): void {
     if (dataAt(click, "repeats") !== null) return;
     const isOnBoard = liveSpotAt(click) !== null;
     const isSameBoard = isOnBoard && last?.isOnBoard && last.screen === input.screen;
-    if (last && isDouble(last.click, click) && !isSameBoard && !isOnStepper(click)) {
+    if (last && isDouble(last.click, click) && !isSameBoard) {
       click.preventDefault();
       click.stopImmediatePropagation();
     } else if (!isByKey(click)) {
@@ -63,10 +63,6 @@ function followButtons(input: Input): void {
     if (dock.hasBox()) dock.closeBox();
     else dock.openBox();
   });
-}
-
-function isOnStepper({ target }: MouseEvent): boolean {
-  return target instanceof Element && target.closest("#stepper") !== null;
 }
 
 function isByKey(click: MouseEvent): boolean {

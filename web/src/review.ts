@@ -91,7 +91,12 @@ function list(): HTMLElement | null {
 }
 
 function stepButton({ line, name, path }: (typeof STEPS)[number]): HTMLElement {
-  const step = button("", { "data-send": line, "aria-label": name, title: name });
+  const step = button("", {
+    "data-send": line,
+    "data-repeats": "",
+    "aria-label": name,
+    title: name,
+  });
   step.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
   return step;
 }
