@@ -55,6 +55,7 @@ test("a frame that allows neither forms nor downloads takes answers, and gives a
     ["play", "Start the game"],
   ]) {
     await visitor.go(menu);
+    if (menu === "play") await visitor.press(".game");
     await visitor.button(start);
     assert.ok(await frame.isVisible("#run"));
   }

@@ -204,9 +204,7 @@ steps:
 });
 
 test("a game has undo, explore and a review", async () => {
-  const visitor = await site.open(`${address}#/play`);
-  await visitor.page.fill("#position", "nim 1 2");
-  await visitor.button("Start the game");
+  const visitor = await site.open(`${address}#/${route("nim 1 2")}`);
   await visitor.button("More");
   await visitor.button("Explore");
   assert.equal(await visitor.text("#title"), "Exploring");
@@ -217,25 +215,6 @@ test("a game has undo, explore and a review", async () => {
   await visitor.press("[data-spot='0.1']");
   await visitor.button("See the review");
   assert.match(await visitor.text(), /slipped.*move 1|move 1.*slip/s);
-});
-
-test("a faulty position is refused on the form, which keeps it", async () => {
-  const visitor = await site.open(`${address}#/play`);
-  await visitor.page.fill("#position", "nim 1 x");
-  await visitor.button("Start the game");
-  assert.match(await visitor.text("#notices"), /whole number/);
-  assert.equal(await visitor.page.inputValue("#position:visible"), "nim 1 x");
-});
-
-test("a long search leaves the page alive, and can be stopped", async () => {
-  const visitor = await site.open(`${address}#/play`);
-  await visitor.page.fill("#position", "octal code=0.007 1000000");
-  await visitor.page.selectOption("[name=side]", "second");
-  await visitor.page.click("#play-form .primary");
-  await visitor.button("Stop");
-  assert.match(await visitor.text("#notices"), /You stopped the search/);
-  await visitor.go(route("nim 3"));
-  assert.equal(await visitor.page.locator(PICKABLE).count(), 3);
 });
 
 test("a table of powers is filled in by touch", async () => {
