@@ -87,8 +87,8 @@ impl Selection {
                     continue;
                 }
             };
-            let (pictures, errors) = pictures::read(origin.path(), &compiled);
-            compiled.diagnostics.extend(errors);
+            let pictures =
+                Pictures::gather(&mut compiled, |path| pictures::read(origin.path(), path));
             let instance = compiled.instantiate(0, solver);
             faults.extend(Located::all(&file, &compiled.source, &instance.diagnostics));
             coverage += instance.coverage;

@@ -7,6 +7,7 @@ mod class;
 mod commands;
 mod course_name;
 mod editor;
+mod editor_page;
 mod enrolment;
 mod essay;
 mod failure;

@@ -16,7 +16,7 @@ pub use crate::games::COURSE;
 pub use check::check;
 pub use check::{CompiledLesson, Coverage, Instance, ProvedVariants, check_games, with_n};
 pub use course::{BuiltIn, course_order, default_id, is_lesson_name};
-pub use decode::decode;
+pub use decode::{Decoded, decode};
 pub use homework::{Allowed, Help, Homework, game_names};
 pub use model::{Action, Exercise, Lesson, Outline, Step};
 pub use points::{Points, RubricLine};

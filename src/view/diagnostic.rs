@@ -37,8 +37,7 @@ impl Located {
         let mut column = 1;
         let mut located = Vec::new();
         for Diagnostic { span, severity, cause, fix } in diagnostics {
-            // A fault at the very end belongs to the last line that has text.
-            let start = span.start.min(source.trim_end().len());
+            let start = Self::start(source, span);
             let line = line_starts.partition_point(|&at| at <= start);
             let line_start = line_starts[line - 1];
             if !(line_start..=start).contains(&counted_to) {
@@ -57,6 +56,11 @@ impl Located {
             });
         }
         located
+    }
+
+    /// A fault at the very end belongs to the last line that has text.
+    pub fn start(source: &str, span: &Range<usize>) -> usize {
+        span.start.min(source.trim_end().len())
     }
 
     pub fn of_file(file: &str, severity: Severity, cause: &str, fix: &str) -> Self {

@@ -9,8 +9,7 @@ use crate::games::{Catalogue, Listing};
 use crate::lesson::{CompiledLesson, Lesson, game_names};
 use crate::progress::{Contents, LessonKey};
 use crate::runner::Playable;
-
-use crate::view::Pictures;
+use crate::view::{Pictures, escaped};
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -80,6 +79,16 @@ impl Course {
         });
     }
 
+    pub fn json(&self) -> String {
+        script_json(self)
+    }
+
+    /// The `player`, with the course in its gaps, unless it lacks them.
+    pub fn page(&self, player: &str) -> Option<String> {
+        let (head, tail) = player.split_once("{{course}}")?;
+        Some([&head.replace("{{title}}", &escaped(&self.title)), &self.json(), tail].concat())
+    }
+
     /// Whether a homework keeps this game from free play. A page of nothing else has none at all.
     pub(super) fn forbids(&self, position: &Position) -> bool {
         let names = game_names(position);
@@ -112,6 +121,11 @@ impl Course {
     pub(super) fn contents(&self) -> impl Iterator<Item = &Contents> {
         self.lessons.iter().map(|lesson| &lesson.contents)
     }
+}
+
+/// With no `<` in it, nothing that an author writes can end a script element.
+pub fn script_json(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("it is plain data").replace('<', "\\u003c")
 }
 
 /// A lesson's game starts from the positions that its author has given it, if there are any.

@@ -1,10 +1,11 @@
 //! The second host: a page's script sends requests as JSON, and draws and stores what comes back.
 //!
-//! `nimr publish` uses only [`Course`]. The rest runs as WebAssembly.
+//! `nimr publish` uses only [`Course`] and the editor's kit. The rest runs as WebAssembly.
 
 mod board;
 mod controls;
 mod course;
+mod editor;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod free_play;
@@ -19,4 +20,5 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
-pub use course::Course;
+pub use course::{Course, script_json};
+pub use editor::{EditorKit, Manuscript, OpenedLesson, StartingPoint};

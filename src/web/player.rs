@@ -5,6 +5,7 @@ use std::str::FromStr;
 use jiff::Timestamp;
 
 use super::course::Course;
+use super::editor::{OpenedLesson, PreviewRequest};
 use super::free_play::{NO_FREE_PLAY, unplayable};
 use super::home::{home, report};
 use super::reply::{HandInFile, Picked, Reply, Response, Served, Shown};
@@ -121,6 +122,12 @@ impl PageHost {
                 self.journal.record(vec![Fact::Reset]);
                 Served::Reset(())
             }
+            Request::Decode { name, bytes } => {
+                Served::Decode(OpenedLesson::from_base_64(&name, &bytes)?)
+            }
+            Request::Check(lesson) => Served::Check(lesson.check()),
+            Request::Publish { lesson, player } => Served::Publish(lesson.publish(&player)?),
+            Request::Preview(request) => Served::Preview(self.preview(request)?),
         })
     }
 
@@ -216,19 +223,44 @@ impl PageHost {
         let given = read(seed, "a seed")?;
         let seed = self.seed(given);
         self.end_run();
-        let (contents, mut compiled) = self.compile(&id)?;
+        let (contents, compiled) = self.compile(&id)?;
         let student = typed.as_ref().map(student).transpose()?;
         if student.is_none() && compiled.is_personal() {
             return Err("This lesson needs your name and student number.".to_owned());
         }
         let own = lesson_seed(&compiled, student.as_ref(), given, seed, &mut self.journal);
+        self.open(contents, compiled, own, None, student, seed)
+    }
+
+    fn preview(
+        &mut self,
+        PreviewRequest { course, step, seed }: PreviewRequest,
+    ) -> OrRefusal<Shown> {
+        self.end_run();
+        self.course = serde_json::from_str(&course).map_err(|error| error.to_string())?;
+        self.journal.progress = Progress::default();
+        let id = &self.course.contents().next().ok_or(NOTHING_OPEN)?.key.id;
+        let (contents, compiled) = self.compile(id)?;
+        self.open(contents, compiled, seed.into(), Some(step), None, seed.into())
+    }
+
+    /// `own` decides the student's numbers, and `seed` the opponent's moves.
+    fn open(
+        &mut self,
+        contents: Contents,
+        mut compiled: CompiledLesson,
+        own: u64,
+        step: Option<usize>,
+        student: Option<Student>,
+        seed: u64,
+    ) -> OrRefusal<Shown> {
         let damaged = "This lesson is damaged. Ask your instructor for a new copy of the page.";
         let lesson = compiled.instantiate(own, &mut self.solver).lesson.ok_or(damaged)?;
         if lesson.homework.is_some() {
-            let run = SheetRun::open(lesson.into(), contents, None, student, &mut self.journal);
+            let run = SheetRun::open(lesson.into(), contents, step, student, &mut self.journal);
             return self.start(run, seed);
         }
-        let run = LessonRun::open(lesson.into(), contents, None, false, &mut self.journal);
+        let run = LessonRun::open(lesson.into(), contents, step, false, &mut self.journal);
         self.start(run, seed)
     }
 

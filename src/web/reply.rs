@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::controls::Controls;
+use super::editor::{Checked, OpenedLesson};
 use super::free_play::{GameCard, GameOffer};
 use super::request::TargetName;
 use super::screen::Section;
@@ -51,6 +52,10 @@ pub enum Served {
     Draft(()),
     Export(HandInFile),
     Reset(()),
+    Decode(OpenedLesson),
+    Check(Checked),
+    Publish(String),
+    Preview(Shown),
 }
 
 #[derive(Serialize)]

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::editor::{Manuscript, PreviewRequest};
 use super::free_play::GameChoice;
 use crate::page::Spot;
 use crate::progress::Student;
@@ -48,6 +49,19 @@ pub enum Request {
         sheet: Option<String>,
     },
     Reset {},
+    /// The editor opens a file, whose `bytes` are in base 64.
+    Decode {
+        name: String,
+        bytes: String,
+    },
+    Check(Manuscript),
+    /// Fills the gaps of the `player`.
+    Publish {
+        lesson: Manuscript,
+        player: String,
+    },
+    /// Takes another course, forgets all progress, and opens a step.
+    Preview(PreviewRequest),
 }
 
 // In a link or a form, numbers come as they were typed, so that a faulty one gets a message.

@@ -36,6 +36,7 @@ impl TypeVisitor for Declarations {
 fn the_pages_protocol_is_up_to_date() {
     let mut declarations = Declarations::default();
     declarations.visit::<Course>();
+    declarations.visit::<super::EditorKit>();
     declarations.visit::<Request>();
     declarations.visit::<Reply>();
     let fresh = HEADER.to_owned() + &String::from_iter(declarations.0.into_values());

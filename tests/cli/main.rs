@@ -4,6 +4,7 @@ mod class;
 mod commands;
 mod credit;
 mod editions;
+mod editor;
 mod exports;
 mod feedback;
 mod files;

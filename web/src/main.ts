@@ -12,6 +12,7 @@ import { Marks } from "./marks";
 import { drawLessons, drawQuiz } from "./menus";
 import { OpenBoard, linkOf } from "./open-board";
 import { followPresses } from "./presses";
+import { IS_PREVIEW, followEditor } from "./preview";
 import type { Course, HandInFile, Home, ScoredLesson, Shown } from "./protocol";
 import { Resumption } from "./resuming";
 import {
@@ -46,7 +47,7 @@ const lms = course.is_for_lms ? await Lms.connect() : undefined;
 const attempt = lms && new Attempt(course.name, lms.launch);
 const store = new Store("localStorage", attempt?.name ?? course.name, (): void => warn(NOT_SAVED));
 const tab = new Store("sessionStorage", attempt?.name ?? course.name);
-store.isReadOnly = lms?.launch.isReview ?? false;
+store.isReadOnly = lms?.launch.isReview ?? IS_PREVIEW;
 const warnings = new Set<string>();
 const desk = new Desk(store, tab, attempt?.enrolment);
 const marks = lms && attempt && new Marks(lms, attempt, store, tab, resend);
@@ -292,9 +293,19 @@ byId("download").addEventListener("click", (): void => handIn(download));
 byId("copy").addEventListener("click", (): void => handIn(showForCopying));
 byId("reset").addEventListener("click", confirmReset);
 byId("who").addEventListener("click", (): void => students.open());
-addEventListener("hashchange", (): void => queue(follow));
 addEventListener("storage", followOtherTabs);
 // A page that Back brings out of the browser's cache has missed what happened meanwhile.
 addEventListener("pageshow", ({ persisted }): void => void (persisted && followOtherTabs()));
-queue(follow);
-students.askIfInDoubt();
+if (IS_PREVIEW) {
+  followEditor(queue, async (request): Promise<void> => {
+    for (const [key] of desk.drafts()) desk.keepDraft(key, "");
+    const shown = await tutor.ask("preview", request);
+    stage.clear();
+    reveal("run", "lessons");
+    await input.show(shown);
+  });
+} else {
+  addEventListener("hashchange", (): void => queue(follow));
+  queue(follow);
+  students.askIfInDoubt();
+}

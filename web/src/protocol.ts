@@ -36,6 +36,27 @@ saved?: string, };
 
 export type Button = { label: string, line: string, };
 
+/**
+ * Its places count UTF-16 units, as a script's strings do.
+ */
+export type Checked = { faults: Array<PlacedFault>,
+/**
+ * Where each step starts.
+ */
+steps: Array<number>,
+/**
+ * The paths of the pictures that it names, whether or not they are there.
+ */
+pictures: Array<string>,
+/**
+ * Whether students get numbers of their own.
+ */
+is_varied: boolean,
+/**
+ * The course of this one lesson, as JSON, unless there is an error.
+ */
+course: string | null, };
+
 export type Controls = {
 /**
  * What Enter does at a pause.
@@ -61,6 +82,35 @@ export type Drawing = { svg: string,
  * The picture before the opponent's move, if the student has not seen that yet.
  */
 before: string | null, };
+
+/**
+ * What `publish --editor` puts into the editor's page.
+ */
+export type EditorKit = {
+/**
+ * The students' page, with its gaps.
+ */
+player: string,
+/**
+ * A course of no lessons, as JSON, with which a worker starts.
+ */
+blank_course: string,
+/**
+ * The lesson that the editor was published with.
+ */
+own: OpenedLesson | null,
+/**
+ * A hash of that, by which its drafts are found again. Empty without it.
+ */
+origin: string,
+/**
+ * The template comes first.
+ */
+starting_points: Array<StartingPoint>, schema: unknown,
+/**
+ * The title of each built-in game, and a position of it.
+ */
+games: Array<[string, string]>, };
 
 /**
  * A game in the gallery.
@@ -132,6 +182,19 @@ student?: Student, lesson?: string, seed?: string, };
 export type Light = "offered" | "going" | "picked" | "focus";
 
 /**
+ * A lesson as it is being written.
+ */
+export type Manuscript = {
+/**
+ * Of its file. The lesson's id comes from it.
+ */
+name: string, text: string,
+/**
+ * Each file in base 64, by its path from the lesson's folder.
+ */
+pictures: { [key in string]: string }, };
+
+/**
  * A target, as it is to be drawn.
  */
 export type Mark = { target: TargetName, light: Light | null,
@@ -149,6 +212,12 @@ is_move: boolean, };
  */
 export type MembersWanted = "one" | "all";
 
+export type OpenedLesson = { lesson: Manuscript,
+/**
+ * If the file's encoding is a guess.
+ */
+warning: string | null, };
+
 /**
  * An answer, or else a step towards one.
  */
@@ -157,6 +226,8 @@ export type Picked = { shown: Shown, } | { pointing: Pointing,
  * A line that has to be finished by typing.
  */
 start: string | null, };
+
+export type PlacedFault = { from: number, to: number, is_error: boolean, cause: string, fix: string, };
 
 export type Pointing = { marks: Array<Mark>, is_choice: boolean, is_midway: boolean,
 /**
@@ -182,6 +253,20 @@ rules: string,
  */
 colours: [string, string] | null, };
 
+export type PreviewRequest = {
+/**
+ * As [`Checked`] has it.
+ */
+course: string,
+/**
+ * Counted from 0.
+ */
+step: number,
+/**
+ * Of the student whose numbers it has.
+ */
+seed: number, };
+
 export type QuizLink = { skills?: string, count?: string, seed?: string, };
 
 export type Reply = { outcome: Response,
@@ -194,7 +279,7 @@ journal: string,
  */
 report: SiteReport | null, };
 
-export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "gallery": Record<symbol, never> } | { "offer": GameChoice } | { "play": GameLink } | { "board": BoardLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "draft": { key: string, text: string, } } | { "export": { student: Student, sheet: string | null, } } | { "reset": Record<symbol, never> };
+export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "gallery": Record<symbol, never> } | { "offer": GameChoice } | { "play": GameLink } | { "board": BoardLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "draft": { key: string, text: string, } } | { "export": { student: Student, sheet: string | null, } } | { "reset": Record<symbol, never> } | { "decode": { name: string, bytes: string, } } | { "check": Manuscript } | { "publish": { lesson: Manuscript, player: string, } } | { "preview": PreviewRequest };
 
 export type Response = { "served": Served } | { "refused": string };
 
@@ -221,7 +306,7 @@ html: string, };
 /**
  * What each request gives, under the request's name.
  */
-export type Served = { "load": null } | { "home": Home } | { "learn": Shown } | { "quiz": Shown } | { "gallery": Array<GameCard> } | { "offer": GameOffer } | { "play": Shown } | { "board": Shown } | { "send": Shown } | { "pick": Picked } | { "hover": Pointing } | { "cancel": Pointing } | { "student": Student } | { "draft": null } | { "export": HandInFile } | { "reset": null };
+export type Served = { "load": null } | { "home": Home } | { "learn": Shown } | { "quiz": Shown } | { "gallery": Array<GameCard> } | { "offer": GameOffer } | { "play": Shown } | { "board": Shown } | { "send": Shown } | { "pick": Picked } | { "hover": Pointing } | { "cancel": Pointing } | { "student": Student } | { "draft": null } | { "export": HandInFile } | { "reset": null } | { "decode": OpenedLesson } | { "check": Checked } | { "publish": string } | { "preview": Shown };
 
 /**
  * A lesson, quiz or game as it now stands.
@@ -282,6 +367,8 @@ export type SkillLine = { name: string, summary: string, is_met: boolean,
  * Of the streak that masters it.
  */
 share: number, standing: string, };
+
+export type StartingPoint = { title: string, lesson: Manuscript, };
 
 export type Status = "new" | "started" | "done";
 

@@ -9,7 +9,7 @@ use crate::cli::library::unknown_lesson;
 use crate::cli::output_file::Staged;
 use crate::lesson::{BuiltIn, is_lesson_name};
 
-const TEMPLATE: &[u8] = include_bytes!("new.yaml");
+pub const TEMPLATE: &str = include_str!("new.yaml");
 
 /// Write a commented lesson that runs as it is
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ impl NewArgs {
     pub fn run(self, App { terminal, .. }: &mut App) -> Done {
         let content = match &self.from {
             Some(id) => BuiltIn::named(id).ok_or_else(|| unknown_lesson(id))?.bytes(),
-            None => TEMPLATE,
+            None => TEMPLATE.as_bytes(),
         };
         let path = &self.path;
         let shown = path.display();

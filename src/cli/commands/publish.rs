@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::new::TEMPLATE;
 use crate::cli::app::App;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::{Loaded, Selection, pictures_of};
 use crate::cli::output_file::Staged;
-use crate::cli::{course_name, scorm};
+use crate::cli::{course_name, editor_page, scorm};
 use crate::text::{counted, one_line};
-use crate::view::escaped;
 use crate::web::Course;
 
 const PLAYER: &str = include_str!("../../../web/player.html");
@@ -18,7 +18,8 @@ const BUILT_IN_TITLE: &str = "Nimr, Nim and their relatives";
 const EXAMPLES: &str = "Examples:
   nimr publish -o nimr.html                   the built-in course
   nimr publish course -o course.html --title \"Games, term 1\"
-  nimr publish week1.yaml --scorm -o week1.zip";
+  nimr publish week1.yaml --scorm -o week1.zip
+  nimr publish --editor -o editor.html        a page in which to write lessons";
 
 /// Write lessons as one web page, or as a package for Moodle and its like
 #[derive(clap::Args)]
@@ -32,6 +33,9 @@ pub struct PublishArgs {
     /// Write a SCORM 1.2 package, which reports the score
     #[arg(long)]
     scorm: bool,
+    /// Write a page in which to write, try and publish lessons; it starts from LESSON, if given
+    #[arg(long, conflicts_with_all = ["scorm", "title", "course"])]
+    editor: bool,
     /// The page's title [default: the lesson's title, or the folder's name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -43,6 +47,9 @@ pub struct PublishArgs {
 impl PublishArgs {
     pub fn run(self, app: &mut App) -> Done {
         self.check_output()?;
+        if self.editor {
+            return self.write_editor(app);
+        }
         let selection = Selection::named(self.lesson.as_deref())?;
         let lessons = selection.load_proved(app)?;
         let (own_name, own_title) = names(&selection, &lessons);
@@ -61,11 +68,12 @@ impl PublishArgs {
             let own_games = compiled.catalogue.list_own(&mut app.solver);
             course.add(&contents.key, lesson, compiled, own_games);
         }
+        let page = course.page(PLAYER).expect("the player has a gap for a course");
         let content = if self.scorm {
-            scorm::package(&course.name, &course.title, &page(&course))
+            scorm::package(&course.name, &course.title, &page)
                 .map_err(|error| Failure::unwritable(&self.output, &error))?
         } else {
-            page(&course).into_bytes()
+            page.into_bytes()
         };
         let path = Staged::output(&self.output, &content)?.replace()?;
         if let Some(folder) = folder
@@ -83,14 +91,23 @@ impl PublishArgs {
         app.terminal.tell(&format!("Published {count} in {size:.1} MB: {}", path.display()))
     }
 
+    fn write_editor(&self, App { terminal, solver, .. }: &mut App) -> Done {
+        let page = editor_page::page(self.lesson.as_deref(), PLAYER, TEMPLATE, solver)?;
+        let path = Staged::output(&self.output, page.as_bytes())?.replace()?;
+        terminal.tell(&format!("Open the editor in a browser: {}", path.display()))
+    }
+
     /// A browser and an LMS both go by the file's ending.
     fn check_output(&self) -> Done {
         let ending = self.output.extension().unwrap_or_default().to_ascii_lowercase();
         let fault = if self.scorm {
             (ending != "zip").then_some("a SCORM package is a zip: name it `.zip`")
+        } else if ending == "html" || ending == "htm" {
+            None
+        } else if self.editor {
+            Some("the editor is a page: name it `.html`")
         } else {
-            (ending != "html" && ending != "htm")
-                .then_some("a page is HTML: name it `.html`, or give --scorm for a `.zip`")
+            Some("a page is HTML: name it `.html`, or give --scorm for a `.zip`")
         };
         fault.map_or(Ok(()), |message| Err(Failure::Usage(message.to_owned())))
     }
@@ -111,12 +128,4 @@ fn names(selection: &Selection, lessons: &[Loaded]) -> (String, String) {
             (name.to_string(), name.into_owned())
         }
     }
-}
-
-/// The player, with the course in its two gaps.
-fn page(course: &Course) -> String {
-    // With no `<` in it, nothing that an author writes can end the script element.
-    let json = serde_json::json!(course).to_string().replace('<', "\\u003c");
-    let (head, tail) = PLAYER.split_once("{{course}}").expect("the player has a gap for a course");
-    [&head.replace("{{title}}", &escaped(&course.title)), &json, tail].concat()
 }

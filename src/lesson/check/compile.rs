@@ -91,6 +91,11 @@ impl CompiledLesson {
         id.or(title).unwrap_or_default()
     }
 
+    /// Bytes of the decoded file.
+    pub fn step_starts(&self) -> impl Iterator<Item = usize> {
+        self.steps().iter().map(|step| step.span.start)
+    }
+
     pub(super) fn steps(&self) -> &[At<StepFile>] {
         self.file.as_ref().map_or(&[], |file| items(&file.steps))
     }
