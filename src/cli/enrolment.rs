@@ -6,8 +6,8 @@ use crate::page::Ink;
 use crate::progress::{Fact, Student};
 use crate::runner::JournalKeeper;
 
-const WHY: &str = "Your work on this lesson goes by your student number. Type it with any zeros \
-                   in front, or press Enter if you have none.";
+const WHY: &str = "Your work goes by your student number. Type it with any zeros in front, \
+                   or press Enter if you have none.";
 
 /// The student whom the journal knows, unless a `name` or an `id` corrects them. Whatever is
 /// still missing is asked for.
@@ -68,7 +68,7 @@ fn ask(name: Option<&str>, id: Option<&str>, app: &mut App) -> Done<Student> {
 fn given_or_typed(given: Option<&str>, prompt: &str, app: &mut App) -> Done<String> {
     match given {
         Some(text) => Ok(text.to_owned()),
-        None => app.terminal.read_line(prompt)?.ok_or_else(|| unnamed("the lesson is not begun")),
+        None => app.terminal.read_line(prompt)?.ok_or_else(|| unnamed("nobody is named")),
     }
 }
 

@@ -29,6 +29,7 @@ mod own_games;
 mod pager;
 mod pictures;
 mod scorm;
+mod skill_names;
 mod store;
 mod terminal;
 mod text_box;

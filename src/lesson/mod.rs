@@ -9,6 +9,7 @@ mod homework;
 mod model;
 mod points;
 mod schema;
+mod skills;
 mod variant;
 
 pub use crate::games::COURSE;
@@ -21,6 +22,7 @@ pub use homework::{Allowed, Help, Homework, game_names};
 pub use model::{Action, Exercise, Lesson, Outline, Step};
 pub use points::{Points, RubricLine};
 pub use schema::schema;
+pub use skills::Topics;
 pub use variant::{Numbers, Variant};
 
 pub use crate::yaml::limits::MAX_BYTES;

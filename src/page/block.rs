@@ -81,6 +81,18 @@ pub struct Heading {
     pub title: String,
     /// Such as ("step", 6, 12).
     pub place: Option<(&'static str, usize, usize)>,
+    /// In a quiz, how its questions have gone so far.
+    pub results: Option<Vec<ResultSign>>,
+}
+
+/// How a question went, by the credit that it earns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum ResultSign {
+    Unaided,
+    Helped,
+    Missed,
 }
 
 /// A position with its aid, and a caption in parts.

@@ -9,7 +9,7 @@ mod styled;
 mod table;
 
 pub use block::{
-    Aid, Block, CaptionedFigure, Heading, ListItem, MoveList, MoveRow, Page, Placement,
+    Aid, Block, CaptionedFigure, Heading, ListItem, MoveList, MoveRow, Page, Placement, ResultSign,
 };
 pub use figure::{Figure, FigurePart, Layout, MarkedMove, Panel, Piece, Spot};
 pub use markdown::{

@@ -29,6 +29,10 @@ pub enum Fact {
         /// Whether the student starts afresh, so that earlier help with finished questions lapses.
         replay: bool,
     },
+    /// The student starts a quiz on purpose, and does not just come back to it.
+    Began(Take),
+    /// A question of a quiz without a seed, to be asked again after a break.
+    Dealt(QuestionRef),
     /// The question can now end no better than `grade`.
     Helped {
         subject: QuestionRef,
@@ -38,6 +42,13 @@ pub enum Fact {
     Drafted {
         subject: QuestionRef,
         draft: AnswerDraft,
+    },
+    /// A line has led to another stage of its question, such as the next entry of a table.
+    Advanced {
+        subject: QuestionRef,
+        /// How many such lines came before it.
+        stage: usize,
+        line: StageLine,
     },
     /// An answer that counts as a try, or a sentence, which is neither right nor wrong.
     Answered {
@@ -84,6 +95,19 @@ pub enum AnswerDraft {
         moves: Vec<String>,
     },
     Sentence(String),
+    /// What [`Fact::Advanced`] has added up to, and which position and numbers it was for.
+    Stages {
+        position: Option<String>,
+        variant: Option<Variant>,
+        lines: Vec<StageLine>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StageLine {
+    pub text: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_miss: bool,
 }
 
 /// A file never shares progress with a built-in lesson.
@@ -101,6 +125,15 @@ pub struct QuizKey {
     pub count: usize,
 }
 
+/// One time through a quiz.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Take {
+    /// Where the quiz has no seed, a random one tells this take from others, and the skills are
+    /// those that were asked for.
+    pub quiz: QuizKey,
+    pub is_seeded: bool,
+}
+
 /// Which question a fact is about.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct QuestionRef {
@@ -113,6 +146,9 @@ pub struct QuestionRef {
     /// A seeded quiz, and the question's number in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub quiz: Option<(QuizKey, usize)>,
+    /// The same for a quiz without a seed, which no hand-in holds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unseeded: Option<(QuizKey, usize)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub skill: Option<String>,
     /// The keyword of a question that counts towards a skill, if it is about a position.

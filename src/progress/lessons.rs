@@ -60,6 +60,15 @@ impl Progress {
         if is_done || stays_done { Status::Done } else { Status::Started }
     }
 
+    /// The first step, counted from 0, with a game or an answer that the student has left midway.
+    pub fn step_under_way(&self, lesson: &Contents) -> Option<usize> {
+        let work = self.work_on(lesson);
+        let mut questions = lesson.questions.iter();
+        let found = questions
+            .find(|question| work.get(&question.key).is_some_and(|work| work.draft.is_some()));
+        found.map(|question| question.step - 1)
+    }
+
     pub fn count_finished(&self, lesson: &Contents) -> usize {
         self.work_on(lesson).values().filter(|work| work.is_finished()).count()
     }

@@ -23,12 +23,15 @@ mod schedule;
 mod score;
 mod student;
 mod syllabus;
+mod takes;
 mod work;
 
 pub use class::{Class, Classmate};
 pub use class_list::{ClassList, bare_number, rank_of_number_heading};
 pub use contents::Contents;
-pub use entry::{AnswerDraft, Fact, Grade, JournalEntry, LessonKey, QuestionRef, QuizKey};
+pub use entry::{
+    AnswerDraft, Fact, Grade, JournalEntry, LessonKey, QuestionRef, QuizKey, StageLine, Take,
+};
 pub use examiner::{Doubt, Examiner, FINISHED_GAME, Judged, Misfit};
 pub use hand_in::HandIn;
 pub use handing_in::Delivery;
@@ -42,6 +45,7 @@ pub use report::{ClassReport, QuestionStats};
 pub use schedule::{Advice, Schedule};
 pub use score::Counting;
 pub use student::Student;
+pub use takes::TakenQuestion;
 pub use work::{LessonWork, QuizWork};
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::AnswerDraft;
 use super::journal::Journal;
 use super::matching::{Past, assign};
+use super::takes::Takes;
 use super::{Contents, Grade, Judged, LessonKey, Mastery, QuizKey, Student};
 use crate::game::Misconception;
 use crate::games;
@@ -22,11 +23,14 @@ pub struct Progress {
     /// The others, which are from other courses.
     pub(super) namesakes: Vec<LessonRecord>,
     pub skills: BTreeMap<Skill, Mastery>,
+    /// Those of instructors' lessons, by key.
+    pub own_skills: BTreeMap<String, Mastery>,
     /// By name.
     pub misconceptions: BTreeMap<String, usize>,
     pub last_opened: Option<LessonKey>,
     /// The questions of each seeded quiz, by number.
     pub quizzes: BTreeMap<QuizKey, BTreeMap<usize, QuestionRecord>>,
+    pub(super) takes: Takes,
     pub resets: Vec<Reset>,
     /// Whoever has given their number in a terminal.
     pub student: Option<Student>,
@@ -127,7 +131,11 @@ pub struct Try {
 impl Progress {
     /// Whether the student has yet to open a lesson or practise a skill.
     pub fn is_new(&self) -> bool {
-        self.records().all(|record| record.is_reset) && self.skills.is_empty()
+        self.records().all(|record| record.is_reset) && !self.has_practised()
+    }
+
+    pub fn has_practised(&self) -> bool {
+        !self.skills.is_empty() || !self.own_skills.is_empty()
     }
 
     pub fn commonest_misconception(&self) -> Option<(&'static Misconception, usize)> {

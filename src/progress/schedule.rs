@@ -9,7 +9,7 @@ use super::syllabus::skills_beyond;
 use super::{Grade, LessonKey, Mastery, Progress};
 use crate::game::Misconception;
 use crate::games;
-use crate::quiz::{Recipe, Skill, Source};
+use crate::quiz::{Recipe, Skill, Topic};
 use crate::theory::Dice;
 use crate::tutor::Ask;
 
@@ -22,21 +22,21 @@ const GOING_WELL: usize = 2;
 
 pub struct Schedule {
     now: Timestamp,
-    skills: BTreeMap<Skill, Mastery>,
+    skills: BTreeMap<Topic, Mastery>,
     /// The skills to move on to, the next one first.
     ahead: VecDeque<Skill>,
-    asked: Vec<Skill>,
+    asked: Vec<Topic>,
     /// Missed questions, which come back in a new position.
-    missed: VecDeque<Recipe>,
+    missed: VecDeque<(Topic, Ask)>,
     /// A faulty rule that the student follows, and how many more questions should expose it.
     suspected: Option<(&'static Misconception, usize)>,
 }
 
 /// What to do after a quiz.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
-    Reread(Skill),
-    Practise(Skill),
+    Reread(Topic),
+    Practise(Topic),
     MoveOn,
 }
 
@@ -58,14 +58,38 @@ impl Progress {
     pub fn mastery(&self, skill: Skill) -> Mastery {
         self.skills.get(&skill).cloned().unwrap_or_default()
     }
+
+    pub fn mastery_in(&self, topic: &Topic) -> Mastery {
+        match topic {
+            Topic::BuiltIn(skill) => self.mastery(*skill),
+            Topic::Own(own) => self.own_skills.get(&own.key).cloned().unwrap_or_default(),
+        }
+    }
+
+    /// The skills in play and then those of instructors' lessons, by name. Namesakes go by their keys.
+    pub fn standings(&self) -> Vec<(String, Mastery)> {
+        let built_in = self.skills_in_play().into_iter();
+        let mut all =
+            Vec::from_iter(built_in.map(|skill| (skill.to_string(), self.mastery(skill))));
+        for (key, mastery) in &self.own_skills {
+            let name = Topic::name_in(key);
+            let namesakes = self.own_skills.keys().filter(|other| Topic::name_in(other) == name);
+            let label = if namesakes.count() > 1 { key } else { name };
+            all.push((label.to_owned(), mastery.clone()));
+        }
+        all
+    }
 }
 
 impl Schedule {
     /// `skills` is not empty.
-    pub fn new(skills: &[Skill], progress: &Progress, now: Timestamp) -> Self {
+    pub fn new(skills: &[Topic], progress: &Progress, now: Timestamp) -> Self {
         Self {
             now,
-            skills: skills.iter().map(|&skill| (skill, progress.mastery(skill))).collect(),
+            skills: skills
+                .iter()
+                .map(|skill| (skill.clone(), progress.mastery_in(skill)))
+                .collect(),
             ahead: VecDeque::new(),
             asked: Vec::new(),
             missed: VecDeque::new(),
@@ -75,7 +99,8 @@ impl Schedule {
 
     /// Lets the quiz go beyond its skills, once the student is ready.
     pub fn moving_on(self) -> Self {
-        Self { ahead: skills_beyond(&Vec::from_iter(self.skills.keys().copied())).into(), ..self }
+        let known = Vec::from_iter(self.skills.keys().filter_map(Topic::built_in));
+        Self { ahead: skills_beyond(&known).into(), ..self }
     }
 
     /// Takes up a new skill, if nothing is due and at most one other is left to master. That one
@@ -91,39 +116,47 @@ impl Schedule {
             _ => false,
         };
         let new = self.ahead.pop_front_if(|_| is_ready && self.missed.is_empty())?;
-        self.skills.insert(new, Mastery::default());
+        self.skills.insert(new.into(), Mastery::default());
         Some(new)
     }
 
-    pub fn next(&mut self, dice: &mut Dice) -> Recipe {
+    pub fn next(&mut self, dice: &mut Dice) -> (Topic, Recipe) {
         // Another skill comes in between, so that the student has to recall the idea.
-        let last = self.asked.last().copied().filter(|_| self.skills.len() > 1);
-        let is_ripe = self.missed.front().is_some_and(|missed| missed.source.skill() != last);
-        let again = is_ripe.then(|| self.missed.pop_front()).flatten();
-        let skill = again
-            .as_ref()
-            .and_then(|missed| missed.source.skill())
-            .unwrap_or_else(|| self.neediest(last, dice));
-        self.asked.push(skill);
-        let fresh = Recipe::new(Source::Skill(skill), self.mastery(skill).level, dice);
-        let trap = self.suspected.map(|(rule, _)| rule);
-        let ask =
-            again.map(|missed| missed.ask).or_else(|| dice.pick(&self.untried(skill)).copied());
-        Recipe { ask: ask.unwrap_or(fresh.ask), trap, ..fresh }
+        let last = self.asked.last().filter(|_| self.skills.len() > 1).cloned();
+        let again = self.missed.pop_front_if(|(skill, _)| Some(&*skill) != last.as_ref());
+        let (skill, missed_ask) = match again {
+            Some((skill, ask)) => (skill, Some(ask)),
+            None => (self.neediest(last.as_ref(), dice), None),
+        };
+        self.asked.push(skill.clone());
+        let mut recipe = skill.recipe(self.mastery(&skill).level, dice);
+        if let Some(ask) = missed_ask.or_else(|| dice.pick(&self.untried(&skill)).copied()) {
+            recipe = skill.asking(ask, recipe, dice);
+        }
+        recipe.trap = self.suspected.map(|(rule, _)| rule);
+        (skill, recipe)
+    }
+
+    /// Takes in a question that was chosen before a break, or in another tab.
+    pub fn recall(&mut self, skill: &Topic, ask: Ask) {
+        self.skills.entry(skill.clone()).or_default();
+        self.ahead.retain(|&new| Some(new) != skill.built_in());
+        self.missed.pop_front_if(|missed| missed.0 == *skill && missed.1 == ask);
+        self.asked.push(skill.clone());
     }
 
     /// The kinds of question that the student is ready for, and has not yet shown they can answer.
-    fn untried(&self, skill: Skill) -> Vec<Ask> {
+    fn untried(&self, skill: &Topic) -> Vec<Ask> {
         let mastery = self.mastery(skill);
         let is_new =
             |ask: &Ask| mastery.streak >= GOING_WELL && !mastery.kinds.contains(ask.keyword);
-        skill.kinds(mastery.is_mastered()).filter(is_new).collect()
+        skill.kinds(mastery.is_mastered()).into_iter().filter(is_new).collect()
     }
 
-    fn neediest(&self, last: Option<Skill>, dice: &mut Dice) -> Skill {
-        let mut skills: Vec<Skill> = self.skills.keys().copied().collect();
+    fn neediest(&self, last: Option<&Topic>, dice: &mut Dice) -> Topic {
+        let mut skills: Vec<&Topic> = self.skills.keys().collect();
         dice.shuffle(&mut skills);
-        let need = |&skill: &Skill| {
+        let need = |&skill: &&Topic| {
             let mastery = self.mastery(skill);
             let need = match mastery {
                 Mastery { misses: 1.., .. } => 100,
@@ -133,43 +166,50 @@ impl Schedule {
                 _ => -20,
             };
             let times_asked =
-                self.asked.iter().rev().take(20).filter(|&&asked| asked == skill).count();
+                self.asked.iter().rev().take(20).filter(|&asked| asked == skill).count();
             need - 6 * times_asked as i64 - if last == Some(skill) { 120 } else { 0 }
         };
-        skills.into_iter().max_by_key(need).unwrap_or_else(|| games::first_skills()[0])
+        skills
+            .into_iter()
+            .max_by_key(need)
+            .cloned()
+            .unwrap_or_else(|| games::first_skills()[0].into())
     }
 
     pub fn follow(&mut self, progress: &Progress) {
-        for (&skill, mastery) in &mut self.skills {
-            *mastery = progress.mastery(skill);
+        for (skill, mastery) in &mut self.skills {
+            *mastery = progress.mastery_in(skill);
         }
     }
 
+    /// `is_trap` says that the suspected rule goes wrong on the question.
     pub fn note(
         &mut self,
-        recipe: Recipe,
+        skill: &Topic,
+        ask: Ask,
+        is_trap: bool,
         grade: Grade,
         misconception: Option<&'static Misconception>,
     ) {
         self.suspected = match (misconception, self.suspected) {
             (Some(rule), _) => Some((rule, TRAPS)),
             // A question on which the rule gives the right answer does not clear the student of it.
-            (None, Some((rule, left))) if grade == Grade::Unaided && recipe.trap.is_some() => {
+            (None, Some((rule, left))) if grade == Grade::Unaided && is_trap => {
                 (left > 1).then(|| (rule, left - 1))
             }
             (None, suspected) => suspected,
         };
         if grade > Grade::Hinted {
-            self.missed.push_back(recipe);
+            self.missed.push_back((skill.clone(), ask));
         }
     }
 
-    pub fn mastery(&self, skill: Skill) -> Mastery {
-        self.skills.get(&skill).cloned().unwrap_or_default()
+    pub fn mastery(&self, skill: &Topic) -> Mastery {
+        self.skills.get(skill).cloned().unwrap_or_default()
     }
 
     /// After every second miss in a row.
-    pub fn needs_example(&self, skill: Skill) -> bool {
+    pub fn needs_example(&self, skill: &Topic) -> bool {
         let misses = self.mastery(skill).misses;
         misses > 0 && misses.is_multiple_of(MISSES_FOR_EXAMPLE)
     }
@@ -177,10 +217,10 @@ impl Schedule {
     pub fn advice(&self) -> Advice {
         let shaky = self.skills.iter().filter(|(_, mastery)| mastery.streak < mastery.finished);
         match shaky.min_by_key(|(_, mastery)| (Reverse(mastery.misses), mastery.streak)) {
-            Some((&skill, weakest)) if weakest.misses >= MISSES_FOR_EXAMPLE => {
-                Advice::Reread(skill)
+            Some((skill, weakest)) if weakest.misses >= MISSES_FOR_EXAMPLE => {
+                Advice::Reread(skill.clone())
             }
-            Some((&skill, weakest)) if !weakest.is_mastered() => Advice::Practise(skill),
+            Some((skill, weakest)) if !weakest.is_mastered() => Advice::Practise(skill.clone()),
             _ => Advice::MoveOn,
         }
     }

@@ -4,6 +4,7 @@ use super::record::QuestionRecord;
 use super::work::{FileWork, LessonWork, QuizWork};
 use super::{Contents, Grade, Progress};
 use crate::lesson::{Outline, Points};
+use crate::page::ResultSign;
 
 /// Which of a question's results counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,14 @@ impl Grade {
             Self::Unaided => 1.0,
             Self::Hinted | Self::Retried => 0.5,
             Self::Revealed | Self::Skipped | Self::Written | Self::Wrong => 0.0,
+        }
+    }
+
+    pub fn sign(self) -> ResultSign {
+        match self {
+            Self::Unaided => ResultSign::Unaided,
+            Self::Hinted | Self::Retried => ResultSign::Helped,
+            Self::Revealed | Self::Skipped | Self::Written | Self::Wrong => ResultSign::Missed,
         }
     }
 }

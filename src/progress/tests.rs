@@ -47,12 +47,12 @@ fn weak_skills_come_first_and_mastered_ones_only_when_due() {
     let first_three = |now| {
         let mut progress = progress.clone();
         let mut schedule = Schedule::new(
-            &[skill("gaps"), skill("kissing"), skill("one-gap"), skill("nim")],
+            &[skill("gaps"), skill("kissing"), skill("one-gap"), skill("nim")].map(Into::into),
             &progress,
             now,
         );
         [(); 3].map(|()| {
-            let recipe = schedule.next(&mut Dice::new(1));
+            let (_, recipe) = schedule.next(&mut Dice::new(1));
             let skill = recipe.source.skill().unwrap();
             finish(&mut progress, skill, Grade::Unaided);
             schedule.follow(&progress);

@@ -8,7 +8,7 @@ use std::iter::repeat_with;
 use super::Standard;
 use super::candidate::Candidate;
 use super::fairness::Traits;
-use super::recipe::{Recipe, Source, shared_recipes};
+use super::recipe::{Recipe, Source};
 use super::skill::{Generator, Skill};
 use crate::game::{DiagramKind, Position, Solver};
 use crate::theory::Dice;
@@ -72,19 +72,6 @@ const PERFECT_FIT: Fit = Fit {
     traits: Traits::COUNT,
 };
 
-/// The quiz that a seed stands for.
-pub fn shared_quiz(
-    skills: &[Skill],
-    count: usize,
-    seed: u64,
-    solver: &mut Solver,
-) -> Vec<(Recipe, Item)> {
-    let dice = &mut Dice::for_purpose(seed, "quiz");
-    let mut dealer = Dealer::default();
-    let recipes = shared_recipes(skills, count, &mut Dice::for_purpose(seed, "recipes"));
-    recipes.into_iter().map(|recipe| (recipe.clone(), dealer.deal(&recipe, solver, dice))).collect()
-}
-
 impl Dealer {
     pub fn deal(&mut self, recipe: &Recipe, solver: &mut Solver, dice: &mut Dice) -> Item {
         let lost_percent = recipe
@@ -113,10 +100,9 @@ impl Dealer {
         self.best_fit(recipe, &wish, repeat_with(|| standard.pick(solver, dice)).take(draws))
     }
 
-    /// An easy question of this skill, on a position that has a winning move to show.
-    pub fn deal_example(&mut self, skill: Skill, solver: &mut Solver, dice: &mut Dice) -> Item {
-        let recipe = Recipe::for_practice(&Source::Skill(skill), 0, dice);
-        self.deal_freely(&recipe, Some(false), solver, dice)
+    /// On a position that has a winning move to show.
+    pub fn deal_example(&mut self, recipe: &Recipe, solver: &mut Solver, dice: &mut Dice) -> Item {
+        self.deal_freely(recipe, Some(false), solver, dice)
     }
 
     fn deal_freely(

@@ -6,8 +6,10 @@ mod even;
 mod fairness;
 mod recipe;
 mod skill;
+mod topic;
 
-pub use dealer::{Dealer, Item, shared_quiz};
+pub use dealer::{Dealer, Item};
 pub use even::Standard;
-pub use recipe::{Pool, Practice, Recipe, Source, shared_recipes};
+pub use recipe::{Pool, Practice, Recipe, Source};
 pub use skill::{Generator, Skill, TOP_LEVEL, is_hard_to_guess, needs_binary, sizes};
+pub use topic::{OwnSkill, Topic, shared_quiz, shared_recipes};

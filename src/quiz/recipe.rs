@@ -154,13 +154,3 @@ fn similar(model: &Position, solver: &mut Solver, dice: &mut Dice) -> Position {
     }
     position
 }
-
-/// Recipes that depend on the dice alone: the skills take turns, and the level rises.
-pub fn shared_recipes(skills: &[Skill], count: usize, dice: &mut Dice) -> Vec<Recipe> {
-    let mut skills = skills.to_vec();
-    skills.sort_unstable();
-    skills.dedup();
-    dice.shuffle(&mut skills);
-    let turns = skills.iter().cycle().take(count).enumerate();
-    turns.map(|(index, &skill)| Recipe::new(Source::Skill(skill), index / 3, dice)).collect()
-}

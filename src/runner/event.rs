@@ -7,7 +7,7 @@ use crate::game::{Move, Outcome, Position, Side, Turn};
 use crate::lesson::{Help, Points};
 use crate::page::{Block, Heading};
 use crate::progress::{Advice, Fact, Grade, Mastery, Student};
-use crate::quiz::Skill;
+use crate::quiz::{Skill, Topic};
 use crate::text::Misread;
 use crate::tutor::{Analysis, Family, Label, Opponent, Player, Question, Review, Scene};
 
@@ -156,7 +156,8 @@ pub enum Notice {
     NothingToRewind,
     AtStart,
     LineTooLong,
-    WorkedExample(Skill),
+    /// Of this built-in skill, or else of a lesson's own.
+    WorkedExample(Option<Skill>),
     NewSkill(Skill),
     /// The homework does not allow it.
     Off(Help),
@@ -185,11 +186,13 @@ pub enum Summary {
         written: Points,
     },
     Quiz {
-        results: Vec<(Skill, Grade)>,
-        mastery: Vec<(Skill, Mastery)>,
+        results: Vec<(Topic, Grade)>,
+        mastery: Vec<(Topic, Mastery)>,
         advice: Advice,
         /// Or else the student has left before the last question.
         is_done: bool,
+        /// Of a seeded quiz that is done.
+        score: Option<f64>,
     },
 }
 

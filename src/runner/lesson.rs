@@ -47,6 +47,8 @@ pub struct LessonRun {
     /// The practice of a step, in each round.
     rounds: HashMap<(usize, usize), Vec<Item>>,
     dealt: HashMap<String, Item>,
+    /// By step, the key of the lesson's own skill that its practice counts towards.
+    own_skills: HashMap<usize, String>,
 }
 
 /// One screen: a step, or one of its moves or practice questions.
@@ -57,8 +59,8 @@ struct Stop {
 }
 
 impl LessonRun {
-    /// Opens a lesson at a `step`, or else where the student stopped. One that is done, or that the
-    /// student wants to `restart`, is replayed from the top.
+    /// Opens a lesson at a `step`, or else where the student stopped. One that the student wants to
+    /// `restart` is replayed from the top, as is one that is done and has no answer under way.
     pub fn open(
         lesson: Arc<Lesson>,
         contents: Contents,
@@ -66,8 +68,11 @@ impl LessonRun {
         restart: bool,
         journal: &mut impl JournalKeeper,
     ) -> Self {
-        let replay = restart || journal.progress().status_of(&contents) == Status::Done;
-        let start = step.or(replay.then_some(0)).map_or(Start::Resume, Start::Step);
+        let is_done = journal.progress().status_of(&contents) == Status::Done;
+        let may_go_on = is_done && !restart && step.is_none();
+        let under_way = journal.progress().step_under_way(&contents).filter(|_| may_go_on);
+        let replay = restart || (is_done && under_way.is_none());
+        let start = step.or(under_way).or(replay.then_some(0)).map_or(Start::Resume, Start::Step);
         let key = contents.key.clone();
         journal.record(vec![contents.opened(replay)]);
         let record = journal.progress().lessons.get(&key).cloned().unwrap_or_default();
@@ -85,6 +90,10 @@ impl LessonRun {
             let is_waiting = has_open && work.best() == Some(Grade::Skipped);
             start == Start::Resume && (work.is_finished() || is_waiting)
         });
+        let mut own_skills = HashMap::new();
+        for skill in lesson.own_skills().iter().filter(|_| !key.built_in) {
+            own_skills.extend(skill.practices.iter().map(|(step, _)| (*step, skill.key.clone())));
+        }
         let mut run = Self {
             stops: lesson.steps.iter().enumerate().flat_map(stops_of).collect(),
             lesson,
@@ -99,6 +108,7 @@ impl LessonRun {
             is_resumed: false,
             rounds: HashMap::new(),
             dealt: HashMap::new(),
+            own_skills,
         };
         run.at = match start {
             Start::Step(step) => run.stops.partition_point(|stop| stop.step < step),
@@ -159,7 +169,11 @@ impl LessonRun {
         if let Action::Practise(_) = step.action {
             title += &format!(": practice {} of {}", part + 1, step.questions.len());
         }
-        let heading = Heading { title, place: Some(("step", index + 1, self.lesson.steps.len())) };
+        let heading = Heading {
+            title,
+            place: Some(("step", index + 1, self.lesson.steps.len())),
+            results: None,
+        };
         let is_last_part = self.stops.get(self.at + 1).is_none_or(|next| next.step != index);
         let mut card = Card {
             say: step.say.clone(),
@@ -235,7 +249,9 @@ impl LessonRun {
                 // A position that comes back through `back` is no new evidence of skill.
                 let is_new = !self.dealt.contains_key(key) || self.best(key).is_none();
                 let item = self.item(key, cx);
-                subject.skill = item.skill.filter(|_| is_new).map(|skill| skill.to_string());
+                let own_skill = self.own_skills.get(&self.stops[self.at].step).cloned();
+                subject.skill =
+                    item.skill.map(|skill| skill.to_string()).or(own_skill).filter(|_| is_new);
                 subject.position = Some(item.puzzle.position.to_string());
                 (self.card().with_item(&item), Exercise::from(&item.puzzle))
             }

@@ -29,7 +29,7 @@ pub use overview::{Overview, OverviewRow, QuestionState, Stakes};
 pub use play::{GameSetUp, SetUpError};
 pub use playable::{Opening, Playable};
 
-pub use quiz::{QuizLength, QuizSetUp};
+pub use quiz::{QuizLength, QuizOpening, QuizSetUp};
 pub use seed::lesson_seed;
 pub use session::{JournalKeeper, MAX_LINE, Session, is_command};
 
@@ -38,4 +38,4 @@ pub use stepper::PlaceInLine;
 pub use crate::tutor::{Player, Scene};
 
 #[cfg(test)]
-pub use {lesson::Start, play::PlayRun, quiz::Plan, quiz::QuizRun};
+pub use {lesson::Start, play::PlayRun};

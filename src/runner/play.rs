@@ -102,7 +102,7 @@ impl GameSetUp {
 impl PlayRun {
     /// `side` is the student's, and `by_toss` says that a coin chose it.
     pub fn new(position: Position, side: Side, opponent: Opponent, by_toss: bool) -> Self {
-        let heading = Heading { title: position.wording().name, place: None };
+        let heading = Heading { title: position.wording().name, place: None, results: None };
         let card = Card::new(heading, None, Explain::Simplest);
         let seating = Event::Seated { side, opponent, by_toss };
         Self {

@@ -1,111 +1,43 @@
 //! Running a quiz.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::str::FromStr;
+mod set_up;
 
-use jiff::Timestamp;
+pub use set_up::{QuizLength, QuizOpening, QuizSetUp};
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::activity::{Act, Context};
 use super::attempt::Attempt;
 use super::card::Card;
 use super::{Activity, Event, Notice, Pause, Prompt, Scene, Summary};
-use crate::game::{Explain, Position, Solver};
-use crate::games;
-use crate::lesson::Exercise;
+use crate::game::{Explain, Position};
+use crate::lesson::{Exercise, Topics};
 use crate::page::Heading;
-use crate::progress::{Grade, Progress, QuestionRecord, QuestionRef, QuizKey, Schedule};
-use crate::quiz::{Dealer, Item, Recipe, Skill, shared_quiz};
-use crate::tutor::{Challenge, Question, Setting};
-
-pub enum Plan {
-    /// This many questions, each chosen by how the student is doing.
-    Adaptive(usize),
-    /// These questions, whatever the student does.
-    Shared(QuizKey, Vec<(Recipe, Item)>),
-}
-
-/// The quiz that a student asks for.
-pub struct QuizSetUp {
-    /// With none, those that the student has met, and then new ones.
-    pub skills: Vec<Skill>,
-    pub length: QuizLength,
-    /// It asks the same questions of everyone, and puts the results into the hand-in.
-    pub seed: Option<u64>,
-}
-
-/// A number of questions that is within the limit.
-#[derive(Clone, Copy)]
-pub struct QuizLength(usize);
-
-impl Default for QuizLength {
-    fn default() -> Self {
-        Self(10)
-    }
-}
-
-impl FromStr for QuizLength {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        const LONGEST: usize = 10_000;
-        let count = text.parse().ok().filter(|count| (1..=LONGEST).contains(count));
-        count.map(Self).ok_or_else(|| format!("a quiz has from 1 to {LONGEST} questions"))
-    }
-}
-
-impl QuizSetUp {
-    pub fn start(&self, progress: &Progress, now: Timestamp, solver: &mut Solver) -> QuizRun {
-        let QuizLength(count) = self.length;
-        let skills = self.skills_for(progress);
-        let plan = match self.seed {
-            Some(seed) => {
-                let names: BTreeSet<String> = skills.iter().map(Skill::to_string).collect();
-                let key = QuizKey { seed, skills: Vec::from_iter(names), count };
-                Plan::Shared(key, self.deal(progress, seed, solver))
-            }
-            None => Plan::Adaptive(count),
-        };
-        let schedule = Schedule::new(&skills, progress, now);
-        let mut run = QuizRun::new(
-            plan,
-            if self.skills.is_empty() { schedule.moving_on() } else { schedule },
-        );
-        run.follow(progress);
-        run.is_retaken = (1..=count).all(|number| run.earlier_result(number).is_some());
-        run
-    }
-
-    /// All the questions at once.
-    pub fn deal(&self, progress: &Progress, seed: u64, solver: &mut Solver) -> Vec<(Recipe, Item)> {
-        shared_quiz(&self.skills_for(progress), self.length.0, seed, solver)
-    }
-
-    fn skills_for(&self, progress: &Progress) -> Vec<Skill> {
-        if !self.skills.is_empty() {
-            self.skills.clone()
-        } else if self.seed.is_some() {
-            games::opening_skills()
-        } else {
-            progress.skills_in_play()
-        }
-    }
-}
+use crate::progress::{Fact, Grade, Progress, QuestionRef, Schedule, Take, TakenQuestion};
+use crate::quiz::{Dealer, Item, Topic};
+use crate::tutor::{Ask, Challenge, Question, Setting};
 
 struct OpenQuestion {
-    recipe: Recipe,
+    skill: Topic,
     item: Item,
+    /// Whether the faulty rule that the student is suspected of goes wrong on it.
+    is_trap: bool,
     attempt: Attempt,
 }
 
 pub struct QuizRun {
-    plan: Plan,
+    take: Take,
+    /// The questions of a seeded quiz. Any other chooses each by how the student is doing.
+    shared: Vec<(Topic, Item)>,
+    topics: Topics,
     schedule: Schedule,
     dealer: Dealer,
-    results: Vec<(Skill, Grade)>,
-    /// What the journal has on the questions of a seeded quiz that are not yet counted, by number.
-    work: BTreeMap<usize, QuestionRecord>,
+    results: Vec<(Topic, Grade)>,
+    /// By number, what the journal has on the questions from the current one to the next open one.
+    journal: BTreeMap<usize, TakenQuestion>,
     /// Whether the student had finished this seeded quiz before.
     is_retaken: bool,
+    score: Option<f64>,
     current: Option<OpenQuestion>,
     previous: Option<Item>,
     /// A solved question that is shown in place of the current one.
@@ -113,113 +45,168 @@ pub struct QuizRun {
 }
 
 impl QuizRun {
-    pub fn new(plan: Plan, schedule: Schedule) -> Self {
+    fn new(take: Take, shared: Vec<(Topic, Item)>, topics: Topics, schedule: Schedule) -> Self {
         Self {
-            plan,
+            take,
+            shared,
+            topics,
             schedule,
             dealer: Dealer::default(),
             results: Vec::new(),
-            work: BTreeMap::new(),
+            journal: BTreeMap::new(),
             is_retaken: false,
+            score: None,
             current: None,
             previous: None,
             aside: None,
         }
     }
 
-    /// The result that the hand-in will have, unless the quiz is being retaken.
-    fn earlier_result(&self, number: usize) -> Option<Grade> {
-        self.work.get(&number).filter(|_| !self.is_retaken)?.first()
+    pub fn take(&self) -> &Take {
+        &self.take
     }
 
-    fn count(&self) -> usize {
-        match &self.plan {
-            Plan::Adaptive(count) => *count,
-            Plan::Shared(_, questions) => questions.len(),
+    /// That of the current question.
+    fn number(&self) -> usize {
+        self.results.len() + 1
+    }
+
+    fn is_done(&self) -> bool {
+        self.results.len() == self.take.quiz.count
+    }
+
+    /// The result that the current question has in the journal, whichever tab gave it.
+    fn recorded_result(&self) -> Option<Grade> {
+        self.journal.get(&self.number())?.result
+    }
+
+    /// The skill and kind of a question that the seed, or an earlier deal, has settled.
+    fn settled_kind(&self, number: usize) -> Option<(Topic, Ask)> {
+        if let Some((skill, item)) = self.shared.get(number - 1) {
+            return Some((skill.clone(), item.puzzle.ask));
+        }
+        let dealt = self.journal.get(&number)?.dealt.as_ref()?;
+        let skill = self.topics.with_key(dealt.skill.as_ref()?)?;
+        let is_dealt = |ask: &Ask| Some(ask.keyword) == dealt.ask.as_deref();
+        let ask = skill.kinds(true).into_iter().find(is_dealt)?;
+        Some((skill, ask))
+    }
+
+    fn settled_question(&self, number: usize, cx: &mut Context) -> Option<(Topic, Item)> {
+        if let Some(question) = self.shared.get(number - 1) {
+            return Some(question.clone());
+        }
+        let (skill, ask) = self.settled_kind(number)?;
+        let written = self.journal.get(&number)?.dealt.as_ref()?.position.as_ref()?;
+        let item = skill.item(ask, self.topics.read(&skill, written, &mut cx.solver)?)?;
+        Some((skill, item))
+    }
+
+    /// Counts the questions that were finished before a break, or in another tab.
+    fn pass_finished(&mut self, cx: &mut Context) {
+        let first = self.number();
+        while let Some(grade) = self.recorded_result()
+            && let Some((skill, ask)) = self.settled_kind(self.number())
+        {
+            self.schedule.recall(&skill, ask);
+            self.schedule.note(&skill, ask, false, grade, None);
+            self.results.push((skill, grade));
+        }
+        if self.number() > first {
+            self.previous = self.settled_question(self.results.len(), cx).map(|(_, item)| item);
+        }
+    }
+
+    /// It keeps the skill to itself: seeing which idea applies is part of the task.
+    fn heading(&self) -> Heading {
+        let place = (!self.is_done()).then_some(("question", self.number(), self.take.quiz.count));
+        let results = self.results.iter().map(|(_, grade)| grade.sign()).collect();
+        Heading { title: "Quiz".to_owned(), place, results: Some(results) }
+    }
+
+    fn subject(&self, skill: &Topic, item: &Item) -> QuestionRef {
+        QuestionRef {
+            skill: Some(skill.key().to_owned()),
+            ask: Some(item.puzzle.ask.keyword.to_owned()),
+            position: Some(item.puzzle.position.to_string()),
+            ..self.take.question(self.number())
         }
     }
 
     fn ask_next(&mut self, cx: &mut Context) {
-        while let Plan::Shared(_, questions) = &self.plan
-            && let Some(grade) = self.earlier_result(self.results.len() + 1)
-            && let Some((_, Item { skill: Some(skill), .. })) = questions.get(self.results.len())
-        {
-            self.results.push((*skill, grade));
+        self.pass_finished(cx);
+        if self.is_done() {
+            cx.repeat(Event::Page(self.heading()));
+            return self.summarise(cx);
         }
-        let index = self.results.len();
-        let (recipe, item) = match &self.plan {
-            _ if index == self.count() => return self.summarise(cx),
-            Plan::Shared(_, questions) => questions[index].clone(),
-            Plan::Adaptive(_) => {
-                let mut recipe = self.schedule.next(&mut cx.dice);
-                let item = self.dealer.deal(&recipe, &mut cx.solver, &mut cx.dice);
-                recipe.trap.take_if(|trap| !item.puzzle.exposes(trap, &mut cx.solver));
-                (recipe, item)
-            }
-        };
-        // The heading keeps the skill to itself: seeing which idea applies is part of the task.
-        let heading = Heading {
-            title: "Quiz".to_owned(),
-            place: Some(("question", index + 1, self.count())),
-        };
-        let card = Card::new(heading, None, Explain::Simplest).with_item(&item);
-        let skill = item.skill.map(|skill| skill.to_string());
-        let quiz = match &self.plan {
-            Plan::Shared(key, _) => Some((key.clone(), index + 1)),
-            Plan::Adaptive(_) => None,
-        };
-        let subject = QuestionRef {
-            quiz,
-            skill,
-            position: Some(item.puzzle.position.to_string()),
-            ..QuestionRef::default()
-        };
-        let mut attempt = Attempt::new(card, Exercise::from(&item.puzzle), subject);
-        if let Some(record) = self.work.get(&(index + 1)) {
-            attempt.recall(record);
+        if let Some((skill, item)) = self.settled_question(self.number(), cx) {
+            self.schedule.recall(&skill, item.puzzle.ask);
+            return self.ask(skill, item, false, cx);
         }
-        attempt.start(cx);
-        self.current = Some(OpenQuestion { recipe, item, attempt });
+        let (skill, recipe) = self.schedule.next(&mut cx.dice);
+        let item = self.dealer.deal(&recipe, &mut cx.solver, &mut cx.dice);
+        let is_trap = recipe.trap.is_some_and(|trap| item.puzzle.exposes(trap, &mut cx.solver));
+        let deal = Fact::Dealt(self.subject(&skill, &item));
+        self.ask(skill, item, is_trap, cx);
+        cx.emit(Event::Record(deal));
+    }
+
+    fn ask(&mut self, skill: Topic, item: Item, is_trap: bool, cx: &mut Context) {
+        let card = Card::new(self.heading(), None, Explain::Simplest).with_item(&item);
+        let attempt = Attempt::new(card, Exercise::from(&item.puzzle), self.subject(&skill, &item));
+        self.current = Some(OpenQuestion { skill, item, is_trap, attempt });
+        self.recall();
+        if let Some(open) = &mut self.current {
+            open.attempt.start(cx);
+        }
+    }
+
+    /// Tells the question on the screen what the journal has on it.
+    fn recall(&mut self) {
+        let work = self.journal.get(&self.number()).and_then(|taken| taken.work.as_ref());
+        if let (Some(open), Some(work)) = (&mut self.current, work) {
+            open.attempt.recall(work);
+        }
     }
 
     /// Counts the current question if it is finished. Returns its skill if an example is due.
-    fn count_result(&mut self) -> Option<Skill> {
-        let OpenQuestion { recipe, item, attempt } = self.current.take()?;
-        let (skill, grade) = item.skill.zip(attempt.grade())?;
-        let grade = self.earlier_result(self.results.len() + 1).unwrap_or(grade);
-        self.results.push((skill, grade));
-        self.schedule.note(recipe, grade, attempt.misconception);
+    fn count_result(&mut self) -> Option<Topic> {
+        let OpenQuestion { skill, item, is_trap, attempt } = self.current.take()?;
+        let grade = self.recorded_result().unwrap_or(attempt.grade()?);
+        self.results.push((skill.clone(), grade));
+        self.schedule.note(&skill, item.puzzle.ask, is_trap, grade, attempt.misconception);
         self.previous = Some(item);
-        (grade != Grade::Unaided && self.schedule.needs_example(skill)).then_some(skill)
+        (grade != Grade::Unaided && self.schedule.needs_example(&skill)).then_some(skill)
     }
 
     fn go_on(&mut self, cx: &mut Context) {
         let missed = self.count_result();
-        let has_room = matches!(self.plan, Plan::Adaptive(count) if self.results.len() < count);
+        let has_room = !self.is_done() && self.settled_kind(self.number()).is_none();
         if let Some(missed) = missed {
-            self.show_example(missed, Notice::WorkedExample(missed), cx);
+            self.show_example(&missed, Notice::WorkedExample(missed.built_in()), cx);
         } else if has_room && let Some(new) = self.schedule.move_on() {
-            self.show_example(new, Notice::NewSkill(new), cx);
+            self.show_example(&new.into(), Notice::NewSkill(new), cx);
         } else {
             self.ask_next(cx);
         }
     }
 
-    fn show_example(&mut self, skill: Skill, notice: Notice, cx: &mut Context) {
-        let example = self.dealer.deal_example(skill, &mut cx.solver, &mut cx.dice);
+    fn show_example(&mut self, skill: &Topic, notice: Notice, cx: &mut Context) {
+        let recipe = skill.first_recipe(&mut cx.dice);
+        let example = self.dealer.deal_example(&recipe, &mut cx.solver, &mut cx.dice);
         self.aside = Some((example, Some(notice)));
         self.draw(cx);
     }
 
     fn summarise(&self, cx: &mut Context) {
-        let skills: BTreeSet<Skill> = self.results.iter().map(|&(skill, _)| skill).collect();
-        let mastery =
-            skills.into_iter().map(|skill| (skill, self.schedule.mastery(skill))).collect();
+        let skills = BTreeSet::from_iter(self.results.iter().map(|(skill, _)| skill));
+        let mastery = skills.into_iter().map(|skill| (skill.clone(), self.schedule.mastery(skill)));
         cx.emit(Event::Summary(Summary::Quiz {
             results: self.results.clone(),
-            mastery,
+            mastery: mastery.collect(),
             advice: self.schedule.advice(),
-            is_done: self.results.len() == self.count(),
+            is_done: self.is_done(),
+            score: self.score.filter(|_| self.is_done()),
         }));
     }
 }
@@ -230,7 +217,7 @@ fn draw_solved(item: &Item, notice: Option<Notice>, cx: &mut Context) {
         Some(_) => "A worked example",
         None => "The question before",
     };
-    cx.emit(Event::Page(Heading { title: title.to_owned(), place: None }));
+    cx.emit(Event::Page(Heading { title: title.to_owned(), place: None, results: None }));
     cx.events.extend(notice.map(Event::Notice));
     let question = item.puzzle.question();
     let Some(solution) = question.solution(&mut cx.solver) else { return };
@@ -243,7 +230,7 @@ impl Activity for QuizRun {
     fn start(&mut self, cx: &mut Context) {
         let first_event = cx.events.len();
         self.ask_next(cx);
-        if self.is_retaken || !self.results.is_empty() {
+        if !self.is_done() && (self.is_retaken || !self.results.is_empty()) {
             let notice = if self.is_retaken { Notice::Retaken } else { Notice::Resumed };
             cx.events.insert(first_event + 1, Event::Notice(notice));
         }
@@ -251,16 +238,21 @@ impl Activity for QuizRun {
 
     fn follow(&mut self, progress: &Progress) {
         self.schedule.follow(progress);
-        let Plan::Shared(key, _) = &self.plan else { return };
-        let Some(records) = progress.quizzes.get(key) else { return };
-        let current = self.results.len() + 1;
-        // A retake passes over no question, so it needs only this one and the next.
-        let wanted = if self.is_retaken { 2 } else { usize::MAX };
-        let ahead = records.range(current..).take(wanted);
-        self.work = ahead.map(|(&number, record)| (number, record.clone())).collect();
-        if let (Some(open), Some(record)) = (&mut self.current, self.work.get(&current)) {
-            open.attempt.recall(record);
+        self.is_retaken = progress.is_retaken(&self.take);
+        self.journal.clear();
+        let last = self.take.quiz.count;
+        for number in self.number()..=last {
+            let taken = progress.taken_question(&self.take, number);
+            let is_next_open = taken.result.is_none() && number > self.number();
+            self.journal.insert(number, taken);
+            if is_next_open {
+                break;
+            }
         }
+        if self.journal.contains_key(&last) {
+            self.score = progress.quiz_score(&self.take);
+        }
+        self.recall();
     }
 
     fn prompt(&self) -> Prompt {

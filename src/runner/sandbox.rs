@@ -22,21 +22,21 @@ impl Sandbox {
         diagram: Option<DiagramKind>,
         is_help: bool,
     ) -> Self {
-        let heading = Heading { title: "Exploring".to_owned(), place: None };
+        let heading = Heading { title: "Exploring".to_owned(), place: None, results: None };
         let card = Card { diagram, ..Card::new(heading, None, explain) };
         let game = Bout::new(card, position, Side::First, Opponent::Human);
         Self { game, notice: Notice::Exploring { is_help } }
     }
 
     pub fn against_tutor(challenge: &Challenge) -> Self {
-        let heading = Heading { title: "Playing it out".to_owned(), place: None };
+        let heading = Heading { title: "Playing it out".to_owned(), place: None, results: None };
         let card = Card::new(heading, None, Explain::None);
         let side = challenge.side.unwrap_or(Side::First);
         Self { game: Bout::of(challenge, card, side), notice: Notice::PlayingOut(side) }
     }
 
     pub fn playing_on(mut game: Bout) -> Self {
-        game.card.heading = Heading { title: "Playing on".to_owned(), place: None };
+        game.card.heading = Heading { title: "Playing on".to_owned(), place: None, results: None };
         Self { game, notice: Notice::PlayingOn }
     }
 

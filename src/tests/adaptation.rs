@@ -4,20 +4,10 @@ use jiff::Timestamp;
 
 use super::sitting::*;
 use crate::game::Solver;
-use crate::progress::{Fact, Schedule, Status};
+use crate::progress::{Fact, Status};
 use crate::quiz::Skill;
-use crate::runner::{Event, Plan, QuizRun};
+use crate::runner::Event;
 use crate::view::LessonLine;
-
-fn quiz(
-    sitting: &mut Sitting,
-    skills: &[Skill],
-    count: usize,
-    student: impl FnMut(&Asked) -> Option<String>,
-) {
-    let schedule = Schedule::new(skills, &sitting.progress, Timestamp::UNIX_EPOCH);
-    sitting.run(QuizRun::new(Plan::Adaptive(count), schedule), student);
-}
 
 /// Answers by a faulty rule where it says anything, and rightly at the second try.
 fn follower(rule: &'static str) -> impl FnMut(&Asked) -> Option<String> {
@@ -55,7 +45,7 @@ fn a_student_with_a_faulty_rule_is_told_so_and_keeps_practising() {
     ];
     for (rule, own) in students {
         let mut sitting = Sitting::new(PIPE);
-        quiz(&mut sitting, &[own, skill("towers"), skill("nimbi")], 30, follower(rule));
+        sitting.quiz(&[own, skill("towers"), skill("nimbi")], 30, follower(rule));
         assert_eq!(sitting.progress.commonest_misconception().unwrap().0.name, rule);
         assert!(sitting.text.contains("Perhaps you are"), "{rule:?}");
         assert!(!sitting.progress.mastery(own).is_mastered(), "{rule:?}");
@@ -70,7 +60,7 @@ fn a_student_with_a_faulty_rule_is_told_so_and_keeps_practising() {
 #[test]
 fn a_student_who_knows_the_game_masters_each_skill_in_five_questions() {
     let mut sitting = Sitting::new(PIPE);
-    quiz(&mut sitting, &crate::games::first_skills(), 15, expert);
+    sitting.quiz(&crate::games::first_skills(), 15, expert);
     assert!(
         crate::games::first_skills()
             .iter()
@@ -83,9 +73,9 @@ fn a_student_who_knows_the_game_masters_each_skill_in_five_questions() {
 #[test]
 fn a_quiz_and_the_progress_page_of_a_weak_student() {
     let mut sitting = Sitting::new(PIPE);
-    quiz(&mut sitting, &[skill("misere"), skill("nimbi")], 5, follower("normal-rule"));
+    sitting.quiz(&[skill("misere"), skill("nimbi")], 5, follower("normal-rule"));
     insta::assert_snapshot!("quiz", sitting.text);
-    quiz(&mut sitting, &[skill("gaps")], 5, expert);
+    sitting.quiz(&[skill("gaps")], 5, expert);
     let line = |(id, status, finished): (&str, _, _)| {
         let (id, title) = (id.to_owned(), id.to_uppercase());
         LessonLine {

@@ -10,8 +10,8 @@ use proptest::test_runner::RngSeed;
 use super::sitting::*;
 use crate::game::{Explain, Position, Side, Solver};
 use crate::lesson::{BuiltIn, CompiledLesson, Lesson};
-use crate::progress::{Class, ClassReport, Counting, Fact, HandIn, Progress, Schedule, Student};
-use crate::runner::{Event, Plan, PlayRun, QuizRun, Start};
+use crate::progress::{Class, ClassReport, Counting, Fact, HandIn, Progress, Student};
+use crate::runner::{Event, PlayRun, Start};
 use crate::text::{Typed, read_sums, read_value};
 use crate::tutor::{Analysis, Opponent};
 use crate::view::report::{Separator, counts, gradebook, write_json};
@@ -166,8 +166,7 @@ proptest! {
     fn any_lines_in_a_quiz_end_cleanly(skill: Index, seed: u64, lines in lines()) {
         let mut sitting = Sitting { seed, ..at_every_prompt(80) };
         let skills = [*skill.get(&Vec::from_iter(crate::games::skills()))];
-        let schedule = Schedule::new(&skills, &sitting.progress, jiff::Timestamp::UNIX_EPOCH);
-        sitting.run(QuizRun::new(Plan::Adaptive(4), schedule), replaying(lines));
+        sitting.quiz(&skills, 4, replaying(lines));
         // Each try is recorded as it was marked, and nothing else is.
         let tries = sitting.events.iter().filter_map(|event| match event {
             Event::Record(Fact::Answered { right, .. }) => Some(if *right == Some(true) { "Correct" } else { "Not quite" }),

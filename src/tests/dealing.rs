@@ -8,7 +8,7 @@ use crate::theory::{Dice, largest_power, nim_sum};
 use crate::tutor::Label;
 
 fn items(skill: Skill, count: usize, seed: u64) -> Vec<Item> {
-    shared_quiz(&[skill], count, seed, &mut Solver::default())
+    shared_quiz(&[skill.into()], count, seed, &mut Solver::default())
         .into_iter()
         .map(|(_, item)| item)
         .collect()
@@ -141,7 +141,8 @@ fn a_seed_pins_the_questions_of_the_last_part() {
 }
 
 fn pinned(skills: &[Skill], count: usize) -> String {
-    let quiz = shared_quiz(skills, count, 7, &mut Solver::default());
+    let skills = Vec::from_iter(skills.iter().copied().map(Topic::from));
+    let quiz = shared_quiz(&skills, count, 7, &mut Solver::default());
     let line = |Item { skill, puzzle, .. }: &Item| {
         format!("{}: {} of {}", skill.unwrap(), puzzle.ask.keyword, puzzle.position)
     };

@@ -204,7 +204,7 @@ fn guessing_does_not_pay_in_the_quiz() {
     let mut outcomes = BTreeMap::<Outcome, usize>::new();
     let mut by_chance = 0.0;
     let mut by_centre = 0;
-    for (_, item) in shared_quiz(&[skill("draws")], 200, 1, solver) {
+    for (_, item) in shared_quiz(&[skill("draws").into()], 200, 1, solver) {
         let position = item.puzzle.position;
         *outcomes.entry(position.outcome(solver)).or_default() += 1;
         let best = position.best_moves(usize::MAX, solver);

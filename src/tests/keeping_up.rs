@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use jiff::{SignedDuration, Timestamp};
 
 use super::sitting::*;
-use crate::progress::{Fact, Grade, LessonKey, MASTERY_STREAK, Progress, Schedule};
+use crate::progress::{Fact, Grade, LessonKey, MASTERY_STREAK, Progress};
 use crate::quiz::Skill;
-use crate::runner::{Event, LessonRun, Notice, Plan, QuizRun, Start};
+use crate::runner::{Event, LessonRun, Notice, Start};
 use crate::theory::Dice;
 
 const QUESTIONS_A_DAY: usize = 10;
@@ -31,10 +31,10 @@ fn career(percent: u64, days: usize) -> Career {
         if crate::games::skills().all(|skill| progress.mastery(skill).is_mastered()) {
             break;
         }
-        let schedule = Schedule::new(&progress.skills_in_play(), progress, now).moving_on();
+
         let mut sitting =
             Sitting { seed: day as u64, now, progress: progress.clone(), ..Sitting::new(PIPE) };
-        sitting.run(QuizRun::new(Plan::Adaptive(QUESTIONS_A_DAY), schedule), |asked| {
+        sitting.quiz(&[], QUESTIONS_A_DAY, |asked| {
             if dice.percent(percent) { expert(asked) } else { Some("reveal".to_owned()) }
         });
         sitting.events.into_iter().for_each(|event| career.note(event, now));
@@ -87,8 +87,7 @@ fn each_student_goes_at_their_own_pace() {
 #[test]
 fn a_quiz_on_named_skills_keeps_to_them_and_asks_every_kind_of_question() {
     let (mut sitting, binary) = (Sitting::new(PIPE), skill("binary"));
-    let schedule = Schedule::new(&[binary], &sitting.progress, Timestamp::UNIX_EPOCH);
-    sitting.run(QuizRun::new(Plan::Adaptive(MASTERY_STREAK + 1), schedule), expert);
+    sitting.quiz(&[binary], MASTERY_STREAK + 1, expert);
     assert_eq!(Vec::from_iter(sitting.progress.skills.keys()), [&binary]);
     assert_eq!(
         Vec::from_iter(sitting.progress.mastery(binary).kinds),

@@ -6,7 +6,7 @@ use super::reading::question;
 use crate::game::{Explain, Solver};
 use crate::lesson::{BuiltIn, CompiledLesson, Lesson, check};
 use crate::progress::{Contents, Fact, LessonKey, Progress, Status};
-use crate::runner::{Activity, Event, LessonRun, Prompt, Session, Start};
+use crate::runner::{Activity, Event, JournalKeeper, LessonRun, Prompt, QuizSetUp, Session, Start};
 use crate::tutor::{Ask, Label, Question};
 use crate::view::{Renderer, Transcript};
 
@@ -98,6 +98,18 @@ pub fn wrong_answer(question: &Question) -> Option<String> {
     })
 }
 
+impl JournalKeeper for Sitting {
+    fn progress(&mut self) -> &Progress {
+        &self.progress
+    }
+
+    fn record(&mut self, facts: Vec<Fact>) {
+        for fact in facts {
+            self.progress.record(fact, 0, self.now);
+        }
+    }
+}
+
 impl Sitting {
     pub fn new(renderer: Renderer) -> Self {
         let (progress, text) = (Progress::default(), String::new());
@@ -119,14 +131,26 @@ impl Sitting {
         start: Start,
         student: impl FnMut(&Asked) -> Option<String>,
     ) {
-        self.record(Contents::of(&key(lesson), lesson).opened(start == Start::Step(0)));
+        self.record(vec![Contents::of(&key(lesson), lesson).opened(start == Start::Step(0))]);
         let record = self.progress.lessons[&key(lesson)].clone();
         let own = Lesson { seed: self.seed, ..lesson.clone() };
         self.run(LessonRun::new(own.into(), key(lesson), &record, start), student);
     }
 
-    fn record(&mut self, fact: Fact) {
-        self.progress.record(fact, 0, self.now);
+    /// With no skills, those that the student needs.
+    pub fn quiz(
+        &mut self,
+        skills: &[crate::quiz::Skill],
+        count: usize,
+        student: impl FnMut(&Asked) -> Option<String>,
+    ) {
+        let skills = skills.iter().map(|&skill| skill.into()).collect();
+        let length = count.to_string().parse().unwrap();
+        let set_up = QuizSetUp { skills, length, ..QuizSetUp::default() };
+        let now = self.now;
+        let seed = self.seed;
+        let quiz = set_up.start(self, now, seed, &mut Solver::default());
+        self.run(quiz, student);
     }
 
     pub fn run(
@@ -170,7 +194,7 @@ impl Sitting {
 
     fn note(&mut self, event: Event, asked: &mut Asked) {
         match event.clone() {
-            Event::Record(fact) => self.record(fact),
+            Event::Record(fact) => self.record(vec![fact]),
             Event::Task(question) => *asked = Asked { question, in_game: false },
             Event::GameKeys { position, .. } => {
                 let ask = if Solver::default().is_lost(&position) { Ask::LEGAL } else { Ask::MOVE };

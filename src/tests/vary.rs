@@ -196,7 +196,8 @@ fn copies_are_equally_hard() {
     let solver = &mut Solver::default();
     for name in ["nim", "kayles", "two-gaps", "bachet", "misere"] {
         let dice = &mut Dice::new(1);
-        let recipes = shared_recipes(&[skill(name)], 8, dice);
+        let recipes = shared_recipes(&[skill(name).into()], 8, dice);
+        let recipes = Vec::from_iter(recipes.into_iter().map(|(_, recipe)| recipe));
         let standards = Standard::all(recipes.clone(), solver, dice);
         let mut spread = |is_even: bool| {
             let mut dealer = Dealer::default();

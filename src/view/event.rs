@@ -247,7 +247,8 @@ fn notice(notice: Notice) -> String {
                 skill.lesson()
             );
         }
-        Notice::WorkedExample(skill) => {
+        Notice::WorkedExample(None) => "Here is one worked out.",
+        Notice::WorkedExample(Some(skill)) => {
             return format!(
                 "Here is one worked out. For the idea, see `nimr learn {}`.",
                 skill.lesson()

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::terminal::Renderer;
 use crate::page::{Ink, Span, Table, cell, dim, plain};
 use crate::progress::{Contents, MASTERY_STREAK, Mastery, Progress, Status};
-use crate::quiz::Skill;
+use crate::quiz::{Skill, Topic};
 use crate::text::{counted, series};
 
 #[derive(Serialize)]
@@ -84,12 +84,13 @@ impl Renderer {
         self.table(&table)
     }
 
-    pub fn skills(&self) -> Vec<String> {
+    pub fn skills(&self, skills: &[Topic]) -> Vec<String> {
         let mut table = Table::new(2, |_| true);
-        for skill in crate::games::skills() {
+        for skill in skills {
+            let lesson = skill.lesson();
             table.row(
                 cell(skill, Ink::Code),
-                [plain(skill.summary()), dim(format!("lesson {}", skill.lesson()))],
+                [plain(skill.summary()), dim(format!("lesson {lesson}"))],
             );
         }
         self.table(&table)
@@ -113,15 +114,20 @@ impl Renderer {
         }
         let skills = progress.skills_in_play();
         let mut table = Table::new(2, |_| true);
-        for &skill in &skills {
-            table.row(cell(skill, Ink::Code), standing(&progress.mastery(skill), Some(now)));
+        for (name, mastery) in progress.standings() {
+            table.row(cell(name, Ink::Code), standing(&mastery, Some(now)));
         }
         let due: Vec<&Skill> =
             skills.iter().filter(|&&skill| progress.mastery(skill).is_due(now)).collect();
+        let is_own_due = progress.own_skills.values().any(|mastery| mastery.is_due(now));
         let mut notes = match &due[..] {
+            [] if is_own_due => Vec::new(),
             [] => self.prose("Nothing is due. `nimr quiz` practises your weakest skills first."),
             _ => self.prose(&format!("Due now: {}. `nimr quiz` brings them back.", series(due))),
         };
+        if !progress.own_skills.is_empty() {
+            notes.extend(self.prose("`nimr quiz --lesson FILE` practises a lesson's own skills."));
+        }
         if let Some((misconception, count)) = progress.commonest_misconception() {
             let habit = misconception.habit;
             let times = counted(count, "time");

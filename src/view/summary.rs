@@ -4,20 +4,20 @@ use strum::VariantArray;
 
 use super::progress::standing;
 use crate::lesson::Points;
-use crate::page::{Block, Ink, Table, cell, plain};
+use crate::page::{Block, Ink, Table, cell, plain, say};
 use crate::progress::{Advice, Grade, Mastery};
-use crate::quiz::Skill;
+use crate::quiz::Topic;
 use crate::runner::Summary;
 use crate::text::{counted, joined};
-use crate::tutor::{apart, prose};
+use crate::tutor::{apart, paragraph, prose};
 
 pub fn summary(summary: &Summary) -> Vec<Block> {
     match summary {
         Summary::Lesson { title, grades, score, written } => {
             lesson_summary(title, grades, *score, *written)
         }
-        Summary::Quiz { results, mastery, advice, is_done } => {
-            quiz_summary(results, mastery, *advice, *is_done)
+        Summary::Quiz { results, mastery, advice, is_done, score } => {
+            quiz_summary(results, mastery, advice, *is_done, *score)
         }
     }
 }
@@ -59,10 +59,11 @@ fn score_in_words(score: Option<f64>, written: Points) -> Vec<String> {
 }
 
 fn quiz_summary(
-    results: &[(Skill, Grade)],
-    mastery: &[(Skill, Mastery)],
-    advice: Advice,
+    results: &[(Topic, Grade)],
+    mastery: &[(Topic, Mastery)],
+    advice: &Advice,
     is_done: bool,
+    score: Option<f64>,
 ) -> Vec<Block> {
     let mut table = Table::new(2, |_| true);
     for (skill, mastery) in mastery {
@@ -72,20 +73,32 @@ fn quiz_summary(
         table.row(plain(skill), [score].into_iter().chain(standing(mastery, None)));
     }
     let grades: Vec<Grade> = results.iter().map(|&(_, grade)| grade).collect();
-    let next = match advice {
-        Advice::Reread(skill) => {
-            format!("Next: `nimr learn {}` teaches {skill} step by step.", skill.lesson())
-        }
-        Advice::Practise(skill) => {
-            format!("Next: `nimr quiz --skill {skill}` practises what needs it most.")
-        }
-        Advice::MoveOn => {
-            "Nothing here gives you trouble. Next: `nimr learn` brings new skills.".to_owned()
-        }
-    };
     let lead = if is_done { "Quiz done." } else { "Quiz stopped after" };
-    let title = Block::Note(cell(format!("{lead} {}", grade_counts(&grades)), Ink::Bold));
-    apart([vec![title], vec![Block::Table(table)], prose(&next)])
+    let mut title = vec![Block::Note(cell(format!("{lead} {}", grade_counts(&grades)), Ink::Bold))];
+    title.extend(score_in_words(score, Points::ZERO).into_iter().map(plain).map(Block::Note));
+    apart([title, vec![Block::Table(table)], advice_in_words(advice)])
+}
+
+fn advice_in_words(advice: &Advice) -> Vec<Block> {
+    match advice {
+        Advice::Reread(Topic::BuiltIn(skill)) => {
+            prose(&format!("Next: `nimr learn {}` teaches {skill} step by step.", skill.lesson()))
+        }
+        Advice::Reread(Topic::Own(own)) => paragraph(say!(
+            "Next: go through the lesson “{title}” again.",
+            title = own.lesson_title
+        )),
+        Advice::Practise(Topic::BuiltIn(skill)) => {
+            prose(&format!("Next: `nimr quiz --skill {skill}` practises what needs it most."))
+        }
+        Advice::Practise(own) => paragraph(say!(
+            "Next: another quiz on {skill}, which needs it most.",
+            skill = own.to_string()
+        )),
+        Advice::MoveOn => {
+            prose("Nothing here gives you trouble. Next: `nimr learn` brings new skills.")
+        }
+    }
 }
 
 /// "7 questions: 5 unaided, 2 hinted."

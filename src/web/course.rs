@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::quiz::PackedSkill;
 use crate::game::Position;
 use crate::games::{Catalogue, Listing};
 use crate::lesson::{CompiledLesson, Lesson, game_names};
@@ -37,6 +38,7 @@ pub struct PackedLesson {
     pub is_personal: bool,
     /// If it is a homework that forbids free play, the names of its games.
     pub closed_games: Option<BTreeSet<String>>,
+    pub skills: Vec<PackedSkill>,
     #[serde(with = "veiled")]
     pub source: String,
 }
@@ -69,12 +71,14 @@ impl Course {
         if !compiled.forbids_play() {
             self.games.splice(at..at, playable(own_games, lesson));
         }
+        let skills = if key.built_in { Vec::new() } else { lesson.own_skills() };
         self.lessons.push(PackedLesson {
             contents: Contents::of(key, lesson),
             summary: lesson.summary.clone(),
             part: lesson.part.clone(),
             is_personal: compiled.is_personal(),
             closed_games: compiled.forbids_play().then(|| lesson.game_names()),
+            skills: skills.into_iter().map(PackedSkill::from).collect(),
             source: compiled.source.clone(),
         });
     }

@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 
 use super::course::{Course, PackedLesson};
-use super::reply::{Home, ScoredLesson, SiteReport, SkillLine};
-use crate::progress::{Contents, LessonKey, LessonRecord, MASTERY_STREAK, Progress, Status};
-use crate::quiz::Skill;
-use crate::view::{LessonLine, standing};
+use super::quiz::{open_quiz, skill_lines};
+use super::reply::{Home, ScoredLesson, SiteReport};
+use crate::progress::{Contents, LessonKey, LessonRecord, Progress, Status};
+
+use crate::view::LessonLine;
 
 pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
     let lesson = |PackedLesson { contents, summary, part, is_personal, .. }: &PackedLesson| {
@@ -18,24 +19,12 @@ pub fn home(course: &Course, progress: &Progress, now: Timestamp) -> Home {
             is_homework: contents.homework,
         }
     };
-    let skill = |skill: Skill| {
-        let mastery = progress.mastery(skill);
-        SkillLine {
-            name: skill.to_string(),
-            summary: skill.summary().to_owned(),
-            is_met: mastery.is_met(),
-            share: mastery.streak.min(MASTERY_STREAK) as f64 / MASTERY_STREAK as f64,
-            standing: standing(&mastery, Some(now))
-                .pop()
-                .map(|words| words.text)
-                .unwrap_or_default(),
-        }
-    };
     Home {
         lessons: Vec::from_iter(course.lessons.iter().map(lesson)),
         next: next_lesson(course, progress).map(|key| key.id),
         is_new: progress.is_new(),
-        skills: Vec::from_iter(crate::games::skills().map(skill)),
+        skills: skill_lines(course, progress, now),
+        open_quiz: open_quiz(course, progress),
         teaches_skills: course.contents().any(|lesson| lesson.key.built_in),
         has_games: course.playable_games().next().is_some(),
         report: report(course, progress),
@@ -47,7 +36,7 @@ pub fn report(course: &Course, progress: &Progress) -> SiteReport {
     let records = || course.contents().filter_map(|lesson| progress.record_of(lesson));
     // A site may end an attempt as soon as it has a score, even one of 0.
     let score = progress.course_score(course.contents()).filter(|_| records().any(has_result));
-    let has_practised = !progress.skills.is_empty() || !progress.quizzes.is_empty();
+    let has_practised = progress.has_practised() || !progress.quizzes.is_empty();
     SiteReport {
         score,
         has_work: has_practised || records().any(has_work),

@@ -12,6 +12,7 @@ mod free_play;
 mod home;
 mod links;
 mod player;
+mod quiz;
 mod reply;
 mod request;
 mod room;

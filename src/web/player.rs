@@ -12,8 +12,8 @@ use super::reply::{HandInFile, Picked, Reply, Response, Served, Shown};
 use super::request::{GameLink, LessonLink, QuizLink, Request, TargetName};
 use super::run::PageSession;
 use crate::game::Solver;
-use crate::games::{self, BoardSize};
-use crate::lesson::CompiledLesson;
+use crate::games::BoardSize;
+use crate::lesson::{CompiledLesson, Topics};
 use crate::progress::{
     AnswerDraft, Contents, Fact, HandIn, NewerFormat, Progress, QuestionRef, Student,
 };
@@ -24,6 +24,8 @@ use crate::runner::{
 use crate::text::{capitalised, excerpt, normalise};
 use crate::theory::Dice;
 use crate::view::Pointed;
+
+const DAMAGED: &str = "This lesson is damaged. Ask your instructor for a new copy of the page.";
 
 const NOTHING_OPEN: &str = "No lesson, quiz or game is open.";
 
@@ -111,6 +113,13 @@ impl PageHost {
             Request::Cancel {} => {
                 self.run()?.pointer().cancel();
                 Served::Cancel(self.run()?.pointing())
+            }
+            Request::Relist { entries } => {
+                let entries = entries
+                    .into_iter()
+                    .map(|(entry, name)| (entry, name.and_then(|name| name.target())));
+                self.run()?.pointer().relist(entries);
+                Served::Relist(self.run()?.pointing())
             }
             Request::Student(typed) => Served::Student(student(&typed)?),
             Request::Draft { key, text } => {
@@ -254,8 +263,7 @@ impl PageHost {
         student: Option<Student>,
         seed: u64,
     ) -> OrRefusal<Shown> {
-        let damaged = "This lesson is damaged. Ask your instructor for a new copy of the page.";
-        let lesson = compiled.instantiate(own, &mut self.solver).lesson.ok_or(damaged)?;
+        let lesson = compiled.instantiate(own, &mut self.solver).lesson.ok_or(DAMAGED)?;
         if lesson.homework.is_some() {
             let run = SheetRun::open(lesson.into(), contents, step, student, &mut self.journal);
             return self.start(run, seed);
@@ -264,21 +272,41 @@ impl PageHost {
         self.start(run, seed)
     }
 
-    fn quiz(&mut self, QuizLink { skills, count, seed }: QuizLink) -> OrRefusal<Shown> {
-        let names =
-            skills.iter().flat_map(|names| names.split(',')).filter(|name| !name.is_empty());
-        let skill = |name| games::skill(&normalise(name)).ok_or_else(|| unknown(name, "a skill"));
-        let skills = names.map(skill).collect::<Result<Vec<_>, _>>()?;
+    fn quiz(&mut self, QuizLink { skills, count, seed, opening }: QuizLink) -> OrRefusal<Shown> {
+        let names = skills.iter().flat_map(|names| names.split(','));
+        let names = Vec::from_iter(names.filter(|name| !name.trim().is_empty()));
         let length = given(count).map(|text| text.parse()).transpose().map_err(sentence)?;
+        let seed = read(seed, "a quiz number")?;
+        self.end_run();
+        let topics = self.topics_for(&names)?;
+        let mut skills = Vec::new();
+        for name in names {
+            skills.extend(topics.named(name).map_err(sentence)?);
+        }
         let set_up = QuizSetUp {
             skills,
+            topics,
             length: length.unwrap_or_default(),
-            seed: read(seed, "a quiz number")?,
+            seed,
+            opening: opening.unwrap_or_default(),
         };
-        self.end_run();
-        let quiz = set_up.start(&self.journal.progress, self.journal.now, &mut self.solver);
-        let seed = self.seed(set_up.seed);
+        let seed = self.seed(seed);
+        let now = self.journal.now;
+        let quiz = set_up.start(&mut self.journal, now, seed, &mut self.solver);
         self.start(quiz, seed)
+    }
+
+    /// Only the lessons that the names speak of are checked again.
+    fn topics_for(&mut self, names: &[&str]) -> OrRefusal<Topics> {
+        let mut topics = Topics::default();
+        for key in self.course.contents().map(|lesson| &lesson.key).filter(|key| !key.built_in) {
+            if names.iter().any(|name| Topics::points_to(name, &key.id)) {
+                let (_, mut compiled) = self.compile(&key.id)?;
+                let lesson = compiled.instantiate(0, &mut self.solver).lesson.ok_or(DAMAGED)?;
+                topics.add(&lesson, &compiled.catalogue);
+            }
+        }
+        Ok(topics)
     }
 
     fn play(
@@ -320,7 +348,8 @@ fn student(typed: &Student) -> OrRefusal<Student> {
 }
 
 fn sentence(cause: String) -> String {
-    format!("{}.", capitalised(&cause))
+    let stop = if cause.ends_with('?') { "" } else { "." };
+    format!("{}{stop}", capitalised(&cause))
 }
 
 /// A field of a form, or of a link. An empty one is not given.

@@ -6,8 +6,10 @@ use super::board::Board;
 use super::controls::Controls;
 use super::editor::{Checked, OpenedLesson};
 use super::free_play::{GameCard, GameOffer};
+use super::quiz::{OpenQuiz, SkillLine};
 use super::request::TargetName;
 use super::screen::Section;
+use crate::page::ResultSign;
 use crate::progress::Student;
 use crate::runner::Switchboard;
 use crate::view::{LessonLine, Light};
@@ -48,6 +50,7 @@ pub enum Served {
     Pick(Picked),
     Hover(Pointing),
     Cancel(Pointing),
+    Relist(Pointing),
     Student(Student),
     Draft(()),
     Export(HandInFile),
@@ -86,6 +89,7 @@ pub struct Home {
     pub next: Option<String>,
     pub is_new: bool,
     pub skills: Vec<SkillLine>,
+    pub open_quiz: Option<OpenQuiz>,
     /// Whether any lesson is a built-in one, and so teaches a skill of the quiz.
     pub teaches_skills: bool,
     /// Whether any is for free play.
@@ -104,17 +108,6 @@ pub struct ScoredLesson {
     pub is_homework: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SkillLine {
-    pub name: String,
-    pub summary: String,
-    pub is_met: bool,
-    /// Of the streak that masters it.
-    pub share: f64,
-    pub standing: String,
-}
-
 /// A lesson, quiz or game as it now stands.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -122,6 +115,10 @@ pub struct Shown {
     pub title: Option<String>,
     /// As in "step 2 of 9".
     pub place: Option<(&'static str, usize, usize)>,
+    /// In a quiz, how its questions have gone so far.
+    pub results: Option<Vec<ResultSign>>,
+    /// The same whenever this question is asked, so that a half-given answer finds it again.
+    pub question_key: Option<String>,
     pub board: Option<Board>,
     pub sections: Vec<Section>,
     /// What the text box is for, if an answer is awaited.
@@ -177,6 +174,8 @@ pub struct Pointing {
     pub is_list: bool,
     /// The entries of the list so far.
     pub listed: String,
+    /// The same, as `Relist` takes them.
+    pub entries: Vec<(String, Option<TargetName>)>,
 }
 
 /// A target, as it is to be drawn.

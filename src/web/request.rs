@@ -6,6 +6,7 @@ use super::editor::{Manuscript, PreviewRequest};
 use super::free_play::GameChoice;
 use crate::page::Spot;
 use crate::progress::Student;
+use crate::runner::QuizOpening;
 use crate::view::Target;
 
 #[derive(Deserialize)]
@@ -36,6 +37,10 @@ pub enum Request {
         target: Option<TargetName>,
     },
     Cancel {},
+    /// Puts back the entries of a list that was being picked before a reload.
+    Relist {
+        entries: Vec<(String, Option<TargetName>)>,
+    },
     /// Checks a name and a student number, and tidies them.
     Student(Student),
     /// Puts a half-written answer into the journal, by the key that [`super::reply::Shown`] gave.
@@ -81,6 +86,8 @@ pub struct QuizLink {
     pub skills: Option<String>,
     pub count: Option<String>,
     pub seed: Option<String>,
+    /// Never from the link itself.
+    pub opening: Option<QuizOpening>,
 }
 
 #[derive(Deserialize)]

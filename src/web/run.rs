@@ -10,6 +10,7 @@ use crate::game::Solver;
 use crate::page::{Figure, Spot};
 
 use crate::runner::{JournalKeeper, Prompt, Session, Writing};
+use crate::theory::stable_hash;
 use crate::tutor::{Form, Question};
 use crate::view::{self, Html, Offer, Pointer, Target, drawn_spots};
 
@@ -69,6 +70,8 @@ impl PageSession {
         Shown {
             title: heading.as_ref().map(|heading| heading.title.clone()),
             place: heading.as_ref().and_then(|heading| heading.place),
+            results: heading.as_ref().and_then(|heading| heading.results.clone()),
+            question_key: question.as_ref().map(|question| self.key_of(question)),
             board: board.clone(),
             sections: sections.clone(),
             prompt: is_asking.then(|| view::prompt_words(prompt)),
@@ -88,6 +91,13 @@ impl PageSession {
             switchboard: self.session.switchboard(),
             saved: self.session.saved(),
         }
+    }
+
+    fn key_of(&self, question: &Question) -> String {
+        let heading = self.screen.heading.as_ref().map(|heading| (&heading.title, heading.place));
+        let position = question.position().map(ToString::to_string);
+        let task = Html::Screen(&|_| None).blocks(&question.instruction());
+        format!("{:016x}", stable_hash(format!("{heading:?} {position:?} {task}").as_bytes()))
     }
 
     /// The buttons that answer the question. A list of moves is handed in by Send.
@@ -145,6 +155,11 @@ impl PageSession {
             is_midway: !self.pointer.picked.is_empty(),
             is_list: self.pointer.offer.is_list(),
             listed: self.pointer.list(),
+            entries: self
+                .pointer
+                .entries()
+                .map(|(entry, target)| (entry, target.map(TargetName::of)))
+                .collect(),
         }
     }
 

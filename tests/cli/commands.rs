@@ -77,7 +77,7 @@ fn bad_input_has_status_1_and_bad_usage_status_2() {
         ("list nowhere", 1, "no such file"),
         ("check nowhere.yaml", 1, "no such file"),
         ("learn kissing --step 99", 2, "from 1 to 10"),
-        ("quiz --skill binray", 2, "similar value exists: 'binary'"),
+        ("quiz --skill binray", 2, "did you mean `binary`"),
         ("quiz --count 0", 2, "from 1 to"),
         ("worksheet --count 50 --copies 101 -o a.html", 2, "limit of 5000"),
         ("play nim 3 --as red", 2, "--as first"),

@@ -54,7 +54,9 @@ fn sixteen_terminals_at_once_lose_nothing() {
     let home = Home::new();
     std::thread::scope(|scope| {
         for _ in 0..16 {
-            scope.spawn(|| home.run("quiz --skill gaps --count 25", &"reveal\n".repeat(25)).ok());
+            scope.spawn(|| {
+                home.run("quiz --skill gaps --count 25 --restart", &"reveal\n".repeat(25)).ok()
+            });
         }
     });
     assert_eq!(home.json("progress --json")[0]["skills"][0]["finished"], 16 * 25);

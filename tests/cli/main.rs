@@ -24,6 +24,7 @@ mod pictures;
 #[cfg(unix)]
 mod pointing;
 mod publish;
+mod quiz;
 #[cfg(unix)]
 mod review;
 #[cfg(unix)]

@@ -9,11 +9,13 @@ import { Input } from "./input";
 import { followKeys } from "./keys";
 import { Lms } from "./lms";
 import { Marks } from "./marks";
-import { drawLessons, drawQuiz } from "./menus";
+import { drawLessons } from "./menus";
 import { OpenBoard, linkOf } from "./open-board";
 import { followPresses } from "./presses";
 import { IS_PREVIEW, followEditor } from "./preview";
 import type { Course, HandInFile, Home, ScoredLesson, Shown } from "./protocol";
+import { openingOfQuiz, startNewQuiz, waysOnFromQuiz } from "./quiz";
+import { drawQuiz } from "./quiz-form";
 import { Resumption } from "./resuming";
 import {
   type Fields,
@@ -31,6 +33,7 @@ import { Stage } from "./stage";
 import { Store } from "./storage";
 import { StudentDialog, describe } from "./students";
 import { Interrupted } from "./tutor";
+import { UnsentAnswer } from "./unsent";
 import { RecordingTutor } from "./work";
 
 const NO_LMS =
@@ -55,6 +58,7 @@ const tutor = new RecordingTutor(desk, marks, warn);
 const students = new StudentDialog(desk, tutor, queue, followStudent);
 const stage = new Stage(desk);
 const input = new Input(stage, tutor, queue, followScreen);
+const unsent = new UnsentAnswer(stage, tutor, tab);
 const resumption = new Resumption(desk);
 const gallery = new Gallery(tutor, queue);
 const openBoard = new OpenBoard(input, gallery);
@@ -186,14 +190,16 @@ async function startRun(name: Run, fields: Fields): Promise<void> {
 }
 
 async function showRun(name: Run, fields: Fields, is_after_stop = false): Promise<void> {
+  const opening = name === "questions" ? openingOfQuiz(fields) : undefined;
   const details =
     name === "learn"
       ? { ...fields, student: desk.student() }
-      : { ...fields, saved: resumption.begin(), is_after_stop };
+      : { ...fields, opening, saved: resumption.begin(), is_after_stop };
   const shown = await tutor.ask(RUNS[name].request, details);
   stage.clear();
   reveal("run", RUNS[name].menu);
   await input.show(shown);
+  await unsent.restore();
 }
 
 /** Does what each new screen of a run needs beside its drawing. */
@@ -206,10 +212,13 @@ async function followScreen(shown: Shown): Promise<void> {
 }
 
 /** The buttons at the end of a run. */
-async function offerWaysOn({ wants_hand_in }: Shown): Promise<void> {
+async function offerWaysOn(shown: Shown): Promise<void> {
   const { name, fields } = currentRoute();
   const student = desk.student();
-  if (wants_hand_in && student) {
+  if (name === "questions") {
+    return showWays(waysOnFromQuiz(shown, fields, handIn, lms !== undefined));
+  }
+  if (shown.wants_hand_in && student) {
     await tutor.recordDrafts();
     const file = await tutor.ask("export", { student, sheet: fields.lesson ?? null });
     return offerHandIn(file, lms !== undefined, fields.lesson ?? "");
@@ -221,10 +230,14 @@ async function offerWaysOn({ wants_hand_in }: Shown): Promise<void> {
     const verb = following.id === fields.lesson ? "Back to" : "Next:";
     ways.push(button(`${verb} ${following.title}`, { "data-lesson": following.id }));
   } else if (name !== "learn") {
-    ways.push(button(name === "game" ? "Play again" : "Another quiz", { "data-again": "" }));
+    ways.push(button("Play again", { "data-again": "" }));
   }
   const label = lms || name !== "learn" ? "All lessons" : "Lessons and hand-in";
   ways.push(make("a", { href: address("lessons"), class: "button" }, label));
+  showWays(ways);
+}
+
+function showWays(ways: HTMLElement[]): void {
   byId("onward").replaceChildren(...ways);
   ways[0]?.classList.add("primary");
   ways[0]?.focus({ preventScroll: true });
@@ -236,18 +249,10 @@ function followLink(event: Event): void {
   );
   const { name, fields } = currentRoute();
   if (typeof lesson === "string") go("learn", { lesson });
-  else if (typeof skills === "string") go("questions", { skills });
+  else if (typeof skills === "string") startNewQuiz({ skills });
   else if (typeof position === "string") go("game", { position });
   else if (dataAt(event, "home") !== null) go("lessons");
   else if (dataAt(event, "again") !== null && name) go(name, { ...fields, seed: "" });
-}
-
-function startFromForm(id: string, run: Run): void {
-  const form = byId<HTMLFormElement>(id);
-  form.addEventListener("submit", (event): void => {
-    event.preventDefault();
-    go(run, Object.fromEntries(new FormData(form)) as Fields);
-  });
 }
 
 function handIn(deliver: (file: HandInFile) => void): void {
@@ -256,7 +261,7 @@ function handIn(deliver: (file: HandInFile) => void): void {
   queue(async (): Promise<void> => {
     await tutor.recordDrafts();
     deliver(await tutor.ask("export", { student, sheet: null }));
-    await showMenu("lessons");
+    if (currentRoute().name === "lessons") await showMenu("lessons");
   });
 }
 
@@ -286,7 +291,6 @@ if (lms) {
 }
 followKeys(input);
 followPresses(input);
-startFromForm("quiz-form", "questions");
 
 byId("run").addEventListener("click", followLink);
 byId("download").addEventListener("click", (): void => handIn(download));

@@ -1,7 +1,7 @@
 // The list of lessons, and the form that starts a quiz.
 
 import { byId, make } from "./dom";
-import type { Home, ScoredLesson, SkillLine } from "./protocol";
+import type { Home, ScoredLesson } from "./protocol";
 import { address } from "./routes";
 
 export function drawLessons({ lessons, next }: Home): void {
@@ -40,36 +40,4 @@ function lessonLink(lesson: ScoredLesson, number: number): HTMLElement {
     make("span", { class: "words" }, make("b", {}, title), make("small", {}, summary ?? "")),
     make("span", { class: "standing" }, standing),
   );
-}
-
-export function drawQuiz({ skills, teaches_skills }: Home): void {
-  const met = skills.filter(({ is_met }): boolean => is_met);
-  // Left to itself, the quiz starts with the first skills of the built-in course.
-  const needed = teaches_skills ? "" : met.map(({ name }): string => name).join();
-  const select = byId<HTMLSelectElement>("skill");
-  const chosen = select.value;
-  select.replaceChildren(
-    ...(teaches_skills || needed ? [new Option("What I need most", needed)] : []),
-    ...skills.map(
-      ({ name, summary }): Node => new Option(`${name}: ${summary}`, name, false, name === chosen),
-    ),
-  );
-  byId("quiz-note").hidden = teaches_skills;
-  const list = make("ul", { class: "list" }, ...met.map(skillLine));
-  byId("skills").replaceChildren(...(met.length > 0 ? [make("h2", {}, "Your skills"), list] : []));
-}
-
-function skillLine({ name, summary, share, standing }: SkillLine): HTMLElement {
-  const link = make(
-    "a",
-    { href: address("questions", { skills: name }), class: "entry" },
-    make("span", { class: "words" }, make("b", {}, name), make("small", {}, summary)),
-    make(
-      "span",
-      { class: "standing" },
-      make("progress", { value: share, "aria-hidden": "true" }),
-      standing,
-    ),
-  );
-  return make("li", {}, link);
 }

@@ -163,7 +163,7 @@ export type Home = { lessons: Array<ScoredLesson>,
 /**
  * The id of the lesson to go on with.
  */
-next: string | null, is_new: boolean, skills: Array<SkillLine>,
+next: string | null, is_new: boolean, skills: Array<SkillLine>, open_quiz: OpenQuiz | null,
 /**
  * Whether any lesson is a built-in one, and so teaches a skill of the quiz.
  */
@@ -219,6 +219,11 @@ export type OpenedLesson = { lesson: Manuscript,
 warning: string | null, };
 
 /**
+ * The fields of the link that goes on with a quiz, and where that is.
+ */
+export type OpenQuiz = { skills: string, count: number, seed: string | null, number: number, };
+
+/**
  * An answer, or else a step towards one.
  */
 export type Picked = { shown: Shown, } | { pointing: Pointing,
@@ -237,7 +242,11 @@ is_list: boolean,
 /**
  * The entries of the list so far.
  */
-listed: string, };
+listed: string,
+/**
+ * The same, as `Relist` takes them.
+ */
+entries: Array<[string, TargetName | null]>, };
 
 export type Preview = { title: string, position: string,
 /**
@@ -267,7 +276,16 @@ step: number,
  */
 seed: number, };
 
-export type QuizLink = { skills?: string, count?: string, seed?: string, };
+export type QuizLink = { skills?: string, count?: string, seed?: string,
+/**
+ * Never from the link itself.
+ */
+opening?: QuizOpening, };
+
+/**
+ * What becomes of an earlier quiz with the same skills, length and seed.
+ */
+export type QuizOpening = "resume" | "revisit" | "restart";
 
 export type Reply = { outcome: Response,
 /**
@@ -279,9 +297,14 @@ journal: string,
  */
 report: SiteReport | null, };
 
-export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "gallery": Record<symbol, never> } | { "offer": GameChoice } | { "play": GameLink } | { "board": BoardLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "student": Student } | { "draft": { key: string, text: string, } } | { "export": { student: Student, sheet: string | null, } } | { "reset": Record<symbol, never> } | { "decode": { name: string, bytes: string, } } | { "check": Manuscript } | { "publish": { lesson: Manuscript, player: string, } } | { "preview": PreviewRequest };
+export type Request = { "load": { journal: string, bookmark: string, } } | { "home": Record<symbol, never> } | { "learn": LessonLink } | { "quiz": QuizLink } | { "gallery": Record<symbol, never> } | { "offer": GameChoice } | { "play": GameLink } | { "board": BoardLink } | { "send": { line: string, } } | { "pick": { target: TargetName, } } | { "hover": { target: TargetName | null, } } | { "cancel": Record<symbol, never> } | { "relist": { entries: Array<[string, TargetName | null]>, } } | { "student": Student } | { "draft": { key: string, text: string, } } | { "export": { student: Student, sheet: string | null, } } | { "reset": Record<symbol, never> } | { "decode": { name: string, bytes: string, } } | { "check": Manuscript } | { "publish": { lesson: Manuscript, player: string, } } | { "preview": PreviewRequest };
 
 export type Response = { "served": Served } | { "refused": string };
+
+/**
+ * How a question went, by the credit that it earns.
+ */
+export type ResultSign = "unaided" | "helped" | "missed";
 
 export type ScoredLesson = { score: number | null,
 /**
@@ -306,7 +329,7 @@ html: string, };
 /**
  * What each request gives, under the request's name.
  */
-export type Served = { "load": null } | { "home": Home } | { "learn": Shown } | { "quiz": Shown } | { "gallery": Array<GameCard> } | { "offer": GameOffer } | { "play": Shown } | { "board": Shown } | { "send": Shown } | { "pick": Picked } | { "hover": Pointing } | { "cancel": Pointing } | { "student": Student } | { "draft": null } | { "export": HandInFile } | { "reset": null } | { "decode": OpenedLesson } | { "check": Checked } | { "publish": string } | { "preview": Shown };
+export type Served = { "load": null } | { "home": Home } | { "learn": Shown } | { "quiz": Shown } | { "gallery": Array<GameCard> } | { "offer": GameOffer } | { "play": Shown } | { "board": Shown } | { "send": Shown } | { "pick": Picked } | { "hover": Pointing } | { "cancel": Pointing } | { "relist": Pointing } | { "student": Student } | { "draft": null } | { "export": HandInFile } | { "reset": null } | { "decode": OpenedLesson } | { "check": Checked } | { "publish": string } | { "preview": Shown };
 
 /**
  * A lesson, quiz or game as it now stands.
@@ -315,7 +338,15 @@ export type Shown = { title: string | null,
 /**
  * As in "step 2 of 9".
  */
-place: [string, number, number] | null, board: Board | null, sections: Array<Section>,
+place: [string, number, number] | null,
+/**
+ * In a quiz, how its questions have gone so far.
+ */
+results: Array<ResultSign> | null,
+/**
+ * The same whenever this question is asked, so that a half-given answer finds it again.
+ */
+question_key: string | null, board: Board | null, sections: Array<Section>,
 /**
  * What the text box is for, if an answer is awaited.
  */
@@ -362,7 +393,15 @@ score: number | null,
  */
 has_work: boolean, is_complete: boolean, bookmark: string, };
 
-export type SkillLine = { name: string, summary: string, is_met: boolean,
+export type SkillLine = { name: string, summary: string,
+/**
+ * The title that it stands under.
+ */
+group: string, is_own: boolean,
+/**
+ * Whether the student has practised it or, if it is a lesson's own, begun that lesson.
+ */
+is_met: boolean,
 /**
  * Of the streak that masters it.
  */

@@ -7,6 +7,7 @@ import { byId, make } from "./dom";
 import { fitAcross, scrollToNew, watchForMore } from "./fit";
 import { Picture, arrangeListed } from "./picture";
 import type { Mark, Pointing, Shown } from "./protocol";
+import { drawResults } from "./quiz";
 
 export class Stage {
   shown: Shown | undefined;
@@ -40,6 +41,7 @@ export class Stage {
     const opening = this.shown?.sections[0]?.html;
     this.shown = shown;
     this.drawHeading(shown);
+    drawResults(shown);
     this.dock.draw(shown);
     const added = this.drawSections(shown);
     const isFresh = added.length === this.sections.size;

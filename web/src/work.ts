@@ -6,7 +6,7 @@ import type { Journal } from "./storage";
 import { type Gives, Refusal, Stopped, type Takes, Tutor } from "./tutor";
 
 /** These neither read progress nor add to it. */
-const PLAIN_REQUESTS: (keyof Takes)[] = ["hover", "cancel", "student"];
+const PLAIN_REQUESTS: (keyof Takes)[] = ["hover", "cancel", "relist", "student"];
 
 export class RecordingTutor extends Tutor {
   /** The journal of which the worker has every piece that has been taken in. */

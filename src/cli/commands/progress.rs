@@ -62,10 +62,9 @@ impl ProgressArgs {
         if !self.json {
             return app.terminal.print(&app.terminal.renderer().progress(&lessons, progress, now));
         }
-        let skills = progress.skills_in_play().into_iter().map(|skill| {
-            let mastery = progress.mastery(skill);
+        let skills = progress.standings().into_iter().map(|(skill, mastery)| {
             json!({
-                "skill": skill.to_string(),
+                "skill": skill,
                 "finished": mastery.finished,
                 "streak": mastery.streak,
                 "mastered": mastery.is_mastered(),

@@ -4,15 +4,16 @@ use std::path::{Path, PathBuf};
 
 use super::copies::{equally_hard, read_roster};
 use crate::cli::app::{App, random_number};
-use crate::cli::args::{from_one_to, keyword};
+use crate::cli::args::from_one_to;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::library::{Loaded, Selection, pictures_of};
 use crate::cli::output_file::Staged;
+use crate::cli::skill_names::{SkillName, lessons_at, skills_named, topics_of};
 use crate::game::{DiagramKind, Solver};
 use crate::games;
 use crate::lesson::{Action, Lesson, Step};
 use crate::progress::Student;
-use crate::quiz::{Dealer, Item, Skill, Standard, shared_recipes};
+use crate::quiz::{Dealer, Item, Standard, Topic, shared_recipes};
 use crate::text::joined;
 use crate::theory::Dice;
 use crate::tutor::{self, Question, Scene};
@@ -37,8 +38,11 @@ pub struct WorksheetArgs {
     /// A built-in lesson, a lesson file or a folder, whose questions are printed
     lesson: Option<PathBuf>,
     /// A skill to generate questions of [default: without a lesson, those of the Nimr course]
-    #[arg(long, value_parser = keyword::<Skill>(), ignore_case = true, value_delimiter = ',')]
-    skill: Vec<Skill>,
+    #[arg(long, value_parser = SkillName, value_delimiter = ',')]
+    skill: Vec<String>,
+    /// Know the skills of this lesson or folder, without printing its questions
+    #[arg(long = "lesson", value_name = "FILE", requires = "skill")]
+    skills_from: Option<PathBuf>,
     /// How many questions to generate [default: 8]; or, of a lesson alone, to print
     #[arg(long, value_name = "N", value_parser = from_one_to::<MAX_PRINTED>)]
     count: Option<usize>,
@@ -74,6 +78,7 @@ impl WorksheetArgs {
             Some(name) => Selection::named(Some(name))?.load_proved(app)?,
             None => Vec::new(),
         };
+        let skills = self.skills(&lessons, app)?;
         let copies = self.copies.max(students.len());
         let length = self.length(&lessons, copies)?;
         let mut variants = Vec::from_iter((0..copies).map(|_| Vec::new()));
@@ -92,8 +97,8 @@ impl WorksheetArgs {
                 variant.extend(problems(&lesson, room, &mut deal, &mut app.solver));
             }
         }
-        let skills = if self.skill.is_empty() { &games::opening_skills() } else { &self.skill };
-        let recipes = shared_recipes(skills, self.generated(), dice);
+        let recipes = shared_recipes(&skills, self.generated(), dice);
+        let recipes = recipes.into_iter().map(|(_, recipe)| recipe).collect();
         let standards = Standard::all(recipes, &mut app.solver, dice);
         for variant in &mut variants {
             let items = dealer.deal_evenly(&standards, &mut app.solver, dice);
@@ -114,6 +119,17 @@ impl WorksheetArgs {
         let key = key.replace()?;
         app.terminal.tell(&format!("Worksheet: {}", questions.display()))?;
         app.terminal.tell(&format!("Key:       {}", key.display()))
+    }
+
+    fn skills(&self, printed: &[Loaded], app: &mut App) -> Done<Vec<Topic>> {
+        if self.skill.is_empty() {
+            return Ok(games::opening_skills().into_iter().map(Topic::from).collect());
+        }
+        let topics = match &self.skills_from {
+            Some(path) => topics_of(&lessons_at(path, app)?),
+            None => topics_of(printed),
+        };
+        skills_named(&self.skill, &topics)
     }
 
     /// How many questions are generated from skills.

@@ -42,7 +42,7 @@ impl Sheet {
         let standing = &standings[at];
         let place = Some(("answer", at + 1, standings.len()));
         let text = apart([
-            vec![Block::Heading(Heading { title: marking::title(answer), place })],
+            vec![Block::Heading(Heading { title: marking::title(answer), place, results: None })],
             marking::reopening(answer, standing),
             marking::question(answer),
             marking::answer(answer),

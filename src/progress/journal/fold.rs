@@ -8,8 +8,9 @@ use crate::progress::matching::assign;
 use crate::progress::record::{Basis, Finish, Try};
 use crate::progress::{
     AnswerDraft, Contents, Fact, Grade, JournalEntry, LessonKey, Mastery, Progress, QuestionRecord,
-    QuestionRef, Reset,
+    QuestionRef, Reset, StageLine,
 };
+use crate::quiz::Topic;
 
 impl Progress {
     pub(super) fn apply(&mut self, entry: &JournalEntry) {
@@ -35,6 +36,8 @@ impl Progress {
                     questions.entry(key).or_insert(work);
                 }
             }
+            Fact::Began(take) => self.begin(take),
+            Fact::Dealt(subject) => _ = self.takes.note_deal(subject),
             Fact::Helped { subject, grade } => {
                 if let Some(question) = self.question(&subject, time) {
                     question.ceiling = question.ceiling.max(grade);
@@ -50,13 +53,18 @@ impl Progress {
                     self.note_news(&subject);
                 }
             }
+            Fact::Advanced { subject, stage, line } => {
+                if let Some(question) = self.question(&subject, time) {
+                    question.advance(subject, stage, line);
+                }
+            }
             Fact::Answered { subject, answer, right, misconception } => {
                 if let Some(name) = &misconception {
                     *self.misconceptions.entry(name.clone()).or_default() += 1;
                 }
                 if let Some(question) = self.question_with_event(&subject, entry) {
                     let position = subject.position.clone();
-                    question.draft = None;
+                    question.draft.take_if(|draft| !matches!(draft, AnswerDraft::Stages { .. }));
                     let variant = subject.variant.clone();
                     question.answers.push(Try {
                         id,
@@ -132,7 +140,7 @@ impl Progress {
 
     /// A result is no better than the help taken before it, wherever that was taken.
     fn finish(&mut self, subject: &QuestionRef, mut grade: Grade, entry: &JournalEntry) {
-        let is_in_quiz = subject.quiz.is_some();
+        let is_in_quiz = subject.quiz.is_some() || subject.unseeded.is_some();
         let mut is_repeat = false;
         if let Some(question) = self.question_with_event(subject, entry) {
             // Practice comes back with another position.
@@ -150,6 +158,9 @@ impl Progress {
         }
         if let Some((lesson, _)) = &subject.question {
             self.note_if_done(lesson);
+        }
+        if let Some((quiz, number)) = &subject.quiz {
+            self.takes.note_seeded_result(quiz, *number, grade);
         }
         let is_evidence = entry.is_settled() || !is_repeat || grade != Grade::Unaided;
         if let Some(mastery) = self.mastery_of(subject).filter(|_| is_evidence) {
@@ -185,13 +196,20 @@ impl Progress {
     }
 
     fn mastery_of(&mut self, subject: &QuestionRef) -> Option<&mut Mastery> {
-        let skill = games::skill(subject.skill.as_ref()?)?;
+        let key = subject.skill.as_ref()?;
+        if Topic::name_in(key) != key {
+            return Some(self.own_skills.entry(key.clone()).or_default());
+        }
+        let skill = games::skill(key)?;
         Some(self.skills.entry(skill).or_default())
     }
 
     fn question(&mut self, subject: &QuestionRef, time: Timestamp) -> Option<&mut QuestionRecord> {
         if let Some((quiz, number)) = subject.quiz.clone() {
             return Some(self.quizzes.entry(quiz).or_default().entry(number).or_default());
+        }
+        if let Some((quiz, number)) = &subject.unseeded {
+            return self.takes.unseeded_work(quiz, *number);
         }
         let (lesson, key) = subject.question.clone()?;
         // A key means what it meant in the edition that asked, which may not be the last opened.
@@ -232,6 +250,21 @@ impl QuestionRecord {
     fn has_all_of(&self, draft: &AnswerDraft) -> bool {
         let AnswerDraft::Sentence(text) = draft else { return false };
         text.trim().is_empty() || Some(text.trim()) == self.sentence()
+    }
+
+    /// A tab that was behind starts another branch, and one that was on another branch is not heard.
+    fn advance(&mut self, subject: QuestionRef, stage: usize, line: StageLine) {
+        let QuestionRef { position, variant, .. } = subject;
+        match &mut self.draft {
+            draft if stage == 0 => {
+                *draft = Some(AnswerDraft::Stages { position, variant, lines: vec![line] });
+            }
+            Some(AnswerDraft::Stages { lines, .. }) if stage <= lines.len() => {
+                lines.truncate(stage);
+                lines.push(line);
+            }
+            _ => {}
+        }
     }
 
     /// Between computers, only the times tell which answer is the later.

@@ -22,6 +22,7 @@ impl Attempt {
         };
         verdict.remark = self.exercise.remark(&read, &verdict).filter(|_| !self.hides_remarks());
         self.review_diagnosis(&mut verdict);
+        self.note_stage(line, &verdict, cx);
         match (read, verdict.label, verdict.next.clone()) {
             (Ok(_), Label::Correct, Next::Play(side)) => {
                 self.card.turn_page(cx);
@@ -32,7 +33,8 @@ impl Attempt {
                 if verdict.label == Label::Correct {
                     self.record(answer.quote(), Some(true), None, cx);
                 }
-                self.go_on_to(next, &verdict, cx);
+                self.enter_stage(next, &verdict);
+                self.ask_under(&verdict, cx);
             }
             (Ok(answer), Label::Correct | Label::Unmarked, _) if self.is_homework() => {
                 self.accept(&answer, verdict, cx);
@@ -109,7 +111,7 @@ impl Attempt {
         }
     }
 
-    fn go_on_to(&mut self, next: Question, verdict: &Verdict, cx: &mut Context) {
+    pub(super) fn enter_stage(&mut self, next: Question, verdict: &Verdict) {
         self.set_board(verdict);
         self.card.table = next.table();
         self.exercise.question = next;
@@ -117,6 +119,5 @@ impl Attempt {
         self.hints_given = self.hints_given.min(self.card.hints.len());
         self.rejected.clear();
         self.offer = None;
-        self.ask_under(verdict, cx);
     }
 }

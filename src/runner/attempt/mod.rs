@@ -4,6 +4,7 @@ mod homework;
 mod marking;
 mod playing;
 mod replies;
+mod stages;
 
 pub use homework::Terms;
 
@@ -26,6 +27,8 @@ pub struct Attempt {
     exercise: Exercise,
     subject: QuestionRef,
     state: State,
+    /// How many lines have led to another stage.
+    stage: usize,
     hints_given: usize,
     rejected: Vec<Answer>,
     /// As the journal quotes them, with those of other tabs and earlier sittings.
@@ -74,6 +77,7 @@ impl Attempt {
             exercise,
             subject,
             state: State::Asking,
+            stage: 0,
             hints_given: 0,
             rejected: Vec::new(),
             wrong_answers: BTreeSet::new(),
@@ -182,6 +186,7 @@ impl Activity for Attempt {
         if self.show_if_closed(cx).is_some() || self.resume_game(cx).is_some() {
             return;
         }
+        self.resume_stages(cx);
         match self.exercise.question.game().and_then(|game| game.side) {
             Some(side) => {
                 Card { position: None, ..self.card.clone() }.draw(cx);

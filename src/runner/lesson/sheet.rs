@@ -217,7 +217,11 @@ impl Activity for SheetRun {
         if let Some(run) = self.screen() {
             return run.draw(cx);
         }
-        cx.emit(Event::Page(Heading { title: self.run.lesson.title.clone(), place: None }));
+        cx.emit(Event::Page(Heading {
+            title: self.run.lesson.title.clone(),
+            place: None,
+            results: None,
+        }));
         cx.emit(Event::Overview(self.overview()));
     }
 
@@ -268,6 +272,7 @@ impl Activity for SheetRun {
                 cx.repeat(Event::Page(Heading {
                     title: self.run.lesson.title.clone(),
                     place: None,
+                    results: None,
                 }));
                 cx.emit(Event::HandingIn(self.overview()));
             }

@@ -31,7 +31,11 @@ impl OpenBoard {
     pub(super) fn draw_with(&self, fault: Option<PositionError>, cx: &mut Context) {
         let Moment { position, mover, last, .. } = self.timeline.now();
         let role = Player::Side(*mover);
-        cx.emit(Event::Page(Heading { title: position.wording().name, place: None }));
+        cx.emit(Event::Page(Heading {
+            title: position.wording().name,
+            place: None,
+            results: None,
+        }));
         if let Some(fault) = fault {
             let words =
                 say!("The board stays as it was, because {fault}.", fault = fault.to_string());

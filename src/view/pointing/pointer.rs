@@ -156,6 +156,20 @@ impl Pointer {
         (!self.listed.is_empty()).then(|| Pointed::Answer(self.list()))
     }
 
+    /// The entries of the list, each with the spot that its move ended on.
+    pub fn entries(&self) -> impl Iterator<Item = (String, Option<Target>)> {
+        self.listed.iter().map(|(entry, spot)| (entry.clone(), spot.map(Target::Spot)))
+    }
+
+    /// Takes back what `entries` gave at the same question.
+    pub fn relist(&mut self, entries: impl Iterator<Item = (String, Option<Target>)>) {
+        self.listed.clear();
+        for (entry, target) in entries.filter(|_| self.offer.is_list()) {
+            let spot = if let Some(Target::Spot(spot)) = target { Some(spot) } else { None };
+            self.listed.push((entry, spot));
+        }
+    }
+
     pub fn list(&self) -> String {
         joined(self.listed.iter().map(|(entry, _)| entry), self.offer.separator.unwrap_or_default())
     }

@@ -4,13 +4,11 @@ use console::measure_text_width;
 
 use super::lights::Brush;
 use super::renderer::{MARGIN, Renderer};
-use crate::page::{Aid, Block, CaptionedFigure, Heading, Ink, Span, Styled, Table, cell};
+use crate::page::{Aid, Block, CaptionedFigure, Ink, Span, Styled, Table, cell};
 use crate::runner::Prompt;
 use crate::tutor::prose;
 use crate::view::event::prompt_words;
 use crate::view::pointing::Target;
-
-const BAR_WIDTH: usize = 12;
 
 impl Brush<'_> {
     pub fn lines(&self, blocks: &[Block]) -> Vec<String> {
@@ -92,24 +90,6 @@ impl Renderer {
 
     fn separator(&self) -> &'static str {
         if self.words { "; " } else { " · " }
-    }
-
-    fn heading(&self, Heading { title, place }: &Heading) -> Vec<String> {
-        let mut lines = self.plain(title, Ink::Bold);
-        let Some((noun, number, total)) = *place else { return lines };
-        let count = format!("{noun} {number} of {total}");
-        let progress =
-            format!("{}  {}", self.paint(&count, Ink::Dim), self.bar(number, total, BAR_WIDTH));
-        if let [line] = &mut lines[..]
-            && !self.words
-            && measure_text_width(line) + count.len() + BAR_WIDTH + 4 <= self.width()
-        {
-            let space = self.width() - measure_text_width(line) - measure_text_width(&progress);
-            *line += &(" ".repeat(space) + &progress);
-        } else {
-            lines.extend(self.plain(&count, Ink::Dim));
-        }
-        lines
     }
 
     fn scene(

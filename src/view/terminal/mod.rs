@@ -5,6 +5,7 @@ mod blocks;
 mod canvas;
 mod figure;
 mod grid;
+mod heading;
 mod lights;
 mod moves;
 mod panels;
