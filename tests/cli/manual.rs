@@ -8,6 +8,7 @@ const PAGES: &[&str] = &[
     "README.md",
     "docs/students.md",
     "docs/first-lesson.md",
+    "docs/editor.md",
     "docs/writing-lessons.md",
     "docs/variants.md",
     "docs/strategies.md",
