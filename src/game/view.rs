@@ -49,6 +49,11 @@ pub trait Notation: AsRef<Position> {
         self.as_ref().moves().find(is_meant).ok_or(Misread::Unreadable)
     }
 
+    /// The move that is printed as `name`.
+    fn move_named(&self, name: &str) -> Option<Move> {
+        self.as_ref().moves().find(|legal| legal.to_string() == name)
+    }
+
     /// Each way to write a move that has numbers of its own. The first suits a strategy best.
     fn names(&self, legal: &Move) -> Vec<String> {
         vec![legal.to_string()]

@@ -416,3 +416,19 @@ fn the_verifier_agrees_with_a_naive_one_on_random_games_and_strategies() {
     }
     assert!(counts.iter().all(|&count| count >= 30), "{counts:?}");
 }
+
+#[test]
+fn a_move_is_found_by_its_name_as_the_list_of_all_has_it() {
+    let catalogue = crate::games::Catalogue::default();
+    for example in catalogue.examples() {
+        let position = catalogue.read(example, &mut Solver::default()).unwrap();
+        let view = position.view();
+        for legal in position.moves().take(40) {
+            for name in view.names(&legal) {
+                let listed = position.moves().find(|other| other.to_string() == name);
+                assert_eq!(view.move_named(&name), listed, "{example}: {name}");
+            }
+        }
+        assert_eq!(view.move_named("no such move"), None);
+    }
+}

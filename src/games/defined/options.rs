@@ -122,6 +122,25 @@ pub fn list(
     choices.into_iter().map(Arc::new).collect()
 }
 
+/// The move that is listed under `name`, without listing the others.
+pub fn named(game: &Definition, cells: &[i64], side: Side, name: &str) -> Option<Arc<Choice>> {
+    let mut written = String::new();
+    let mut meant = None;
+    let visited =
+        game.each_move(cells, side, &mut Workspace::unlimited(), |rule, leaves, frame| {
+            game.rules(side)[rule].name.write(&mut written, &game.shape, frame).expect(ADMITTED);
+            if written.split_whitespace().eq(name.split_whitespace()) {
+                meant = Some(Vec::from_iter(leaves.parts().map(<[i64]>::to_vec)));
+            }
+            meant.is_none()
+        });
+    visited.expect(ADMITTED);
+    let meant = meant?;
+    let may_be_meant =
+        |leaves: &Leaves| leaves.parts().all(|part| meant.iter().any(|own| own == part));
+    list(game, cells, side, may_be_meant).into_iter().find(|choice| choice.name() == name)
+}
+
 /// Visits each way until `visit` says no.
 pub fn each_way(game: &Definition, cells: &[i64], side: Side, mut visit: impl FnMut(Way) -> bool) {
     let mut name = String::new();

@@ -3,7 +3,7 @@
 use super::{Sum, Term, choice, figure};
 use crate::game::{Direction, Effect, Move, Notation, Position};
 use crate::games::defined::Defined;
-use crate::games::defined::options::each_way;
+use crate::games::defined::options::{each_way, named};
 use crate::games::defined::rules::parts_in_words;
 use crate::games::heaps::Heaps;
 use crate::text::{Misread, Token, Typed, joined, letter};
@@ -45,6 +45,14 @@ impl Notation for Sum {
 
     fn read_move(&self, words: &[Token], typed: &Typed) -> Result<Move, Misread> {
         self.read_play(words, typed).map(|legal| self.as_named(legal, typed))
+    }
+
+    fn move_named(&self, name: &str) -> Option<Move> {
+        let Some((game, cells)) = self.only_part() else {
+            return self.position.moves().find(|legal| legal.to_string() == name);
+        };
+        let choice = named(game, cells, self.position.player_in(0), name)?;
+        Some(self.position.move_in::<Defined>(0, choice))
     }
 
     fn names(&self, legal: &Move) -> Vec<String> {

@@ -9,7 +9,8 @@ use std::mem::replace;
 
 use rustc_hash::FxHashMap;
 
-use super::rules::{Kept, Moment, Reply, Strategy};
+use super::kept::Kept;
+use super::rules::{Moment, Reply, Strategy};
 use super::template::Stumble;
 use crate::game::search::Budget;
 use crate::game::{Move, Outcome, Position, PositionError, Solver, Turn};

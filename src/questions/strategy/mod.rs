@@ -3,6 +3,7 @@
 mod arena;
 mod attack;
 mod blanks;
+mod kept;
 mod rules;
 mod telling;
 mod template;

@@ -1,11 +1,9 @@
 //! A strategy: rules, of which the first that applies is played.
 
-use std::collections::hash_map::Entry;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use rustc_hash::FxHashMap;
-
+use super::kept::Kept;
 use super::template::{Stumble, Template, fault};
 use crate::game::{Direction, Move, Position, Turn};
 use crate::lang::Worked;
@@ -18,8 +16,6 @@ use crate::text::{joined, normalise};
 const MAX_RULES: usize = 50;
 /// The steps that one condition may take on one position.
 const FUEL: u64 = 10_000;
-/// Bounds the memory of `Kept`.
-const MOST_KEPT: usize = 1 << 16;
 
 pub struct Strategy {
     pub rules: Vec<StrategyRule>,
@@ -53,35 +49,6 @@ pub struct Moment<'a> {
     pub letters: &'a Letters,
     /// The letters' values when the game began.
     pub start: &'a [i64],
-}
-
-/// Whether each rule's invariant holds in a position, to which many moves lead.
-#[derive(Default)]
-pub struct Kept {
-    known: FxHashMap<(usize, Position), bool>,
-}
-
-impl Kept {
-    /// Whether the `invariant` of this `rule` holds in what a move leaves.
-    fn holds(
-        &mut self,
-        rule: usize,
-        invariant: &Pattern,
-        left: Position,
-        moment: &Moment,
-    ) -> Result<bool, Stumble> {
-        if self.known.len() >= MOST_KEPT {
-            self.known.clear();
-        }
-        match self.known.entry((rule, left)) {
-            Entry::Occupied(known) => Ok(*known.get()),
-            Entry::Vacant(unknown) => {
-                let (_, left) = unknown.key();
-                let values = moment.letters.now(left, moment.start);
-                Ok(*unknown.insert(holds(invariant, &values)?))
-            }
-        }
-    }
 }
 
 impl Strategy {
@@ -193,10 +160,9 @@ impl StrategyRule {
                 }
             }
             Self::Keep { invariant, by } => {
-                for legal in position.moves().take_while(|_| spend()) {
-                    if !kept.holds(index, invariant, position.after(&legal), moment)? {
-                        continue;
-                    }
+                let is_kept =
+                    |left: &Position| holds(invariant, &moment.letters.now(left, moment.start));
+                for legal in kept.moves_that_keep(index, position, is_kept, spend)? {
                     let turn = Turn { from: position.clone(), played: legal };
                     if by.as_ref().is_none_or(|by| by.allows(&turn, values)) {
                         moves.push(turn.played);

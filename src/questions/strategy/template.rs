@@ -175,7 +175,7 @@ impl Template {
 
     pub fn play(&self, position: &Position, values: &[i64]) -> Result<Move, Stumble> {
         let text = self.filled(values)?;
-        let named = || position.moves().find(|legal| legal.to_string() == text);
+        let named = || position.view().move_named(&text);
         if let Some(legal) = self.is_exact.then(named).flatten() {
             return Ok(legal);
         }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::attack::{Failure, Ply};
-use super::rules::{Kept, Moment, Reply, Strategy};
+use super::kept::Kept;
+use super::rules::{Moment, Reply, Strategy};
 use super::{StrategyTask, telling};
 use crate::game::{Move, Outcome, Position, Solver, Turn};
 use crate::page::{Block, Styled, say, sentences};
