@@ -259,7 +259,13 @@ impl Scope {
 
     pub fn condition(&mut self, expr: &Expr) -> Worked<Condition> {
         let span = &expr.span;
-        let not = |form| ConditionForm::Not(Condition { form, span: span.clone() }.into());
+        let not = |form| match form {
+            // A bare comparison is the quickest condition to work out.
+            ConditionForm::Compare(comparison, sides) => {
+                ConditionForm::Compare(comparison.negated(), sides)
+            }
+            form => ConditionForm::Not(Condition { form, span: span.clone() }.into()),
+        };
         let constant =
             |value| Number { form: NumberForm::Linear(value, Vec::new()), span: span.clone() };
         let form = match &expr.form {

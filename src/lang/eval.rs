@@ -309,6 +309,17 @@ impl Condition {
 }
 
 impl Comparison {
+    pub(super) fn negated(self) -> Self {
+        match self {
+            Self::Equal => Self::Unequal,
+            Self::Unequal => Self::Equal,
+            Self::Less => Self::AtLeast,
+            Self::AtMost => Self::Greater,
+            Self::Greater => Self::AtMost,
+            Self::AtLeast => Self::Less,
+        }
+    }
+
     fn allows(self, order: Ordering) -> bool {
         match self {
             Self::Equal => order.is_eq(),

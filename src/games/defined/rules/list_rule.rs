@@ -171,6 +171,12 @@ impl ListRule {
                 let longest = cells.len() - needed;
                 for end in if is_last { longest } else { at }..=longest {
                     frame.spend((!is_last).into(), &self.result_span)?;
+                    // Most places fail at the next symbol, which is quicker to tell here.
+                    if let [CellPattern::Cell { content: CellTest::Is(wanted), .. }, ..] = rest
+                        && cells.get(end) != Some(wanted)
+                    {
+                        continue;
+                    }
                     leaves.runs.push(at..end);
                     let goes_on = self.matches(rest, cells, end, frame, leaves, found)?;
                     leaves.runs.pop();
