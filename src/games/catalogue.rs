@@ -16,6 +16,11 @@ use crate::yaml::{At, Notation};
 /// How many skills a newcomer practises.
 const FIRST_SKILLS: usize = 3;
 
+static NAMES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| GAMES.iter().flat_map(|game| game.names).copied().collect());
+static ALIASES: LazyLock<Vec<(&str, &str)>> =
+    LazyLock::new(|| GAMES.iter().flat_map(|game| game.aliases).copied().collect());
+
 /// The games that a position may name.
 #[derive(Clone, Default)]
 pub struct Catalogue {
@@ -156,10 +161,7 @@ impl Catalogue {
             bad_position!("a position is missing"; "write one such as `{simplest}`");
         }
         let own = Vec::from_iter(self.own_names());
-        let names: Vec<&str> =
-            own.iter().chain(GAMES.iter().flat_map(|game| game.names)).copied().collect();
-        let aliases: Vec<_> = GAMES.iter().flat_map(|game| game.aliases).copied().collect();
-        Phrase::all_in(text, &names, &aliases, &own)
+        Phrase::all_in(text, &[&own[..], &NAMES].concat(), &ALIASES, &own)
     }
 
     /// `None` if the phrase is of a game that is not written as rules.

@@ -52,6 +52,7 @@ struct HandedLesson {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "FlatQuestion")]
 struct HandedQuestion {
     key: String,
     /// `None` for a question that is no longer in the student's copy of the lesson.
@@ -61,6 +62,31 @@ struct HandedQuestion {
     was: Option<Outline>,
     #[serde(flatten)]
     work: HandedWork,
+}
+
+/// A [`HandedQuestion`] as it is read. To read through `flatten` takes twice as long.
+#[derive(Deserialize)]
+struct FlatQuestion {
+    key: String,
+    question: Option<Outline>,
+    was: Option<Outline>,
+    first: Option<Grade>,
+    best: Option<Grade>,
+    help: Option<Grade>,
+    #[serde(default)]
+    carried_over: bool,
+    results: Box<[Finish]>,
+    answers: Box<[Try]>,
+}
+
+impl From<FlatQuestion> for HandedQuestion {
+    fn from(flat: FlatQuestion) -> Self {
+        let FlatQuestion { key, question, was, first, best, help, carried_over, .. } = flat;
+        let results = flat.results.into();
+        let answers = flat.answers.into();
+        let work = HandedWork { first, best, help, carried_over, results, answers };
+        Self { key, question, was, work }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

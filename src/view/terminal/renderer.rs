@@ -105,19 +105,29 @@ impl Renderer {
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     const LONGEST: usize = 16;
     let is_unfinished = |word: &str| {
-        word.rsplit_once('(').map(|(_, inside)| strip_ansi_codes(inside)).is_some_and(|inside| {
+        let opened = word.bytes().rposition(|byte| byte == b'(');
+        opened.map(|at| strip_ansi_codes(&word[at + 1..])).is_some_and(|inside| {
             inside.len() < LONGEST
                 && inside.ends_with(", ")
                 && inside.chars().all(|c| c.is_ascii_digit() || ", ".contains(c))
         })
     };
-    let mut start = 0;
-    let mut end = 0;
-    Box::new(WordSeparator::AsciiSpace.find_words(line).filter_map(move |word| {
-        end += word.word.len() + word.whitespace.len();
-        let is_whole = end == line.len() || !is_unfinished(&line[start..end]);
-        is_whole.then(|| Word::from(&line[std::mem::replace(&mut start, end)..end]))
+    let mut rest = line;
+    Box::new(std::iter::from_fn(move || {
+        let mut end = end_of_word(rest);
+        while end < rest.len() && is_unfinished(&rest[..end]) {
+            end += end_of_word(&rest[end..]);
+        }
+        let word;
+        (word, rest) = rest.split_at(end);
+        (end > 0).then(|| Word::from(word))
     }))
+}
+
+/// Where the first word ends, with the spaces after it.
+fn end_of_word(text: &str) -> usize {
+    let letters = text.bytes().take_while(|&byte| byte != b' ').count();
+    letters + text.bytes().skip(letters).take_while(|&byte| byte == b' ').count()
 }
 
 /// Signs that a screen reader would spell out, or a plain terminal lack.

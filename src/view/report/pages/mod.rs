@@ -7,7 +7,7 @@ mod feedback;
 pub use class::class_page;
 pub use feedback::feedback_page;
 
-use crate::lesson::{Outline, Step};
+use crate::lesson::Outline;
 use crate::page::{Block, Styled};
 use crate::progress::{Counting, Judged, LessonWork};
 use crate::text::letter;
@@ -22,19 +22,14 @@ fn document(title: &str, body: &str) -> String {
     paper_document(title, STYLE, body)
 }
 
-fn step_of<'a>(work: &'a LessonWork, question: &Outline) -> Option<&'a Step> {
-    work.dealt.as_ref()?.steps.get(question.step - 1)
-}
-
 fn title_of(work: &LessonWork) -> &str {
     work.dealt.as_ref().map_or(&work.lesson.id, |lesson| &lesson.title)
 }
 
 /// The step's number, and a letter for each of its questions if it has several: `3`, or `4b`.
 fn label(work: &LessonWork, question: &Outline) -> String {
-    let questions = step_of(work, question).map_or(&[][..], |step| &step.questions);
-    let part = questions.iter().position(|other| other.key == question.key);
-    let letter = part.filter(|_| questions.len() > 1).map(letter);
+    let step = work.step_of(question).filter(|step| step.questions.len() > 1);
+    let letter = step.and_then(|step| step.place_of(question)).map(letter);
     format!("{}{}", question.step, letter.unwrap_or_default().to_lowercase())
 }
 
