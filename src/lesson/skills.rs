@@ -124,7 +124,7 @@ impl Topics {
                 let lessons = self.lessons.iter().map(|lesson| lesson.name.as_str());
                 match closest(name, built_in.chain(lessons)) {
                     Some(meant) => format!("did you mean `{meant}`?"),
-                    None => "check it against the list of skills".to_owned(),
+                    None => "check its name".to_owned(),
                 }
             }
         }

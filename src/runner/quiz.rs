@@ -194,6 +194,11 @@ impl QuizRun {
     fn show_example(&mut self, skill: &Topic, notice: Notice, cx: &mut Context) {
         let recipe = skill.first_recipe(&mut cx.dice);
         let example = self.dealer.deal_example(&recipe, &mut cx.solver, &mut cx.dice);
+        // A skill with few positions could show the answer to a later question of a seeded quiz.
+        let mut later = self.shared.iter().skip(self.results.len());
+        if later.any(|(_, item)| item.puzzle.position == example.puzzle.position) {
+            return self.ask_next(cx);
+        }
         self.aside = Some((example, Some(notice)));
         self.draw(cx);
     }

@@ -141,3 +141,23 @@ fn a_seeded_quiz_leads_to_the_hand_in() {
         .ends_tidily_with(0);
     assert!(home.run("report nimr-7-A.json --gradebook", "").ok().contains("quiz 7"));
 }
+
+#[test]
+fn the_sample_journal_has_a_quiz_a_retake_and_a_table_under_way() {
+    let home = with_lesson();
+    home.write("home/journal.jsonl", include_str!("../formats/quiz-1/journal.jsonl"));
+    home.write("a.json", include_str!("../formats/quiz-1/hand-in.json"));
+    assert!(home.run("quiz --lesson course --count 3", "").ok().contains("2 of 3  × ? ·"));
+    let retake = home.run("quiz --lesson course --count 2 --seed 3", "").ok();
+    assert!(retake.contains("2 of 2  × ?") && retake.contains("before"), "{retake}");
+    assert!(home.run("learn course", "0\n").ok().contains("Lesson done"));
+    assert!(home.run("report a.json --gradebook", "").ok().contains("quiz 3"));
+}
+
+#[test]
+fn a_worked_example_gives_no_later_question_away() {
+    let home = Home::new();
+    home.write("a.yaml", "title: A\nsteps: [{positions: [nim 1 2], practice: {count: 1}}]");
+    let seeded = home.run("quiz --lesson a.yaml --count 3 --seed 1", "skip\nskip\n").ok();
+    assert!(seeded.contains("question 3 of 3") && !seeded.contains("worked out"), "{seeded}");
+}
