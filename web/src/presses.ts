@@ -21,6 +21,7 @@ function ignoreSecondHalves(input: Input): void {
   let last: { click: MouseEvent; screen: number; isOnBoard: boolean } | undefined;
   const look = (click: MouseEvent): void => {
     if (dataAt(click, "repeats") !== null) return;
+    if (last && isPassedOn(last.click, click)) return;
     const isOnBoard = liveSpotAt(click) !== null;
     const isSameBoard = isOnBoard && last?.isOnBoard && last.screen === input.screen;
     if (last && isDouble(last.click, click) && !isSameBoard) {
@@ -31,7 +32,16 @@ function ignoreSecondHalves(input: Input): void {
     }
   };
   addEventListener("click", look, { capture: true });
-  addEventListener("input", (): void => (last = undefined));
+  addEventListener("input", ({ target }): void => {
+    const isTick = target instanceof HTMLInputElement && target.type === "checkbox";
+    if (!isTick) last = undefined;
+  });
+}
+
+/** A label passes its click on to its field. */
+function isPassedOn({ target }: MouseEvent, second: MouseEvent): boolean {
+  const label = target instanceof Element ? target.closest("label") : null;
+  return target !== second.target && label?.control === second.target;
 }
 
 /**

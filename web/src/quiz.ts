@@ -81,7 +81,6 @@ export function waysOnFromQuiz(
     way("Download hand-in", (): void => handIn(save)),
     way("Copy hand-in", (): void => handIn(showForCopying)),
     again("Take it again"),
-    menu,
   ];
 }
 

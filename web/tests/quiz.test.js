@@ -42,7 +42,7 @@ async function finishWith(visitor, line) {
 test("by touch: tick skills, see the results so far, reload, and start anew", async () => {
   const student = await site.open(`${address}#/quiz`, PHONE);
   assert.doesNotMatch(await student.text("#skills"), /sheet/);
-  await student.press("label:has([value='week1/race'])");
+  await student.pressTwice("label:has([value='week1/race'])");
   await student.press("summary:has-text('Nim and its variants')");
   await student.press("label:has([value=nim])");
   await student.page.fill("#quiz-count", "2");
@@ -73,7 +73,7 @@ test("by keyboard: a seeded quiz is the terminal's, keeps a hint, and is handed 
   const student = await site.open(`${address}#/quiz`);
   await student.page.focus("#quiz-count");
   await student.page.keyboard.press("Control+A");
-  await student.page.keyboard.type("1\t7\t\t\t ");
+  for (const key of ["1", "Tab", "7", "Tab", "Tab", "Tab", "Space"]) await student.key(key);
   await student.key("Enter");
   assert.match(student.page.url(), /skills=week1%2Frace&count=1&seed=7/);
   const asked = site.nimr("quiz --lesson course --skill week1/race --count 1 --seed 7 --json");

@@ -8,10 +8,11 @@ import { DESKTOP, PHONE, Site } from "./site.js";
 const STEPS = {
   table: "{positions: 'nim n take=1,3,4 for n in 0..2', ask: table, of: value}",
   powers: "{position: nim 5 4 2, ask: table}",
-  form: "{positions: 'nim a b for a in 0..4, b in 0..4', ask: strategy}",
+  form: "{positions: 'nim a b for a in 0..4, b in 0..4', ask: strategy, claim: {strategy: keep a = b}}",
   moves: "{position: nim 1 1 1, ask: all-moves}",
   which: "{positions: [nim 1 1, nim 1 2, nim 2 2], ask: which}",
-  proof: "{say: Prove it., ask: proof, lines: [{text: One.}, {text: Two.}, {text: Three.}]}",
+  proof:
+    "{say: Prove it., ask: proof, lines: [{text: One.}, {text: Two., wrong: true}, {text: Three.}]}",
   game: "{position: nim 3 4 5, ask: play, as: first}",
 };
 
