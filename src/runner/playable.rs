@@ -10,6 +10,7 @@ use crate::theory::Dice;
 /// How many moves into a game a start is looked for, and among how many positions at each.
 const DEEPEST: usize = 4;
 const WIDEST: usize = 2_000;
+const SAMPLE_SEED: u64 = 2;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Playable {
@@ -42,6 +43,11 @@ impl Playable {
         sizes.into_iter().map(|(title, sizes)| Self { title, sizes, lesson: None }).collect()
     }
 
+    /// The word that starts its positions, unless it is dealt at random.
+    pub fn name(&self) -> &str {
+        self.sizes[0].split(' ').next().unwrap_or_default()
+    }
+
     pub fn usual_size(&self) -> usize {
         (self.sizes.len() - 1) / 2
     }
@@ -64,8 +70,6 @@ impl Playable {
         position_of(&self.sizes[size.min(self.sizes.len() - 1)], games, dice)
     }
 }
-
-const SAMPLE_SEED: u64 = 1;
 
 fn position_of(size: &str, games: &Catalogue, dice: &mut Dice) -> Result<Position, PositionError> {
     match size.parse() {

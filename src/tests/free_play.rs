@@ -207,8 +207,8 @@ fn an_open_board_stays_as_it_was_after_a_refusal() {
         ("nim 3", "Position: nim 3 - toads T_F", "homework"),
         ("nim 3", "Position: wythoff 10^15 10^15", "too many to list"),
     ] {
-        let (session, shown) = board_after(start, &["Mode: Set up", line]);
-        assert_has(&shown, reason);
+        let (session, _) = board_after(start, &["Mode: Set up", line]);
+        assert_has(&session.switchboard().unwrap().fault.unwrap(), reason);
         let position = Catalogue::default().parse(start).unwrap();
         assert_eq!(session.switchboard().unwrap().position, position.to_string());
     }
@@ -223,8 +223,21 @@ fn an_open_board_tells_only_what_is_switched_on() {
     assert_has(&say(&mut session, &["Show: Winning moves"]), "Winning moves: A-2");
     let shown = say(&mut session, &["a-2"]);
     assert!(shown.contains("No move wins") && shown.contains("Second player to move"), "{shown}");
+    assert_has(&say(&mut session, &["b-1"]), "1. A-2 · 2. B-1");
     assert_has(&say(&mut session, &["Position: tictactoe 3x3"]), "These draw: ");
     assert_has(&say(&mut session, &["Position: nim 1 misere", "a-1"]), "second player wins");
+}
+
+#[test]
+fn an_open_board_that_the_solver_refuses_can_still_be_played() {
+    let yaml =
+        "title: T\nsteps: [{say: Hello.}]\ngames: {round: {shape: n, moves: {go: n -> 1-n}}}";
+    let catalogue = CompiledLesson::compile(yaml.as_bytes(), "t").catalogue;
+    let board = OpenBoard::new(OpenGames { catalogue, closed: [].into() }, "round 1").unwrap();
+    let mut session = Session::start(board, Solver::default(), 1);
+    assert_has(&say(&mut session, &["Show: Values", "go"]), "cannot work this position out");
+    assert_eq!(session.switchboard().unwrap().position, "round 0");
+    assert_has(&say(&mut session, &["Position: nim 2"]), "Grundy value 2");
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Controls {
         let is_homework = session.homework().is_some();
         let (mut usual, mut more) = match session.prompt() {
             Prompt::Closed => return Self::default(),
-            _ if session.switchboard().is_some() => (vec![RULES], Vec::new()),
+            _ if session.switchboard().is_some() => return Self::default(),
             _ if session.is_playing_on() => (vec![HINT, UNDO, TO_REVIEW], vec![WHY, RULES]),
             _ if session.is_exploring() => (vec![UNDO, WHY, DONE], vec![RULES]),
             Prompt::Pause(Pause::Review) if session.can_take_back() => {

@@ -110,9 +110,7 @@ impl Course {
     pub(super) fn playable_games(&self) -> impl Iterator<Item = &Playable> {
         let has_homework = self.lessons.iter().any(|lesson| lesson.closed_games.is_some());
         let is_closed = |game: &Playable| match game.lesson {
-            Some(_) => {
-                self.closed_games().any(|name| game.sizes[0].split(' ').next() == Some(name))
-            }
+            Some(_) => self.closed_games().any(|name| game.name() == name),
             None => game.sample(&Catalogue::default()).is_ok_and(|sample| self.forbids(&sample)),
         };
         self.games.iter().filter(move |game| !(has_homework && is_closed(game)))

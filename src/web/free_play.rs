@@ -9,7 +9,7 @@ use crate::games::Catalogue;
 use crate::lesson::CompiledLesson;
 use crate::page::Styled;
 use crate::runner::{OpenBoard, OpenGames, Opening, Playable};
-use crate::text::{capitalised, excerpt, joined};
+use crate::text::{capitalised, excerpt, joined, normalise};
 use crate::theory::Dice;
 use crate::view::{Html, ending_rule};
 
@@ -140,27 +140,19 @@ impl Course {
         chosen: Option<&Playable>,
         solver: &mut Solver,
     ) -> Result<GameOffer, String> {
-        let first_word = |text: &str| text.split(' ').next().unwrap_or_default().to_lowercase();
-        let is_named = |game: &&Playable| first_word(&game.sizes[0]) == first_word(text);
-        let game = chosen.filter(|game| game.lesson.is_some() && is_named(game));
-        let game = game.or_else(|| self.playable_games().find(is_named)).or(chosen);
-        let lesson = game.and_then(|game| game.lesson.clone());
+        let words = normalise(text);
+        let is_named =
+            |game: &&Playable| words.split([' ', '+', '-']).any(|word| word == game.name());
+        let mut own =
+            chosen.into_iter().chain(self.playable_games()).filter(|game| game.lesson.is_some());
+        let lesson = own.find(is_named).or(chosen).and_then(|game| game.lesson.clone());
         let catalogue = self.catalogue(lesson.as_deref())?;
-        let read = match (catalogue.parse_typed(text), chosen) {
-            (Err(_), Some(game)) if text.starts_with(|sign: char| !sign.is_lowercase()) => {
-                let sample = game
-                    .sample(&catalogue)
-                    .map_or(game.sizes[0].clone(), |sample| sample.to_string());
-                let options =
-                    sample.split(' ').filter(|word| word.contains('=') && !text.contains('='));
-                catalogue.parse_typed(&format!(
-                    "{} {text} {}",
-                    first_word(&sample),
-                    joined(options, " ")
-                ))
-            }
-            (read, _) => read,
-        };
+        let read = catalogue.parse_typed(text).or_else(|error| {
+            let Some(game) = chosen else { return Err(error) };
+            let has_only_numbers = text.starts_with(|sign: char| sign.is_ascii_digit());
+            let read = catalogue.parse_typed(&in_full(text, game, &catalogue));
+            read.map_err(|own| if has_only_numbers { own } else { error })
+        });
         let position = read.map_err(unplayable)?;
         if self.forbids(&position) {
             return Err(NO_FREE_PLAY.to_owned());
@@ -171,7 +163,7 @@ impl Course {
         Ok(GameOffer { preview: Preview::of(&position), lesson, prospect: "" })
     }
 
-    /// Without a position, it has the first game of the gallery that needs no lesson.
+    /// Without a position, it has the gallery's first built-in game, or the lesson's first.
     pub(super) fn open_board(&self, link: BoardLink) -> Result<OpenBoard, String> {
         let lesson = link.lesson.filter(|id| !id.is_empty());
         let catalogue = self.catalogue(lesson.as_deref())?;
@@ -189,6 +181,14 @@ impl Course {
         }
         Ok(board)
     }
+}
+
+/// With the game's name and, unless the text has options of its own, the game's usual ones.
+fn in_full(text: &str, game: &Playable, catalogue: &Catalogue) -> String {
+    let sample = game.sample(catalogue).map_or(game.name().to_owned(), |sample| sample.to_string());
+    let (name, rest) = sample.split_once(' ').unwrap_or((&sample, ""));
+    let options = rest.split(' ').filter(|word| word.contains('=') && !text.contains('='));
+    format!("{name} {text} {}", joined(options, " "))
 }
 
 fn is_on(switch: Option<String>) -> Result<bool, String> {

@@ -94,6 +94,14 @@ fn the_menu_offers_the_game_the_side_and_the_opponent() {
 }
 
 #[test]
+fn resigning_in_a_window_is_confirmed() {
+    let home = returning_student();
+    let mut window = Window::usual(&home, "play nim 3 4 5");
+    window.at("Your move", "resign\r").at("Give up this game?", "no\r");
+    window.at("The game goes on", "resign\ryes\r").at("You resign", "q\r").ends_tidily_with(0);
+}
+
+#[test]
 fn the_menu_leads_to_the_last_lesson_without_scrolling() {
     let home = returning_student();
     let last = home.json("list --json").pop().unwrap();

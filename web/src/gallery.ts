@@ -52,13 +52,11 @@ export class Gallery {
 
   private entry({ title, lesson, sample }: GameCard, index: number): HTMLElement {
     const picture = make("span", { class: "thumbnail", "aria-hidden": "true" });
-    const rules = make("small", { id: `rules-${index}` });
+    const rules = make("small");
     showPreview(sample, picture, rules);
-    const name = make("b", { id: `game-${index}` }, title);
+    const name = make("b", {}, title);
     const entry = make("button", { type: "button", class: "game" }, picture, name, rules);
-    entry.setAttribute("aria-labelledby", name.id);
-    entry.setAttribute("aria-describedby", rules.id);
-    if (lesson !== null) entry.append(make("span", { class: "own" }, "Of this course"));
+    if (lesson !== null) entry.append(make("span", { class: "own" }, "From a lesson"));
     entry.addEventListener("click", (): void => this.open(index));
     return make("li", {}, entry);
   }

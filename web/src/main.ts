@@ -207,7 +207,7 @@ async function followScreen(shown: Shown): Promise<void> {
   const { saved, switchboard } = shown;
   const link = switchboard ? address("board", linkOf(switchboard)) : undefined;
   if (saved) resumption.keep(saved, link);
-  await openBoard.draw(switchboard);
+  await openBoard.draw(shown);
   if (shown.is_over) await offerWaysOn(shown);
 }
 
@@ -233,6 +233,8 @@ async function offerWaysOn(shown: Shown): Promise<void> {
     ways.push(button("Play again", { "data-again": "" }));
   }
   const label = lms || name !== "learn" ? "All lessons" : "Lessons and hand-in";
+  if (name === "game")
+    ways.push(make("a", { href: address("play"), class: "button" }, "All games"));
   ways.push(make("a", { href: address("lessons"), class: "button" }, label));
   showWays(ways);
 }

@@ -1,9 +1,9 @@
 // The switches around an open board. The tutor says which there are.
 
-import { button, byId, clearNotices, dataAt, make, notify } from "./dom";
+import { button, byId, clearNotices, dataAt, make, notify, withCode } from "./dom";
 import type { Gallery } from "./gallery";
 import type { Input } from "./input";
-import type { GameCard, Switch, SwitchGroup, Switchboard } from "./protocol";
+import type { GameCard, Shown, Switch, SwitchGroup, Switchboard } from "./protocol";
 import { type Fields, currentRoute, go } from "./routes";
 
 const COPIED_MS = 2000;
@@ -12,7 +12,9 @@ export class OpenBoard {
   private cards: GameCard[] = [];
   /** What finds the control that was just used, so that it keeps the focus. */
   private used: string | undefined;
-  private position = "";
+  /** How far the set-up is scrolled, which a new screen must not undo. */
+  private scrolled = 0;
+  private title: string | null = null;
   private readonly games = byId<HTMLSelectElement>("board-game");
   private readonly typed = byId<HTMLInputElement>("board-position");
 
@@ -39,6 +41,9 @@ export class OpenBoard {
       if (lesson === "" || lesson === lessonOfBoard()) input.send(`Add: ${position}`);
       else notify("A sum has the games of only one lesson. Start with that game, and add others.");
     });
+    byId("words").addEventListener("scroll", (): void => {
+      this.scrolled = byId("set-up").hidden ? 0 : byId("words").scrollTop;
+    });
     byId("copy-link").addEventListener("click", (): void => void copyLink());
   }
 
@@ -50,20 +55,25 @@ export class OpenBoard {
     });
   }
 
-  async draw(switchboard: Switchboard | null): Promise<void> {
+  async draw({ switchboard, title }: Shown): Promise<void> {
     byId("run").classList.toggle("open-board", switchboard !== null);
     byId("toolbar").hidden = !switchboard;
     byId("set-up").hidden = !switchboard?.is_setting_up;
     if (!switchboard) return;
     byId("toolbar-switches").replaceChildren(...switchboard.toolbar.map(group));
     byId("set-up-switches").replaceChildren(...switchboard.set_up.map(titledGroup));
+    byId("board-fault").replaceChildren(...withCode(switchboard.fault ?? ""));
     // A position that was refused stays in the box, to be mended.
-    const wasRefused = this.used === "#board-position" && switchboard.position === this.position;
+    const wasRefused = this.used === "#board-position" && switchboard.fault !== null;
     if (!wasRefused) this.typed.value = switchboard.position;
-    this.position = switchboard.position;
     if (this.used) document.querySelector<HTMLElement>(this.used)?.focus({ preventScroll: true });
     this.used = undefined;
-    if (switchboard.is_setting_up) await this.listGames();
+    if (!switchboard.is_setting_up) return;
+    byId("words").scrollTop = this.scrolled;
+    await this.listGames();
+    const index = this.cards.findIndex((card): boolean => card.title === title);
+    if (title !== this.title && index >= 0) this.games.value = String(index);
+    this.title = title;
   }
 
   private async listGames(): Promise<void> {

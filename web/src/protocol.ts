@@ -212,16 +212,16 @@ is_move: boolean, };
  */
 export type MembersWanted = "one" | "all";
 
+/**
+ * The fields of the link that goes on with a quiz, and where that is.
+ */
+export type OpenQuiz = { skills: string, count: number, seed: string | null, number: number, };
+
 export type OpenedLesson = { lesson: Manuscript,
 /**
  * If the file's encoding is a guess.
  */
 warning: string | null, };
-
-/**
- * The fields of the link that goes on with a quiz, and where that is.
- */
-export type OpenQuiz = { skills: string, count: number, seed: string | null, number: number, };
 
 /**
  * An answer, or else a step towards one.
@@ -428,7 +428,7 @@ export type SwitchGroup = { title: string, switches: Array<Switch>, };
 /**
  * All that a host shows around an open board.
  */
-export type Switchboard = { position: string, shows_values: boolean, shows_wins: boolean, is_setting_up: boolean,
+export type Switchboard = { position: string, shows_values: boolean, shows_wins: boolean, is_setting_up: boolean, fault: string | null,
 /**
  * Those that are always there.
  */

@@ -40,7 +40,8 @@ test("by touch: a sum is set up, played for both sides, and kept over a reload",
 });
 
 test("by keyboard: the switches keep the focus, and the link has them", async () => {
-  const device = { ...DESKTOP, colorScheme: "dark", permissions: ["clipboard-read"] };
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const device = { ...DESKTOP, colorScheme: "dark", permissions };
   const visitor = await site.open(board({ position: "towers BW" }), device);
   const press = async (label) => {
     await visitor.page.focus(`#run button:text-is('${label}')`);
@@ -66,10 +67,10 @@ test("the board stays through a homework's game, a limit and Stop", async () => 
   };
   await visitor.button("Set up");
   await visitor.button("Add a row");
-  assert.match(await visitor.text("#words"), /past the limit of 100/);
+  assert.match(await visitor.text("#board-fault"), /past the limit of 100/);
   assert.doesNotMatch(await visitor.text("#board-game"), /Kayles/);
   await set("nim 1 + kayles 3");
-  assert.match(await visitor.text("#words"), /homework/);
+  assert.match(await visitor.text("#board-fault"), /homework/);
   assert.equal(await visitor.page.inputValue("#board-position"), "nim 1 + kayles 3");
   assert.match(position(visitor), /^chomp 10/);
   await set("octal 1000000 code=0.007");

@@ -13,7 +13,7 @@ use timeline::{Step, Timeline};
 
 use super::activity::{Act, Context};
 use super::{Activity, Event, Notice, Player, Prompt};
-use crate::game::{Explain, Move, Position, PositionError, Workbench, bad_position};
+use crate::game::{Explain, Move, Part, Position, PositionError, Workbench, bad_position};
 use crate::games::Catalogue;
 use crate::lesson::game_names;
 use crate::tutor::{Verdict, move_example};
@@ -28,6 +28,8 @@ pub struct OpenBoard {
     bench: Option<(Workbench, Position)>,
     /// The last position that the solver refused, so that it is not searched twice.
     refused: Option<(Position, PositionError)>,
+    /// Why the last change was not made.
+    fault: Option<PositionError>,
 }
 
 /// The games that may be put on the board.
@@ -61,6 +63,7 @@ pub struct Switchboard {
     pub shows_values: bool,
     pub shows_wins: bool,
     pub is_setting_up: bool,
+    pub fault: Option<String>,
     /// Those that are always there.
     pub toolbar: Vec<SwitchGroup>,
     pub set_up: Vec<SwitchGroup>,
@@ -93,6 +96,7 @@ impl OpenBoard {
             mode: Mode::default(),
             bench: None,
             refused: None,
+            fault: None,
         })
     }
 
@@ -116,34 +120,43 @@ impl OpenBoard {
     }
 
     fn obey(&mut self, action: Action) -> Result<(), PositionError> {
-        let position = self.position().clone();
-        let catalogue = &self.games.catalogue;
-        let changed = match action {
-            Action::Choose(mode) => return Ok(self.mode = mode),
-            Action::SwitchValues => return Ok(self.shows_values = !self.shows_values),
-            Action::SwitchWins => return Ok(self.shows_wins = !self.shows_wins),
-            Action::Undo => return Ok(self.timeline.undo()),
-            Action::Redo => return Ok(self.timeline.redo()),
-            Action::Read(text) => catalogue.parse_typed(&text)?,
-            Action::Set(wanted) => catalogue.reread(&wanted)?,
+        match action {
+            Action::Choose(mode) => self.mode = mode,
+            Action::SwitchValues => self.shows_values = !self.shows_values,
+            Action::SwitchWins => self.shows_wins = !self.shows_wins,
+            Action::Undo => self.timeline.undo(),
+            Action::Redo => self.timeline.redo(),
+            Action::Read(text) => self.set(self.games.catalogue.parse_typed(&text)?)?,
+            Action::Set(wanted) => {
+                let read = self.games.catalogue.reread(&wanted)?;
+                if read.is_misere() != wanted.is_misere() {
+                    bad_position!("this game has only the one ending");
+                }
+                self.set(read)?;
+            }
+            Action::Replace(parts) => self.splice(self.term(), &parts)?,
             Action::Add(text) => {
-                let end = position.parts().len();
-                let sum =
-                    catalogue.spliced(&position, end..end, catalogue.parse(&text)?.parts())?;
-                let sum = self.games.check(sum)?;
-                self.mode = Mode { term: sum.terms().len() - 1, tool: 0, ..self.mode };
-                sum
+                let end = self.position().parts().len();
+                self.splice(end..end, self.games.catalogue.parse_typed(&text)?.parts())?;
+                self.mode = Mode { term: self.position().terms().len() - 1, tool: 0, ..self.mode };
             }
             Action::Edit(text) => {
-                let term = catalogue.parse(&text)?;
-                let is_negated = position.parts()[self.term().start].is_negated();
+                let term = self.games.catalogue.parse(&text)?;
+                let is_negated = self.position().parts()[self.term().start].is_negated();
                 let term = if is_negated { term.negated() } else { term };
-                catalogue.spliced(&position, self.term(), term.parts())?
+                self.splice(self.term(), term.parts())?;
             }
-            Action::Replace(parts) => catalogue.spliced(&position, self.term(), &parts)?,
-        };
-        if changed != position {
-            self.timeline.set(self.games.check(changed)?);
+        }
+        Ok(())
+    }
+
+    fn splice(&mut self, old: Range<usize>, new: &[Part]) -> Result<(), PositionError> {
+        self.set(self.games.catalogue.spliced(self.position(), old, new)?)
+    }
+
+    fn set(&mut self, position: Position) -> Result<(), PositionError> {
+        if position != *self.position() {
+            self.timeline.set(self.games.check(position)?);
         }
         Ok(())
     }
@@ -179,7 +192,7 @@ impl Activity for OpenBoard {
     }
 
     fn draw(&self, cx: &mut Context) {
-        self.draw_with(None, cx);
+        self.draw_page(cx);
     }
 
     fn focus(&self) -> Option<(Position, Explain)> {
@@ -226,6 +239,7 @@ impl Activity for OpenBoard {
             shows_values: self.shows_values,
             shows_wins: self.shows_wins,
             is_setting_up: self.mode.is_setting_up,
+            fault: self.fault.as_ref().map(|fault| format!("The board stays, because {fault}.")),
             toolbar: self.toolbar(),
             set_up: self.set_up_switches(),
         })

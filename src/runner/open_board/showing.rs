@@ -3,10 +3,10 @@
 use super::OpenBoard;
 use super::timeline::Moment;
 use crate::game::{DiagramKind, Explain, Move, Outcome, Position, PositionError, Solver, Value};
-use crate::page::{Block, Heading, Styled, say};
+use crate::page::{Block, Heading, Styled, dim, say};
 use crate::runner::activity::Context;
 use crate::runner::{Ending, Event, Player, Scene};
-use crate::text::series;
+use crate::text::{joined, series};
 use crate::tutor::{Analysis, diagram, paragraph};
 
 /// More arrows than this would hide the board.
@@ -21,14 +21,15 @@ impl OpenBoard {
             let error = cx.solver.admit(self.position().clone()).err();
             self.refused = error.map(|error| (self.position().clone(), error));
         }
-        self.draw_with(done.err(), cx);
+        self.fault = done.err();
+        self.draw_page(cx);
     }
 
     fn wants_solver(&self) -> bool {
         self.shows_values || self.shows_wins
     }
 
-    pub(super) fn draw_with(&self, fault: Option<PositionError>, cx: &mut Context) {
+    pub(super) fn draw_page(&self, cx: &mut Context) {
         let Moment { position, mover, last, .. } = self.timeline.now();
         let role = Player::Side(*mover);
         cx.emit(Event::Page(Heading {
@@ -36,11 +37,7 @@ impl OpenBoard {
             place: None,
             results: None,
         }));
-        if let Some(fault) = fault {
-            let words =
-                say!("The board stays as it was, because {fault}.", fault = fault.to_string());
-            cx.emit(Event::Reply(paragraph(words)));
-        }
+
         let mut scene = Scene { last: last.clone(), ..Scene::new(position, role) };
         if let Some(turn) = last.clone().filter(|_| self.bench.is_none()) {
             cx.emit(Event::Played(Player::Side(mover.other()), turn));
@@ -60,6 +57,11 @@ impl OpenBoard {
         cx.emit(Event::Board(scene));
         let ending = Ending::at(position, role, Player::Side(mover.other()));
         cx.events.extend(ending.map(|ending| Event::GameOver(ending, None)));
+        let moves = self.timeline.moves_since_set_up();
+        if moves.len() > 1 {
+            let numbered = (1..).zip(moves).map(|(number, played)| format!("{number}. {played}"));
+            cx.emit(Event::Reply(vec![Block::Note(dim(joined(numbered, " · ")))]));
+        }
         cx.emit(Event::GameKeys { position: position.clone(), is_sandbox: true });
     }
 

@@ -68,6 +68,14 @@ impl Timeline {
         &self.moments[self.moments.len() - 1 - self.undone]
     }
 
+    pub fn moves_since_set_up(&self) -> Vec<&Move> {
+        let so_far = self.moments[..self.moments.len() - self.undone].iter().rev();
+        let mut moves =
+            Vec::from_iter(so_far.map_while(|moment| Some(&moment.last.as_ref()?.played)));
+        moves.reverse();
+        moves
+    }
+
     pub fn set(&mut self, position: Position) {
         self.push(Moment::set_up(position));
     }
