@@ -3,7 +3,7 @@
 import type { Shown } from "./protocol";
 
 export function guidance(
-  { example, members, pointing, switchboard }: Shown,
+  { example, answers, members, pointing, switchboard }: Shown,
   hasBox: boolean,
 ): string {
   const { marks, is_choice, is_midway, is_list, listed } = pointing;
@@ -18,6 +18,7 @@ export function guidance(
   if (is_midway && again) return `Pick it again for ${again.label}, or pick a lit place.`;
   if (is_midway) return "Now pick a lit place.";
   if (listed) return `So far: ${listed}. Pick more, or press Send.`;
+  if (answers.some(({ line }): boolean => line === "yes")) return "";
   if (hasBox) return (example ?? "").replace(/^./, (letter): string => letter.toUpperCase());
   const hasSpots = marks.some(({ target }): boolean => target.includes("."));
   if (is_list) return hasSpots ? "Pick each on the board, then Send." : "Press each, then Send.";

@@ -16,7 +16,7 @@ impl Svg {
             if let Some((from, to)) = slide(figure, marked) {
                 return svg.arrow(from, to);
             }
-            svg.band(figure, &marked.gesture);
+            svg.band(figure, &covered(figure, marked));
             for &spot in &marked.taken {
                 svg.cross(spot);
             }
@@ -65,10 +65,16 @@ impl Svg {
 
     fn cross(&mut self, spot: Spot) {
         let Some((x, y)) = self.centre(spot) else { return };
-        let strokes = format!("M{}l.4 .4m0 -.4l-.4 .4", written((x - 0.2, y - 0.2)));
+        let strokes = format!("M{}l.3 .3m0 -.3l-.3 .3", written((x - 0.15, y - 0.15)));
         self.path((x, y), "cross-rim", &strokes);
         self.path((x, y), "cross", &strokes);
     }
+}
+
+/// What is picked, and the matches that go with the first one.
+fn covered(figure: &Figure, MarkedMove { gesture, taken }: &MarkedMove) -> Vec<Spot> {
+    let is_matches = gesture.iter().all(|&spot| figure.piece_at(spot) == Some(Piece::Match));
+    if is_matches && !taken.is_empty() { taken.clone() } else { gesture.clone() }
 }
 
 /// Where a piece comes from and where it goes, if the move carries one.

@@ -19,8 +19,8 @@ use crate::text::joined;
 /// The style of lists, tables, pictures and formulas, for a document that is not the player.
 pub const PROSE_STYLE: &str = include_str!("../../../web/src/style/prose.css");
 
-/// A longer word may have to be broken to fit a phone.
-const LONGEST_MOVE: usize = 16;
+/// A longer move or piece of code may have to be broken to fit a phone.
+const LONGEST_WHOLE: usize = 24;
 
 #[derive(Clone, Copy)]
 pub enum Html<'a> {
@@ -103,7 +103,7 @@ impl Html<'_> {
         let word = |word: &str| {
             let is_move = word.contains('-')
                 && word.contains(|letter: char| letter.is_ascii_digit())
-                && word.len() <= LONGEST_MOVE;
+                && word.len() <= LONGEST_WHOLE;
             if is_move && matches!(self, Self::Screen(_)) {
                 format!("<span class=\"whole\">{}</span>", escaped(word))
             } else {
@@ -120,6 +120,9 @@ impl Html<'_> {
                 escaped(&value),
                 escaped(&words)
             ),
+            Self::Screen(_) if text.len() <= LONGEST_WHOLE => {
+                format!("<code class=\"whole\">{}</code>", escaped(text))
+            }
             _ => format!("<code>{}</code>", escaped(text)),
         }
     }
