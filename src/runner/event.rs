@@ -62,7 +62,8 @@ pub enum Event {
         place: PlaceInLine,
         analysis: Option<Box<Analysis>>,
         best: Vec<Move>,
-        has_more: bool,
+        /// Whether the words above the board have just said which position this is.
+        is_introduced: bool,
     },
     Moves(PlaceInLine),
     /// A position in its one-line form.

@@ -15,8 +15,8 @@ use crate::text::Token::{Number, Word};
 use crate::text::Typed;
 use crate::tutor::{Analysis, GameLine};
 
-/// More of a position's best moves than this are neither drawn nor named.
-const MOST_MARKED: usize = 8;
+/// More of a position's best moves than this are not drawn.
+const MOST_MARKED: usize = 64;
 
 pub enum LookBack {
     /// A game that is over, whose review waits for Enter.
@@ -30,6 +30,8 @@ pub struct Stepper {
     at: usize,
     /// What stands above the position that the line opens at.
     lead: Event,
+    /// A display that keeps all that it has shown gets the lead once, as it may be a verdict.
+    has_led: bool,
     explain: Explain,
     /// The game of a full review, which gives reasons and best moves, and can be played on.
     pub(super) game: Option<Bout>,
@@ -77,7 +79,7 @@ impl StepperCommand {
 impl Stepper {
     pub fn new(heading: Heading, line: GameLine, lead: Event, explain: Explain) -> Self {
         let at = line.opening;
-        Self { heading, line: Arc::new(line), at, lead, explain, game: None }
+        Self { heading, line: Arc::new(line), at, lead, has_led: false, explain, game: None }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -99,30 +101,31 @@ impl Stepper {
     }
 
     /// Draws it, and leaves it for the session.
-    pub(super) fn open(self, with_list: bool, cx: &mut Context) {
+    pub(super) fn open(mut self, with_list: bool, cx: &mut Context) {
         self.draw(with_list, cx);
         cx.look_back = Some(LookBack::Open(Box::new(self)));
     }
 
     /// A display that keeps all that it has shown gets the list of moves only `with_list`.
-    fn draw(&self, with_list: bool, cx: &mut Context) {
+    fn draw(&mut self, with_list: bool, cx: &mut Context) {
         cx.repeat(Event::Page(self.heading.clone()));
-        if self.at == self.line.opening {
+        let is_introduced = !std::mem::replace(&mut self.has_led, true);
+        if is_introduced {
             cx.emit(self.lead.clone());
+        } else if self.at == self.line.opening {
+            cx.repeat(self.lead.clone());
         }
         let mut scene = self.scene().clone();
         let analysis = self.game.as_ref().map(|_| {
             let analysis = Analysis::of(&scene.position, self.explain, &mut cx.solver);
-            scene.marked = scene.position.best_moves(MOST_MARKED + 1, &mut cx.solver);
+            scene.marked = scene.position.best_moves(MOST_MARKED, &mut cx.solver);
             scene.aid.clone_from(&analysis.aid);
             Box::new(analysis)
         });
-        let has_more = scene.marked.len() > MOST_MARKED;
-        scene.marked.truncate(MOST_MARKED);
         let place = self.place();
         let best = scene.marked.clone();
         cx.emit(Event::Board(scene));
-        cx.emit(Event::Waypoint { place: place.clone(), analysis, best, has_more });
+        cx.emit(Event::Waypoint { place: place.clone(), is_introduced, analysis, best });
         if with_list { cx.emit(Event::Moves(place)) } else { cx.repeat(Event::Moves(place)) }
     }
 

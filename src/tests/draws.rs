@@ -157,7 +157,7 @@ fn the_end_of_a_game_names_its_line() {
     sitting.run(PlayRun::new(start.clone(), Side::Left, Opponent::Perfect, false), typing(&["c3"]));
     assert_says(&sitting, &["ends with XXX on a3, b3 and c3. You win!"]);
     sitting.run(PlayRun::new(start, Side::Left, Opponent::Perfect, false), typing(&["a1"]));
-    assert_says(&sitting, &["ends with OOO on a2, b2 and c2. Right wins.", "`c3` wins"]);
+    assert_says(&sitting, &["ends with OOO on a2, b2 and c2. Right wins.", "Left wins by `c3`"]);
 }
 
 #[test]

@@ -119,10 +119,10 @@ fn blocks(event: &Event) -> Vec<Block> {
         Event::GameOver(ending, None) => paragraph(game::ending(ending)),
         Event::Banner(result, player) => vec![Block::Banner(game::banner(*result, *player))],
         Event::Review(review) => paragraph(stepper::review(review)),
-        Event::Waypoint { place, analysis, best, has_more } => {
-            let reason =
-                analysis.as_ref().map(|analysis| stepper::reason(place, analysis, best, *has_more));
-            paragraph(sentences([stepper::place(place), reason.unwrap_or_default()]))
+        Event::Waypoint { place, analysis, best, is_introduced } => {
+            let mover = place.line.waypoints[place.at].scene.mover;
+            let reason = analysis.as_ref().map(|analysis| stepper::reason(analysis, mover, best));
+            paragraph(stepper::waypoint(place, *is_introduced, reason.unwrap_or_default()))
         }
         Event::Moves(place) => vec![stepper::moves(&place.line, place.at)],
         Event::Notation(position) => {

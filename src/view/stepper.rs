@@ -1,9 +1,12 @@
 //! A line of play: its list of moves, and the words under the position that is shown.
 
 use crate::game::{Move, Outcome};
-use crate::page::{Block, Ink, MoveList, MoveRow, Span, Styled, ToStyled, cell, say, sentences};
+use crate::page::{Block, Ink, MoveList, MoveRow, Span, Styled, cell, say, sentences};
 use crate::runner::PlaceInLine;
-use crate::tutor::{Analysis, GameLine, Merit, Review, Waypoint, separated, the_move};
+use crate::tutor::{Analysis, GameLine, Merit, Player, Review, Waypoint, separated, the_move};
+
+/// Of the other best moves.
+const MOST_NAMED: usize = 7;
 
 pub fn moves(line: &GameLine, current: usize) -> Block {
     let row = |waypoint: &Waypoint| MoveRow {
@@ -23,44 +26,44 @@ fn in_ink(merit: Merit) -> Span {
     cell(merit, ink)
 }
 
-/// Which move this is. At the opening, the words above the board have said so.
-pub fn place(PlaceInLine { line, at, .. }: &PlaceInLine) -> Styled {
-    let Waypoint { words, merit, note, .. } = &line.waypoints[*at];
-    let count = line.length();
-    let own = if *at == line.opening {
-        Styled::default()
-    } else if *at == count {
-        say!("**The end.** {words}", words)
-    } else {
-        let merit = merit.map(|merit| match merit {
-            Merit::NoBetterChoice => say!("There was no better choice."),
-            _ => say!("That {merit}.", merit = Styled::from(in_ink(merit))),
-        });
-        let number = say!("**Move {number} of {count}.**", number = at + 1, count);
-        sentences([number, words.clone(), merit.unwrap_or_default()])
-    };
-    sentences([own, note.clone()])
+/// Which move this is, unless it `is_introduced`, and the `reason` for the position before it.
+pub fn waypoint(place: &PlaceInLine, is_introduced: bool, reason: Styled) -> Styled {
+    let Waypoint { words, merit, note, .. } = &place.line.waypoints[place.at];
+    let count = place.line.length();
+    if is_introduced {
+        return sentences([note.clone(), reason]);
+    }
+    if place.at == count {
+        return sentences([say!("**The end.** {words}", words), note.clone(), reason]);
+    }
+    let number = say!("**Move {number} of {count}.**", number = place.at + 1, count);
+    let merit = merit.map(|merit| match merit {
+        Merit::NoBetterChoice => say!("There was no better choice."),
+        _ => say!("That {merit}.", merit = Styled::from(in_ink(merit))),
+    });
+    let reason = (!reason.is_empty()).then(|| say!("**Before that move:** {reason}", reason));
+    sentences(
+        [Some(number), Some(words.clone()), merit, Some(note.clone()), reason]
+            .into_iter()
+            .flatten(),
+    )
 }
 
-/// Why a position is won or lost, and its `best` moves, of which it `has_more`.
-pub fn reason(place: &PlaceInLine, analysis: &Analysis, best: &[Move], has_more: bool) -> Styled {
+/// Why a position is won or lost, and its `best` moves.
+pub fn reason(analysis: &Analysis, mover: Player, best: &[Move]) -> Styled {
     if analysis.position.is_over() {
         return Styled::default();
     }
-    let mut argument = analysis.argument(place.line.waypoints[place.at].scene.mover, true);
-    // The move that was made here has just been told.
-    if place.at != place.line.opening && place.at < place.line.length() {
-        argument = say!("**Before that move:** {argument}", argument);
-    }
+    let argument = analysis.argument(mover, true);
     let named = analysis.best.as_ref().map(|(named, _)| named);
-    let others = best.iter().filter(|&other| Some(other) != named).map(Move::to_styled);
-    let others = others.chain(has_more.then(|| say!("and more")));
-    let others = separated(others, ", ");
-    if others.is_empty() {
+    let mut others = best.iter().filter(|&other| Some(other) != named);
+    let list = separated(others.by_ref().take(MOST_NAMED), ", ");
+    if list.is_empty() {
         return argument;
     }
     let verb = if analysis.outcome == Outcome::Drawn { "drawing" } else { "winning" };
-    say!("{argument} Also {verb}: {others}.", argument, verb, others)
+    let more = if others.next().is_some() { ", and more" } else { "" };
+    say!("{argument} Also {verb}: {list}{more}.", argument, verb, list, more)
 }
 
 pub fn review(review: &Review) -> Styled {

@@ -39,7 +39,7 @@ const RESIGN: Button = button("Resign", "resign");
 const NEXT: Button = button("Next", "next");
 const LIST: Button = button("All questions", "list");
 const PLAY_ON: Button = button("Play on from here", "play on");
-const TO_REVIEW: Button = button("Back to the review", "done");
+const TO_REVIEW: Button = button("Review", "done");
 const DONE: Button = button("Done exploring", "done");
 
 impl Controls {

@@ -28,14 +28,34 @@ const GAMES: [(&str, &[Click], &str, &str); 19] = [
     ("towers BBWB WW", &[("  2 [B]", "B", 0)], ">v\r", "removes 3 stones"),
     ("nimbi", &[(" 6 ─", "6", 0), (" 6 ─", "7", 0)], "\t\r>\r", "takes 6 and 7"),
     ("chomp 3x4", &[("2  ■", "■", 1)], ">>v\r", "bites off 6"),
-    ("wythoff 3 4", &[("4  ·", "·", 1)], ">>\r", "plays left 2"),
-    ("fibonacci 9", &[("┃", "┃", 3)], ">>>\r", "plays take 6"),
-    ("grundys 9", &[("┃", "┃", 6)], ">>>>>>\r", "plays split off 3"),
-    ("fibonacci 40 4", &[("[take 1]", "take", 2)], ">>>\r", "plays take 3"),
-    ("staircase 2 3 1 4", &[("2  ●", "●", 1), ("[1]", "1", 0)], ">>\r\r", "plays move 2 from 2"),
-    ("nimble 0 1 0 2", &[("●     ●", "●", 1), ("[1]", "3", 0)], ">>\r\r", "plays from 4 to 3"),
-    ("turtles HHTH", &[("H  T", "H", 2), ("H  T", "H", 1)], ">>>\r>>\r", "plays turn 2 and 4"),
-    ("moore 3 4 5", &[(" 1   3", "┃", 1), (" 2   4", "┃", 2)], ">>\rv>\r", "leaves (1, 2, 5)"),
+    ("wythoff 3 4", &[("4  ·", "·", 1)], ">>\r", "plays the move left 2"),
+    ("fibonacci 9", &[("┃", "┃", 3)], ">>>\r", "plays the move take 6"),
+    ("grundys 9", &[("┃", "┃", 6)], ">>>>>>\r", "plays the move split off 3"),
+    ("fibonacci 40 4", &[("[take 1]", "take", 2)], ">>>\r", "plays the move take 3"),
+    (
+        "staircase 2 3 1 4",
+        &[("2  ●", "●", 1), ("[1]", "1", 0)],
+        ">>\r\r",
+        "plays the move move 2 from 2",
+    ),
+    (
+        "nimble 0 1 0 2",
+        &[("●     ●", "●", 1), ("[1]", "3", 0)],
+        ">>\r\r",
+        "plays the move from 4 to 3",
+    ),
+    (
+        "turtles HHTH",
+        &[("H  T", "H", 2), ("H  T", "H", 1)],
+        ">>>\r>>\r",
+        "plays the move turn 2 and 4",
+    ),
+    (
+        "moore 3 4 5",
+        &[(" 1   3", "┃", 1), (" 2   4", "┃", 2)],
+        ">>\rv>\r",
+        "leaves the row (1, 2, 5)",
+    ),
 ];
 
 fn playing(home: &Home, position: &str) -> Window {
@@ -161,7 +181,7 @@ fn a_lesson_is_finished_by_pointing() {
     }
     window.at("› B-1, C-1, A-1", "").click("[done]", "[done]", 0).at("to go on", "\r");
     window.click("[first]", "first", 0).at("Your move ›", "").click("┃", "┃", 0);
-    window.at("You win", "\r").ends_tidily_with(0);
+    window.at("You win", "\r").at("keeps the win", "\r").ends_tidily_with(0);
 }
 
 #[test]

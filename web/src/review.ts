@@ -44,6 +44,7 @@ export class Review {
     const isNew = moves !== this.moves;
     this.moves = moves;
     this.bar.hidden = !moves;
+
     if (!moves || !row) {
       this.scrolled = undefined;
       this.hasFocus = false;

@@ -55,7 +55,7 @@ test("a lost game is reviewed by touch, and played on", async () => {
   await visitor.press("[aria-label='First position']");
   await visitor.button("Play on from here");
   assert.equal(await visitor.page.isVisible("#stepper"), false);
-  await visitor.button("Back to the review");
+  await visitor.button("Review");
   assert.equal(await picked(visitor), "1.");
   await visitor.button("Finish");
   assert.equal(await visitor.page.locator(".moves, #stepper:visible").count(), 0);
