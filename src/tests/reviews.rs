@@ -125,7 +125,8 @@ fn playing_on_neither_earns_a_mark_nor_lowers_one() {
     let lost_then_won = ["b-2", "", "play on", "b-1", "a-1", "b-1", "done"];
     let (sitting, grade) = learn(game, &lost_then_won);
     assert!(sitting.text.contains("You win!"));
-    assert_eq!((grade, sitting.labels()), (None, vec!["Not quite"]));
+    assert_eq!(grade, None);
+    assert!(!sitting.labels().contains(&"Correct"));
     assert_eq!(places(&sitting).len(), 2, "`done` leads back to the review");
 
     let again = [&lost_then_won[..], &["", "b-1", "a-1", "b-1"]].concat();

@@ -103,7 +103,7 @@ fn a_strategy_fails_in_four_ways_from_its_smallest_position() {
     fails(
         BACHET,
         "take 1",
-        "n = 2, where you start. The shortest game that beats it has 2 moves. The win slips at move 1, A-1",
+        "n = 2, where you start. The shortest game that beats it has 2 moves. The win slips at move 1, with A-1",
     );
     fails(NIMR, "keep a = b", "go round in a circle");
     fails(

@@ -234,8 +234,11 @@ fn a_heap_that_is_not_lost_is_refuted_by_all_that_a_move_leaves() {
         sitting.learn(&lesson, crate::runner::Start::Step(0), typing(&[answer]));
         crate::text::one_line(&sitting.text)
     };
-    assert!(reply("fibonacci 9", "19..21", "20 21").contains("leaves (18, 4), which is lost."));
-    assert!(reply("g 9", "0..2", "0 1").contains("leaves 0, which is lost for BLUE."));
+    assert!(
+        reply("fibonacci 9", "19..21", "20 21")
+            .contains("leaves a heap of 18 and a limit of 4, which is lost.")
+    );
+    assert!(reply("g 9", "0..2", "0 1").contains("leaves an empty heap, which is lost for BLUE."));
 }
 
 #[test]

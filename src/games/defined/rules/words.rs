@@ -41,6 +41,7 @@ fn labelled(label: &str, number: i64) -> String {
     let is_plural = label.ends_with('s') && !label.ends_with("ss") && label.len() > 2;
     match number {
         _ if label == "heap" => format!("a heap of {number}"),
+        _ if label == "at most" => format!("a limit of {number}"),
         0 if is_plural => format!("no {label}"),
         1 if is_plural => format!("1 of the {label}"),
         _ if is_plural => format!("{number} {label}"),
