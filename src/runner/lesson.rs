@@ -118,6 +118,18 @@ impl LessonRun {
         run
     }
 
+    /// Goes ahead to the screen that [`Activity::saved`] named, unless it has been dealt with since.
+    pub fn return_to(&mut self, saved: Option<&str>) {
+        let stop = self.stop_in(saved).filter(|&at| at > self.at && !self.is_passed_over(at));
+        self.at = stop.unwrap_or(self.at);
+        self.is_resumed |= stop.is_some();
+    }
+
+    fn stop_in(&self, saved: Option<&str>) -> Option<usize> {
+        let at = saved?.strip_prefix(&self.edition)?.strip_prefix('/')?.parse().ok()?;
+        (at < self.stops.len()).then_some(at)
+    }
+
     /// Just after the finished questions, or at the next one if its answer is under way.
     fn place_to_resume(&self) -> usize {
         let mut place = 0;
@@ -352,6 +364,12 @@ impl Activity for LessonRun {
 
     fn focus(&self) -> Option<(Position, Explain)> {
         self.attempt.as_ref().map_or_else(|| self.card().focus(), Attempt::focus)
+    }
+
+    fn saved(&self) -> Option<String> {
+        let is_finished = self.attempt.as_ref().is_some_and(|attempt| attempt.grade().is_some());
+        let at = if is_finished { self.next_stop() } else { self.at };
+        Some(format!("{}/{at}", self.edition))
     }
 
     fn diagram(&self) -> Option<DiagramKind> {

@@ -58,6 +58,14 @@ impl JournalKeeper for PageJournal {
     }
 }
 
+/// Where a lesson opens.
+enum Place<'a> {
+    /// Counted from 0.
+    Step(usize),
+    /// Where the student left it: as the tab has saved that, or else as the journal has it.
+    Left(Option<&'a str>),
+}
+
 /// What was asked for, or a message for the student.
 type OrRefusal<T> = Result<T, String>;
 
@@ -226,7 +234,7 @@ impl PageHost {
 
     fn learn(
         &mut self,
-        LessonLink { student: typed, lesson: id, seed }: LessonLink,
+        LessonLink { student: typed, lesson: id, seed, saved }: LessonLink,
     ) -> OrRefusal<Shown> {
         let id = id.ok_or("The link names no lesson. Add `?lesson=` and its id.")?;
         let given = read(seed, "a seed")?;
@@ -238,7 +246,7 @@ impl PageHost {
             return Err("This lesson needs your name and student number.".to_owned());
         }
         let own = lesson_seed(&compiled, student.as_ref(), given, seed, &mut self.journal);
-        self.open(contents, compiled, own, None, student, seed)
+        self.open(contents, compiled, own, Place::Left(saved.as_deref()), student, seed)
     }
 
     fn preview(
@@ -250,7 +258,7 @@ impl PageHost {
         self.journal.progress = Progress::default();
         let id = &self.course.contents().next().ok_or(NOTHING_OPEN)?.key.id;
         let (contents, compiled) = self.compile(id)?;
-        self.open(contents, compiled, seed.into(), Some(step), None, seed.into())
+        self.open(contents, compiled, seed.into(), Place::Step(step), None, seed.into())
     }
 
     /// `own` decides the student's numbers, and `seed` the opponent's moves.
@@ -259,16 +267,22 @@ impl PageHost {
         contents: Contents,
         mut compiled: CompiledLesson,
         own: u64,
-        step: Option<usize>,
+        place: Place,
         student: Option<Student>,
         seed: u64,
     ) -> OrRefusal<Shown> {
         let lesson = compiled.instantiate(own, &mut self.solver).lesson.ok_or(DAMAGED)?;
+        let (step, saved) = match place {
+            Place::Step(step) => (Some(step), None),
+            Place::Left(saved) => (None, saved),
+        };
         if lesson.homework.is_some() {
-            let run = SheetRun::open(lesson.into(), contents, step, student, &mut self.journal);
+            let mut run = SheetRun::open(lesson.into(), contents, step, student, &mut self.journal);
+            run.return_to(saved);
             return self.start(run, seed);
         }
-        let run = LessonRun::open(lesson.into(), contents, step, false, &mut self.journal);
+        let mut run = LessonRun::open(lesson.into(), contents, step, false, &mut self.journal);
+        run.return_to(saved);
         self.start(run, seed)
     }
 

@@ -78,6 +78,8 @@ pub struct LessonLink {
     pub student: Option<Student>,
     pub lesson: Option<String>,
     pub seed: Option<String>,
+    /// As [`super::reply::Shown`] gave it before a reload.
+    pub saved: Option<String>,
 }
 
 #[derive(Deserialize)]

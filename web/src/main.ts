@@ -191,10 +191,8 @@ async function startRun(name: Run, fields: Fields): Promise<void> {
 
 async function showRun(name: Run, fields: Fields, is_after_stop = false): Promise<void> {
   const opening = name === "questions" ? openingOfQuiz(fields) : undefined;
-  const details =
-    name === "learn"
-      ? { ...fields, student: desk.student() }
-      : { ...fields, opening, saved: resumption.begin(), is_after_stop };
+  const student = name === "learn" ? desk.student() : undefined;
+  const details = { ...fields, student, opening, saved: resumption.begin(), is_after_stop };
   const shown = await tutor.ask(RUNS[name].request, details);
   stage.clear();
   reveal("run", RUNS[name].menu);

@@ -177,7 +177,11 @@ export type LessonLink = {
 /**
  * Never from the link itself.
  */
-student?: Student, lesson?: string, seed?: string, };
+student?: Student, lesson?: string, seed?: string,
+/**
+ * As [`super::reply::Shown`] gave it before a reload.
+ */
+saved?: string, };
 
 export type Light = "offered" | "going" | "picked" | "focus";
 

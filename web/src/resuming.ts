@@ -1,5 +1,5 @@
-// Where a free game or an open board stands. That is kept in its entry of the tab's history, so a
-// reload or Back goes on with it, and a link starts afresh.
+// Where a lesson, a free game or an open board stands. That is kept in its entry of the tab's history,
+// so a reload or Back goes on with it, and a link starts afresh.
 
 import type { Desk } from "./desk";
 import { notify } from "./dom";

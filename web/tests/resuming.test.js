@@ -12,7 +12,7 @@ const STEPS = {
   moves: "{position: nim 1 1 1, ask: all-moves}",
   which: "{positions: [nim 1 1, nim 1 2, nim 2 2], ask: which}",
   proof:
-    "{say: Prove it., ask: proof, lines: [{text: One.}, {text: Two., wrong: true}, {text: Three.}]}",
+    "{say: Read on.}, {say: Prove it., ask: proof, lines: [{text: One.}, {text: Two., wrong: true}, {text: Three.}]}",
   game: "{position: nim 3 4 5, ask: play, as: first}",
 };
 
@@ -57,6 +57,7 @@ test("by touch, a table of powers and a form go on", async () => {
 
 test("by touch, picked lines and positions stay, and only at their own question", async () => {
   const student = await open("proof", PHONE);
+  await student.goOn();
   await student.press(".choice:has-text('Three')");
   await student.press(".choice:has-text('One')");
   await student.reload();

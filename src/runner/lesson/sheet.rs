@@ -63,6 +63,12 @@ impl SheetRun {
         sheet
     }
 
+    /// Goes to the screen that [`Activity::saved`] named, unless its question is closed.
+    pub fn return_to(&mut self, saved: Option<&str>) {
+        let is_open = |&at: &usize| self.run.state_at(at).is_none_or(QuestionState::is_open);
+        self.run.at = self.run.stop_in(saved).filter(is_open).unwrap_or(self.run.at);
+    }
+
     fn overview_stop(&self) -> usize {
         self.run.stops.len()
     }
@@ -227,6 +233,10 @@ impl Activity for SheetRun {
 
     fn focus(&self) -> Option<(Position, Explain)> {
         self.screen()?.focus()
+    }
+
+    fn saved(&self) -> Option<String> {
+        self.run.saved()
     }
 
     fn diagram(&self) -> Option<DiagramKind> {
