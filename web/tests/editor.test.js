@@ -41,6 +41,7 @@ class Author extends Visitor {
     await this.ready();
   }
 
+  /** Over a selection, Chromium would make a styled span, and log that the policy refuses it. */
   async replaceText(text) {
     await this.page.focus(".cm-content");
     await this.page.keyboard.press("ControlOrMeta+A");
@@ -128,6 +129,7 @@ test("by keyboard: a fault is found and mended, and the step at the cursor is an
   await author.key("Tab");
   await author.key("Enter");
   await page.keyboard.press("Shift+End");
+  await page.keyboard.press("Backspace");
   await page.keyboard.type("hi");
   await page.waitForSelector(".cm-tooltip-autocomplete [aria-selected]:has-text('hints')");
   await author.ready();
@@ -267,6 +269,19 @@ test("a draft survives a reload, another lesson, another tab and a newer version
   await first.press("#drafts button:has-text('Kept')");
   assert.equal(await first.lesson(), JSON.parse(stored).text);
   assert.equal(await first.page.evaluate(() => localStorage["nimr/editor/lesson/1"]), newer);
+});
+
+test("a homework is previewed without a name, with each student's numbers", async () => {
+  const author = await Author.open();
+  const step = "{vary: n in 100..999, say: 'Add 1 to {{n}}.', ask: number, equals: n + 1}";
+  await author.compose(`title: Sheet\nhomework: true\nsteps:\n  - ${step}`);
+  const student = await author.student("Add 1 to");
+  const asked = student.page.getByText(/Add 1 to \d+/);
+  const first = await asked.innerText();
+  await author.button("New numbers");
+  await asked.filter({ hasNotText: first }).waitFor();
+  await student.type(String(Number(/\d{3}/.exec(await asked.innerText())) + 1));
+  await author.student(/Correct|Right/);
 });
 
 test("where storage is blocked, the editor says so and goes on", async () => {

@@ -58,6 +58,7 @@ const THEME = EditorView.theme({
   },
   ".cm-panels, .cm-button, .cm-textfield": PANEL,
   ".cm-panel.cm-search [name=close]": { color: "var(--ink)" },
+  ".cm-panel.cm-search :is(label, input, button)": { fontSize: "inherit" },
   ".cm-searchMatch": { background: "#fc04" },
 });
 
@@ -110,6 +111,10 @@ export class LessonText {
     // In a shadow root, CodeMirror adds no style element, which the page's policy would refuse.
     const root = byId("text").attachShadow({ mode: "open" });
     this.view = new EditorView({ parent: root, root });
+    // The list of faults grows into the text, and must not cover the line that is being typed.
+    new ResizeObserver((): void => {
+      if (this.view.hasFocus) this.view.dispatch({ scrollIntoView: true });
+    }).observe(root.host);
   }
 
   /** Undo does not lead back into another lesson. */
