@@ -68,7 +68,9 @@ export class Review {
       step.ariaDisabled = String(!neighbours[Math.floor(index / 2)]);
     });
     const lowest = row.offsetTop + row.offsetHeight - moves.clientHeight;
-    const wanted = this.scrolled ?? (lowest + row.offsetTop) / 2;
+    // A phone may show only the top of the list.
+    const isShort = moves.clientHeight < 3 * row.offsetHeight;
+    const wanted = isShort ? row.offsetTop : (this.scrolled ?? (lowest + row.offsetTop) / 2);
     moves.scrollTop = Math.min(Math.max(wanted, lowest), row.offsetTop);
     this.scrolled = moves.scrollTop;
     moves.addEventListener("scroll", (): void => {
