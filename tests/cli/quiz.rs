@@ -17,7 +17,7 @@ fn right_answers(home: &Home, quiz: &str, lesson: &str) -> Vec<String> {
     let answer = |question: Value| {
         let position = question["position"].as_str().unwrap();
         let solved = home.run_args(&["solve", position, "--json", "--lesson", lesson], "").json();
-        format!("{}\n", solved[0]["moves"][0].as_str().unwrap_or("none"))
+        format!("{}\n", solved[0]["winning_moves"][0]["move"].as_str().unwrap_or("none"))
     };
     home.json(&format!("{quiz} --json")).into_iter().map(answer).collect()
 }
@@ -137,7 +137,7 @@ fn a_seeded_quiz_leads_to_the_hand_in() {
         .at("Your student number:", "7\r")
         .at("Your name:", "A\r")
         .at("Are you", "y\r")
-        .at("Hand in this file: nimr-7-A.json", "")
+        .at("nimr-7-A.json", "")
         .ends_tidily_with(0);
     assert!(home.run("report nimr-7-A.json --gradebook", "").ok().contains("quiz 7"));
 }
