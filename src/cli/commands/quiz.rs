@@ -18,8 +18,7 @@ use crate::quiz::{Item, Topic};
 use crate::runner::{JournalKeeper, QuizLength, QuizOpening, QuizSetUp};
 use crate::text::series;
 
-const LATER: &str =
-    "Your instructor gets this score in your hand-in, which `nimr progress --export` writes.";
+const LATER: &str = "`nimr progress --export` writes your hand-in, which has this score.";
 const EXAMPLES: &str = "Examples:
   nimr quiz                                 your weak and due skills first
   nimr quiz --skill nim --skill misere
