@@ -50,12 +50,7 @@ const GAMES: [(&str, &[Click], &str, &str); 19] = [
         ">>>\r>>\r",
         "plays the move turn 2 and 4",
     ),
-    (
-        "moore 3 4 5",
-        &[(" 1   3", "┃", 1), (" 2   4", "┃", 2)],
-        ">>\rv>\r",
-        "leaves the row (1, 2, 5)",
-    ),
+    ("moore 3 4 5", &[(" 1   3", "┃", 1), (" 2   4", "┃", 2)], ">>\rv>\r", "row (1, 2, 5)"),
 ];
 
 fn playing(home: &Home, position: &str) -> Window {
