@@ -132,7 +132,7 @@ impl Compare {
 
 impl Task for Compare {
     fn instruction(&self) -> Vec<Block> {
-        self.asking(say!("That is G, and this is H:"))
+        self.asking(say!("The first picture is G, and the second is H."))
     }
 
     fn example(&self) -> String {

@@ -28,11 +28,9 @@ pub use open_board::{OpenBoard, OpenGames, Switchboard};
 pub use overview::{Overview, OverviewRow, QuestionState, Stakes};
 pub use play::{GameSetUp, SetUpError};
 pub use playable::{Opening, Playable};
-
 pub use quiz::{QuizLength, QuizOpening, QuizSetUp};
 pub use seed::lesson_seed;
 pub use session::{JournalKeeper, MAX_LINE, Session, is_command};
-
 pub use stepper::PlaceInLine;
 
 pub use crate::tutor::{Player, Scene};

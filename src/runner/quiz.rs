@@ -4,7 +4,7 @@ mod set_up;
 
 pub use set_up::{QuizLength, QuizOpening, QuizSetUp};
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::activity::{Act, Context};
 use super::attempt::Attempt;
@@ -204,7 +204,9 @@ impl QuizRun {
     }
 
     fn summarise(&self, cx: &mut Context) {
-        let skills = BTreeSet::from_iter(self.results.iter().map(|(skill, _)| skill));
+        let mut skills = Vec::from_iter(self.results.iter().map(|(skill, _)| skill));
+        skills.sort();
+        skills.dedup();
         let mastery = skills.into_iter().map(|skill| (skill.clone(), self.schedule.mastery(skill)));
         cx.emit(Event::Summary(Summary::Quiz {
             results: self.results.clone(),

@@ -26,7 +26,8 @@ pub fn family(family: &Family, has_example: bool) -> Vec<Block> {
     } else {
         paragraph(own_rules)
     };
-    let example = if has_example { say!("This one has {name}:", name) } else { Styled::default() };
+    let example =
+        if has_example { say!("The picture has {name}.", name) } else { Styled::default() };
     let positions = say!(
         "The positions are `{form}`, {bounds}.",
         form = &family.form,
