@@ -204,7 +204,7 @@ steps:
 });
 
 test("a game has undo, explore and a review", async () => {
-  const visitor = await site.open(`${address}#/${route("nim 1 2")}`);
+  const visitor = await site.open(`${address}#/game?position=nim+1+2`);
   await visitor.button("More");
   await visitor.button("Explore");
   assert.equal(await visitor.text("#title"), "Exploring");

@@ -57,7 +57,7 @@ test("a lesson's own game can be played", async () => {
   assert.match(await visitor.page.getAttribute("#position", "placeholder"), /^sweets \d/);
   await visitor.button("Start the game");
   await visitor.type("eat 2");
-  assert.match(await visitor.text(), /You play eat 2.*Your opponent plays eat/s);
+  assert.match(await visitor.text(), /You play the move eat 2.*Your opponent plays/s);
 });
 
 test("the hand-in has the fields of the terminal's", async () => {
