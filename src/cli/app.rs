@@ -111,6 +111,9 @@ fn progress_bar() -> impl Fn(usize, usize) + Send + Sync {
                 .with_style(style.unwrap_or(ProgressStyle::default_bar()).progress_chars("#>-"))
         });
         if bar.is_hidden() && bar.elapsed() > BAR_DELAY {
+            // After a pause, the cursor is still behind its prompt.
+            let screen = console::Term::stderr();
+            _ = screen.is_term().then(|| screen.clear_line());
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         bar.set_length(wanted as u64);

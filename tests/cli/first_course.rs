@@ -43,9 +43,17 @@ fn done(home: &Home) -> String {
     done.collect::<Vec<_>>().join(" ")
 }
 
+/// Work on a question that the course has replaced since is named, and nothing else is.
+fn report(home: &Home, arguments: &str) -> String {
+    let run = home.run(&format!("report {arguments}"), "");
+    let is_excused = |line: &str| line.ends_with("another edition. It counts as recorded");
+    assert!(run.status == 0 && run.err.lines().all(is_excused), "{run:?}");
+    run.out
+}
+
 /// The questions, and how many were unaided, hinted and retried.
 fn counts(home: &Home, file: &str, lesson: &str) -> String {
-    let csv = home.run(&format!("report {file} --csv --lesson {lesson}"), "").ok();
+    let csv = report(home, &format!("{file} --csv --lesson {lesson}"));
     csv.lines().nth(1).unwrap().split(',').skip(2).take(4).collect::<Vec<_>>().join(" ")
 }
 
@@ -97,7 +105,7 @@ fn a_hand_in_counts_as_it_was_and_for_todays_lessons() {
 /// The scores that a hand-in of this work gets in today's course.
 fn scores(home: &Home, lessons: &str) -> String {
     home.run("progress --export scores.json --name A", "").ok();
-    let csv = home.run("report scores.json --gradebook --built-in", "").ok();
+    let csv = report(home, "scores.json --gradebook --built-in");
     let rows = Vec::from_iter(csv.lines().map(|line| Vec::from_iter(line.split(','))));
     let score = |lesson| rows[1][rows[0].iter().position(|&name| name == lesson).unwrap()];
     Vec::from_iter(lessons.split(' ').map(score)).join(" ")

@@ -21,6 +21,7 @@ const PAGES: &[&str] = &[
     "docs/teaching.md",
     "docs/marks.md",
     "docs/web.md",
+    "docs/reviews.md",
     "docs/scorm.md",
     "docs/games.md",
     "docs/commands.md",

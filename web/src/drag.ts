@@ -18,6 +18,8 @@ interface Press {
   /** The piece on it, if there is one. */
   piece: SVGGElement | null;
   isDrag: boolean;
+  /** Whether the drag has picked its spot. */
+  hasPicked: boolean;
 }
 
 export function followBoard(input: Input): void {
@@ -34,7 +36,7 @@ export function followBoard(input: Input): void {
     if (!start.isPrimary || start.button !== 0) return;
     const target = liveSpotAt(start);
     const piece = spotNamed(target)?.querySelector<SVGGElement>("[data-piece]") ?? null;
-    press = target === null ? undefined : { start, target, piece, isDrag: false };
+    press = target === null ? undefined : { start, target, piece, isDrag: false, hasPicked: false };
   });
 
   picture.addEventListener("pointermove", (event): void => {
@@ -74,8 +76,10 @@ function begin(press: Press, event: PointerEvent, input: Input): void {
   byId("picture").setPointerCapture(event.pointerId);
   if (press.piece) raise(press.piece);
   const mark = input.stage.mark(press.target);
-  const startsMove = mark?.label && !mark.is_move && mark.light !== "picked";
-  if (startsMove && !input.stage.shown?.pointing.is_midway) input.pick(press.target);
+  // While one piece is picked, any other has no mark, and takes its place.
+  const isMidway = input.stage.shown?.pointing.is_midway;
+  press.hasPicked = isMidway ? !mark : mark !== undefined && mark.label !== null && !mark.is_move;
+  if (press.hasPicked) input.pick(press.target);
 }
 
 function isToken({ piece }: Press): boolean {
@@ -112,17 +116,16 @@ function drop(press: Press, event: PointerEvent, input: Input): void {
   const isFinger = event.pointerType === "touch";
   const end = liveSpotAt(event);
   const wasCarried = press.piece?.classList.contains("held") ?? false;
-  const isMidway = input.stage.shown?.pointing.is_midway ?? false;
   if (end === press.target && !wasCarried) {
     // It was a tap that wobbled.
-    if (!isMidway) input.tap(end);
+    if (!press.hasPicked) input.tap(end);
   } else if (isPull(press, input)) {
     const isFlick = isFinger && event.timeStamp - press.start.timeStamp < FLICK_MS;
     const isPulled = distance(press.start, event) >= PULL * fieldSize();
     if (isPulled && !isFlick) input.pick(press.target);
     else input.preview(press.target);
   } else if (end !== null && end !== press.target) {
-    input.drop(end, wasCarried);
+    input.drop(press.target, end, wasCarried);
   }
   input.afterwards(putBack);
 }

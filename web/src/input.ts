@@ -137,11 +137,12 @@ export class Input {
   }
 
   /** Ends a drag, which can only go on with a move. A piece that is carried has begun one. */
-  drop(target: string, isCarried: boolean): void {
+  drop(from: string, target: string, isCarried: boolean): void {
     this.onThisScreen(async (): Promise<void> => {
       const pointing = this.stage.shown?.pointing;
       const mark = this.stage.mark(target);
-      if (!pointing) return;
+      // A piece that was picked before this drag is not the one that it moves.
+      if (!pointing || (pointing.is_midway && !this.stage.mark(from))) return;
       if (mark?.label && (pointing.is_midway || (isCarried && mark.is_move))) {
         await this.pickNow(target);
       } else if (pointing.is_midway || isCarried) {

@@ -2,19 +2,20 @@
 
 import { Attempt } from "./attempt";
 import { Desk } from "./desk";
-import { button, byId, clearNotices, dataAt, make, notify } from "./dom";
+import { byId, clearNotices, notify } from "./dom";
 import { Gallery } from "./gallery";
-import { download, offerHandIn, showForCopying } from "./hand-in";
+import { download, showForCopying } from "./hand-in";
 import { Input } from "./input";
 import { followKeys } from "./keys";
 import { Lms } from "./lms";
 import { Marks } from "./marks";
 import { drawLessons } from "./menus";
+import { followLink, offerWaysOn } from "./onward";
 import { OpenBoard, linkOf } from "./open-board";
 import { followPresses } from "./presses";
 import { IS_PREVIEW, followEditor } from "./preview";
 import type { Course, HandInFile, Home, ScoredLesson, Shown } from "./protocol";
-import { openingOfQuiz, startNewQuiz, waysOnFromQuiz } from "./quiz";
+import { openingOfQuiz } from "./quiz";
 import { drawQuiz } from "./quiz-form";
 import { Resumption } from "./resuming";
 import {
@@ -206,53 +207,7 @@ async function followScreen(shown: Shown): Promise<void> {
   const link = switchboard ? address("board", linkOf(switchboard)) : undefined;
   if (saved) resumption.keep(saved, link);
   await openBoard.draw(shown);
-  if (shown.is_over) await offerWaysOn(shown);
-}
-
-/** The buttons at the end of a run. */
-async function offerWaysOn(shown: Shown): Promise<void> {
-  const { name, fields } = currentRoute();
-  const student = desk.student();
-  if (name === "questions") {
-    return showWays(waysOnFromQuiz(shown, fields, handIn, lms !== undefined));
-  }
-  if (shown.wants_hand_in && student) {
-    await tutor.recordDrafts();
-    const file = await tutor.ask("export", { student, sheet: fields.lesson ?? null });
-    return offerHandIn(file, lms !== undefined, fields.lesson ?? "");
-  }
-  const { lessons, next } = await tutor.ask("home", {});
-  const following = lessons.find(({ id }): boolean => id === next);
-  const ways: HTMLElement[] = [];
-  if (name === "learn" && following) {
-    const verb = following.id === fields.lesson ? "Back to" : "Next:";
-    ways.push(button(`${verb} ${following.title}`, { "data-lesson": following.id }));
-  } else if (name !== "learn") {
-    ways.push(button("Play again", { "data-again": "" }));
-  }
-  const label = lms || name !== "learn" ? "All lessons" : "Lessons and hand-in";
-  if (name === "game")
-    ways.push(make("a", { href: address("play"), class: "button" }, "All games"));
-  ways.push(make("a", { href: address("lessons"), class: "button" }, label));
-  showWays(ways);
-}
-
-function showWays(ways: HTMLElement[]): void {
-  byId("onward").replaceChildren(...ways);
-  ways[0]?.classList.add("primary");
-  ways[0]?.focus({ preventScroll: true });
-}
-
-function followLink(event: Event): void {
-  const [lesson, skills, position] = ["lesson", "quiz", "play"].map((it): string | null =>
-    dataAt(event, it),
-  );
-  const { name, fields } = currentRoute();
-  if (typeof lesson === "string") go("learn", { lesson });
-  else if (typeof skills === "string") startNewQuiz({ skills });
-  else if (typeof position === "string") go("game", { position });
-  else if (dataAt(event, "home") !== null) go("lessons");
-  else if (dataAt(event, "again") !== null && name) go(name, { ...fields, seed: "" });
+  if (shown.is_over) await offerWaysOn(shown, tutor, desk, lms !== undefined, handIn);
 }
 
 function handIn(deliver: (file: HandInFile) => void): void {

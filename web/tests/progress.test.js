@@ -27,7 +27,7 @@ test("a course is finished on a phone, and its marks arrive in the gradebook", a
   await visitor.button("Next: Sweets");
   await visitor.play("[aria-label='eat 2']");
   await visitor.play("[data-spot='0.1']");
-  await visitor.button("Go on");
+  await visitor.goOn();
   await visitor.press(".choice:has-text('It is even')");
   assert.match(await visitor.text(), /Not quite\. So is 2\./);
   await visitor.press(".choice:has-text('Every move')");

@@ -29,7 +29,7 @@ steps:
   assert.equal(await visitor.page.title(), MARKUP);
   await visitor.type(MARKUP);
   assert.deepEqual([await visitor.text(".said"), await injected()], [MARKUP, 0]);
-  assert.ok((await visitor.text()).startsWith(text));
+  assert.ok((await visitor.text("#words")).startsWith(text));
   await visitor.press("[aria-label='<u>']");
   await visitor.goOn();
   assert.equal(await visitor.text(".choice:first-child span"), text);

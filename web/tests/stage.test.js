@@ -127,6 +127,13 @@ steps:
     await drag(visitor, "0.1", "0.3", { midway });
     assert.match(await visitor.text(), /plays A1-A3/);
 
+    await visitor.go(game("nimr rows=5 1/5 1/5"));
+    await visitor.press(spot("0.1"));
+    await drag(visitor, "1.5", "0.3");
+    assert.doesNotMatch(await visitor.text(), /plays/);
+    await drag(visitor, "1.1", "1.2");
+    assert.match(await visitor.text(), /plays B1-B2/);
+
     for (const [position, from, to, played] of [
       ["wythoff 5 4", "5.5", "2.2", /diagonal 3/],
       ["kayles 7", "0.5", "0.4", /leaving 3 and 2/],

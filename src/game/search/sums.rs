@@ -6,7 +6,6 @@
 //! that two of a search's nodes share a key is below 1 in 10^22.
 
 use std::collections::hash_map::Entry;
-use std::hint::black_box;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -100,13 +99,6 @@ impl Sums {
         }
     }
 
-    /// Looks up what the moves leave, for the processor's cache alone. With nothing else to do, it
-    /// waits for the memory of many at once.
-    fn warm_up(&self, from: &Origin, changes: Range<u32>) {
-        let key = |index| halves(from.key.wrapping_add(self.parts.change(index).key));
-        black_box(changes.filter(|&index| self.nodes.contains_key(&key(index))).count());
-    }
-
     /// The fault of the move from `node` that leads to `earlier`.
     fn blame(&mut self, node: Node, earlier: Node) -> Result<(), PositionError> {
         let (mover, origins) = self.origins(node);
@@ -162,7 +154,6 @@ impl Graph for Sums {
             let changes = self.parts.changes(from.played_in, mover, is_alone, fuel)?;
             // Each move is a try, even where the part's moves were kept.
             *fuel = before.saturating_sub(changes.len() as u64).min(*fuel);
-            self.warm_up(&from, changes.clone());
             for index in changes {
                 options.push([self.after(&from, self.parts.change(index))?]);
                 // One pass through a long sum could otherwise fill the memory.

@@ -124,7 +124,8 @@ fn the_start_of_a_long_gesture_never_makes_a_short_move() {
     assert_eq!(offered("turtles HH"), "1.1 1.1 = turn 1; 1.2 1.1 = turn 1 and 2; 1.2 1.2 = turn 2");
     assert_eq!(
         offered("pets 1 1"),
-        "1.1 1.1 = adopt 1 kittens; 1.1 2.1 = adopt 1 of each; 2.1 2.1 = adopt 1 puppies"
+        "1.1 1.1 = adopt 1 kittens; 1.1 2.1 = adopt 1 of each; 2.1 1.1 = adopt 1 of each; \
+         2.1 2.1 = adopt 1 puppies"
     );
 }
 
@@ -166,7 +167,7 @@ fn in_a_sum_only_what_is_drawn_is_picked() {
     );
     assert_eq!(offered("strip __ + nim 100"), "1.1 = A cut at 1");
     assert_eq!(offered("strip __ + wythoff 0 1"), "1.1 = A cut at 1; [A cut at 1]; [B down 1]");
-    assert_eq!(offered("strip _ + kayles 4").matches(" = ").count(), 4 + 3);
+    assert_eq!(offered("strip _ + kayles 4").matches(" = ").count(), 4 + 2 * 3);
 }
 
 #[test]
