@@ -112,12 +112,14 @@ impl PageScreen {
         }
     }
 
-    /// Whether the main area holds what the open question is answered on, and that is not this.
+    /// Whether the main area holds what the open question is about, and that is not this position.
     fn is_needed_for_other_than(&self, position: &Position, session: &Session) -> bool {
-        let question = session.question();
-        let asked = question.as_ref().and_then(|question| question.position());
-        asked.is_some_and(|asked| asked != position && self.board_of(asked).is_some())
-            || self.sections.iter().any(|section| section.kind == "members")
+        let holds_question = session.question().is_some_and(|question| match question.position() {
+            Some(asked) => self.board_of(asked).is_some(),
+            None => question.family().is_some() && self.board.is_some(),
+        });
+        let has_list = self.sections.iter().any(|section| section.kind == "members");
+        has_list || (holds_question && self.board_of(position).is_none())
     }
 
     fn set_board(&mut self, shown: &Scene, scene: &CaptionedFigure, html: Html) {

@@ -27,7 +27,7 @@ async function finish(learner) {
   await learner.answer(MOVE, WINNER);
   await learner.go("learn?lesson=week2");
   await learner.answer("eat 2");
-  const [, bite] = (await learner.text()).match(/opponent plays eat (\d)/);
+  const [, bite] = (await learner.text()).match(/opponent plays the move eat (\d)/);
   await learner.answer(`eat ${4 - bite}`);
   await learner.press(".choice:has-text('Every move')");
   await learner.goOn();

@@ -77,7 +77,7 @@ async function held(student) {
 async function finishSweets(visitor) {
   await visitor.go("learn?lesson=week2");
   await answer(visitor, "eat 2");
-  const [, bite] = (await visitor.text()).match(/opponent plays eat (\d)/);
+  const [, bite] = (await visitor.text()).match(/opponent plays the move eat (\d)/);
   await answer(visitor, `eat ${4 - bite}`);
   await visitor.press(".choice:has-text('Every move')");
   await visitor.goOn();
