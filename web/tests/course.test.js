@@ -37,6 +37,8 @@ async function compare(route, command, lines) {
   for (const line of lines) {
     await visitor.goOn(look);
     await visitor.type(line);
+    // Only a pipe is not asked back.
+    if (line === "resign") await visitor.type("yes");
   }
   await visitor.goOn(look);
   assert.deepEqual(
