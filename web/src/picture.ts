@@ -14,7 +14,7 @@ const ROOMY = 64;
 const WORTH_BREAKING = 1.3;
 /** The share of the area that a table may take, and how far it may be scaled. */
 const ASIDE = { share: 0.55, least: 0.75, most: 1.5 };
-/** In pixels. It leaves room for a heap that splits. */
+/** Of the area, in pixels. */
 const LEAST_HEIGHT = 110;
 const ZOOM = 2;
 
@@ -53,10 +53,17 @@ export class Picture {
     const earlier = isSameGame ? this.snapshot() : undefined;
     showCaption(board.caption);
     byId("aside").innerHTML = board.beside ?? "";
-    if (isSameGame) this.placeAside();
+    if (isSameGame && !this.hasOutgrown(board)) this.placeAside();
     else this.layOut(board);
     const { svg, before } = this.draw(board);
     animate(svg, before, earlier);
+  }
+
+  /** A heap that splits needs the height back that the words were given. */
+  private hasOutgrown({ drawings }: Board): boolean {
+    const svg = drawings[this.frame?.index ?? 0]?.svg ?? "";
+    const isTaller = boxOf(svg).height > (this.frame?.box.height ?? 0) + 0.5;
+    return isTaller && byId("table").style.getPropertyValue("--needed") !== "";
   }
 
   private snapshot(): Snapshot | undefined {
@@ -84,13 +91,13 @@ export class Picture {
     if (split?.way !== "beside") this.giveSpareHeight(board, split?.size ?? 0);
   }
 
-  /** Words under a flat picture get the height that it leaves empty, if they need it. */
+  /** In a lesson or quiz, words under a flat picture get the height that it leaves empty. */
   private giveSpareHeight({ drawings }: Board, asideHeight: number): void {
-    const words = byId("words");
+    if (byId("run").matches(".is-free")) return;
     const size = byId("picture").getBoundingClientRect();
     const box = boxOf(drawings[bestDrawing(drawings, size)]?.svg ?? "");
     const needed = Math.max(box.height * this.field(box, size) + asideHeight, LEAST_HEIGHT);
-    if (words.scrollHeight <= words.clientHeight) return;
+
     byId("table").style.setProperty("--needed", `${needed}px`);
     this.area = byId("table").getBoundingClientRect();
   }

@@ -88,7 +88,9 @@ for (const [way, device] of WAYS) {
       `title: Two
 steps:
   - {say: ${"Many words. ".repeat(60)}, position: nimr rows=6 1/3 1/6, ask: move}
-  - {position: nimr rows=6 2/4 1/5, ask: winner}`,
+  - {position: nimr rows=6 2/4 1/5, ask: winner}
+  - {say: ${"Many words. ".repeat(60)}, position: nim 7 4}
+  - {position: nim 7 2}`,
     );
     const visitor = await site.open(site.publish("two.yaml", "two.html"), device);
     const first = await boxOf(visitor, "0.1");
@@ -96,7 +98,12 @@ steps:
       await (line ? visitor.type(line) : visitor.goOn());
       assert.deepEqual(await boxOf(visitor, "0.1"), first, line);
     }
-    assert.match(await visitor.text("#place"), /2 of 2/);
+    assert.match(await visitor.text("#place"), /2 of 4/);
+    await visitor.type("skip");
+    while (!(await visitor.text("#place")).includes("3 of")) await visitor.send();
+    const flat = await boxOf(visitor, "0.1");
+    await visitor.send();
+    assert.deepEqual(await boxOf(visitor, "0.1"), flat);
 
     for (const [position, name, ...moves] of [
       ["chomp 3x4", "0.1", "a3", "c1", "a2", "undo"],
