@@ -21,13 +21,21 @@ function reportWork(done: number, wanted: number): void {
   }
 }
 
+/** The first question waits for this. Newer browsers do it in one quick call. */
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const arrays = Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> };
+  if (arrays.fromBase64) return arrays.fromBase64(text);
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  // Several times as fast as `Uint8Array.from`.
+  for (let at = 0; at < letters.length; at++) bytes[at] = letters.charCodeAt(at);
+  return bytes;
+}
+
 /** `module` is WebAssembly, in gzip and then base 64. */
 async function start(module: string, course: string): Promise<Tutor> {
-  const letters = atob(module);
-  const packed = new Uint8Array(letters.length);
-  // Several times as fast as `Uint8Array.from`, and the first question waits for it.
-  for (let at = 0; at < letters.length; at++) packed[at] = letters.charCodeAt(at);
-  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // A `Blob` would send the bytes to another process and back.
+  const bytes = new Response(fromBase64(module)).body?.pipeThrough(new DecompressionStream("gzip"));
   const headers = { "Content-Type": "application/wasm" };
   await init({ module_or_path: new Response(bytes, { headers }) });
   const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
