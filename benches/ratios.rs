@@ -472,8 +472,14 @@ fn judged_class(sheet: &Sheet) -> Outcome {
     if !command(NIMR, line).output()?.stderr.is_empty() {
         return Err(format!("honest work on {} gets a warning", sheet.name).into());
     }
-    let report = seconds(15, NIMR, line)?;
-    let ratio = report / parsing(&paths)?;
+    // They take turns, so that a slow spell of the machine hits both.
+    let mut report = f64::INFINITY;
+    let mut parsed = f64::INFINITY;
+    for _ in 0..12 {
+        report = report.min(seconds(3, NIMR, line)?);
+        parsed = parsed.min(parsing(&paths)?);
+    }
+    let ratio = report / parsed;
     println!(
         "report --lesson on 300 hand-ins of {}: {ratio:.1}x parsing them ({report:.3} s)",
         sheet.name
