@@ -246,3 +246,40 @@ test("a move's name is never broken, and the sides' buttons keep their places", 
   );
   assert.deepEqual(lines, Array(30).fill(1));
 });
+
+test("a winning slide is an arrow, and any other move a band with crosses", async () => {
+  const visitor = await open("lessons", LAPTOP);
+  for (const [position, shapes] of [
+    ["nimr rows=5 1/5", { arrow: 1, band: 0, cross: 0 }],
+    ["wythoff 3 0", { arrow: 1, band: 0, cross: 0 }],
+    ["nim 1 4", { arrow: 0, band: 1, cross: 3 }],
+    ["domineering 2x1", { arrow: 0, band: 1, cross: 0 }],
+  ]) {
+    await visitor.go(`board?position=${encodeURIComponent(position)}&wins=on`);
+    for (const [shape, count] of Object.entries(shapes)) {
+      const drawn = await visitor.page.locator(`#picture .${shape}`).count();
+      assert.equal(drawn, count, `${shape} in ${position}`);
+    }
+  }
+});
+
+test("a panel that has lost a column keeps its room, and takes no spot of the next", async () => {
+  const visitor = await open(game("chomp 2x3 + towers BW"), LAPTOP);
+  const before = await boxOf(visitor, "3.1");
+  await visitor.type("A C1");
+  assert.match(await visitor.text(), /plays/);
+  assert.deepEqual(await boxOf(visitor, "2.1"), before);
+});
+
+test("the page opens in a browser without Uint8Array.fromBase64", async () => {
+  const context = await site.browse(LAPTOP);
+  await context.addInitScript(() => {
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        super(["delete Uint8Array.fromBase64;", ...parts], options);
+      }
+    };
+  });
+  const visitor = await site.open(`${address}#/${game("nim 3")}`, LAPTOP, context);
+  assert.equal(await visitor.page.locator("#picture .match").count(), 3);
+});
