@@ -46,3 +46,8 @@ export function notify(message: string, lasts = false): void {
 export function clearNotices(): void {
   for (const notice of document.querySelectorAll(".notice.passing")) notice.remove();
 }
+
+export function downloadText(name: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  make("a", { href, download: name }).click();
+}

@@ -1,6 +1,6 @@
 // The two ways in which a student gets their hand-in.
 
-import { button, byId, make } from "./dom";
+import { button, byId, downloadText, make } from "./dom";
 import type { HandInFile } from "./protocol";
 import { address } from "./routes";
 
@@ -27,8 +27,7 @@ export function offerHandIn(file: HandInFile, isInLms: boolean, lesson: string):
 }
 
 export function download({ name, text }: HandInFile): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href, download: name }).click();
+  downloadText(name, text, "application/json");
 }
 
 /** A course site's frame may forbid downloads, and a page is not told when it does. */

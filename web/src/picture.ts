@@ -27,8 +27,6 @@ export class Picture {
   private board: Board | null = null;
   /** Which of the game's drawings is shown, and the most that any has covered. */
   private frame: { index: number; box: DOMRect } | undefined;
-  /** Whether the game has come with something beside it. Only then does that get room here. */
-  private hasAside = false;
   private area: Size = { width: 0, height: 0 };
 
   /** `onRedraw` follows a drawing that the window's size has caused. */
@@ -84,7 +82,6 @@ export class Picture {
     // A table that is hidden has no size.
     table.dataset.split = "beside";
     const split = board.beside ? bestSplit(this.area, naturalSize(aside), board) : undefined;
-    this.hasAside = split !== undefined;
     table.dataset.split = split?.way ?? "none";
     table.style.setProperty("--aside", `${split?.size ?? 0}px`);
     this.placeAside();
@@ -110,7 +107,9 @@ export class Picture {
 
   private placeAside(): void {
     const aside = byId("aside");
-    if (!this.hasAside) return byId("aside-in-words").append(...aside.children);
+    // Only a game that came with something beside it has room for that here.
+    if (byId("table").dataset.split === "none")
+      return byId("aside-in-words").append(...aside.children);
     const { width, height } = naturalSize(aside);
     const fit = Math.min(aside.offsetWidth / width, aside.offsetHeight / height, mostScale());
     aside.style.setProperty("--scale", String(Math.max(ASIDE.least, fit * 0.98)));

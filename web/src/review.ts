@@ -1,6 +1,7 @@
 // The flourish for a won game, the list of a line's moves, and the buttons and keys that step through it.
 
 import { button, byId, make } from "./dom";
+import { prefersStillness } from "./motion";
 import type { Shown } from "./protocol";
 
 const STEPS = [
@@ -105,7 +106,7 @@ function stepButton({ line, name, path }: (typeof STEPS)[number]): HTMLElement {
 }
 
 function celebrate(): void {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersStillness()) return;
   const shower = make("div", { class: "confetti", "aria-hidden": "true" });
   for (let index = 0; index < CONFETTI.pieces; index++) {
     const piece = shower.appendChild(make("i", {}));

@@ -1,8 +1,7 @@
 // The dialog that downloads the lesson, and its page for students.
 
-import { byId } from "../dom";
+import { byId, downloadText } from "../dom";
 import { type Draft, type Drafts, titleOf } from "./drafts";
-import { download } from "./files";
 import { kit } from "./kit";
 import { askOnce, messageOf } from "./tutor";
 
@@ -65,7 +64,7 @@ async function publish(drafts: Drafts): Promise<void> {
 }
 
 function deliver(name: string, text: string, type: string): void {
-  download(name, text, type);
+  downloadText(name, text, type);
   tell(`Look for ${name} among your downloads.`, "good");
 }
 

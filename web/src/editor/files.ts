@@ -1,6 +1,6 @@
-// Files from the disk, and to it.
+// Choosing a file from the disk.
 
-import { byId, make } from "../dom";
+import { byId } from "../dom";
 
 /** Past every limit of the tutor, which then says which it is. */
 const MOST_BYTES = 2_100_000;
@@ -19,9 +19,4 @@ export function chooseFile(kinds: string, use: (name: string, bytes: string) => 
     reader.readAsDataURL(file.slice(0, MOST_BYTES));
   };
   chooser.click();
-}
-
-export function download(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  make("a", { href, download: name }).click();
 }
