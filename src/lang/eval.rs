@@ -172,18 +172,25 @@ impl Number {
     }
 
     /// The value of a linear form whose terms all fit.
-    #[inline]
+    #[inline(always)]
     fn quick(&self, frame: &Frame) -> Option<i64> {
         let NumberForm::Linear(constant, terms) = &self.form else { return None };
-        terms.iter().try_fold(*constant, |sum, &(factor, slot)| {
-            sum.checked_add(factor.checked_mul(frame.slots[slot])?)
-        })
+        match terms[..] {
+            [] => Some(*constant),
+            [(1, slot)] => constant.checked_add(frame.slots[slot]),
+            _ => terms.iter().try_fold(*constant, |sum, &(factor, slot)| {
+                sum.checked_add(factor.checked_mul(frame.slots[slot])?)
+            }),
+        }
     }
 
     /// The value, if all its steps are whole numbers that fit. A search spends its time here.
-    #[inline]
+    #[inline(always)]
     fn without_fractions(&self, frame: &Frame) -> Option<i64> {
-        self.quick(frame).or_else(|| self.compound_without_fractions(frame))
+        match self.form {
+            NumberForm::Linear(..) => self.quick(frame),
+            _ => self.compound_without_fractions(frame),
+        }
     }
 
     fn compound_without_fractions(&self, frame: &Frame) -> Option<i64> {
@@ -269,7 +276,7 @@ impl Number {
 }
 
 impl Condition {
-    #[inline]
+    #[inline(always)]
     pub fn holds(&self, frame: &mut Frame) -> Worked<bool> {
         match &self.form {
             ConditionForm::Compare(comparison, [left, right])
@@ -342,9 +349,9 @@ impl Set {
                 Ok(is_within
                     && number.has(Property::Whole).map_err(|trouble| fault(span, trouble))?)
             }
-            Self::Constants(all) => {
-                all.iter().try_fold(false, |has, &it| Ok(has || compare(it.into())?.is_eq()))
-            }
+            Self::Constants(all) => all
+                .iter()
+                .try_fold(false, |has, &member| Ok(has || compare(member.into())?.is_eq())),
             Self::One(other) => Ok(compare(other.exact(frame)?)?.is_eq()),
             Self::Union(sets) => any_has(sets, number, frame, span),
             _ => Ok(!self.each(frame, span, &mut |member, _| Ok(compare(member.into())?.is_ne()))?),

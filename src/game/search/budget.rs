@@ -51,6 +51,15 @@ impl Budget {
         self.share_of(MAX_TRIES, 0)
     }
 
+    /// What a census holds a search against.
+    pub(super) fn positions_with_leeway(self) -> usize {
+        Self { has_leeway: true, ..self }.most_positions()
+    }
+
+    fn most_positions(self) -> usize {
+        self.share_of(MAX_POSITIONS as u64, LEEWAY_PERCENT_OF_POSITIONS) as usize
+    }
+
     fn most_tries(self) -> u64 {
         self.share_of(MAX_TRIES, LEEWAY_PERCENT_OF_TRIES)
     }
@@ -63,15 +72,18 @@ impl Budget {
     pub fn spend(&mut self, positions: usize, tries: u64) -> Result<(), PositionError> {
         self.positions += positions;
         self.tries += tries;
-        if self.positions as u64 > self.share_of(MAX_POSITIONS as u64, LEEWAY_PERCENT_OF_POSITIONS)
-        {
-            return Err(past_the_limit(format!("{MAX_POSITIONS} positions")));
+        if self.positions > self.most_positions() {
+            return Err(too_many_positions());
         }
         if self.tries > self.most_tries() {
             return Err(too_many_tries());
         }
         Ok(())
     }
+}
+
+pub(super) fn too_many_positions() -> PositionError {
+    past_the_limit(format!("{MAX_POSITIONS} positions"))
 }
 
 pub(super) fn too_many_tries() -> PositionError {

@@ -33,6 +33,7 @@ impl Run<'_> {
             if self.needs_more_than(allowed, dice)? {
                 return Err(too_many_tries());
             }
+            self.take_census_if_due()?;
             let before = self.table.seen.len();
             self.play_at_random(dice)?;
             let new = self.table.seen.len() - before;

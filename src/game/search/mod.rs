@@ -2,8 +2,10 @@
 //! wins a whole position where no values add up.
 
 mod budget;
+mod census;
 mod forecast;
 mod graph;
+mod keys;
 mod outcomes;
 mod partisan;
 mod parts;
@@ -113,7 +115,15 @@ where
     }
     let (Search { graph, table }, start) = locate(memo)?;
     let options = Options::default();
-    let mut run = Run { graph, table, budget: budget.as_mut(), thresholds, report, options };
+    let mut run = Run {
+        graph,
+        table,
+        budget: budget.as_mut(),
+        thresholds,
+        report,
+        options,
+        uncounted: Some(start),
+    };
     let solved = run.solve(start);
     let result = table.result(start);
     let objections = solved.inspect_err(|_| *memo = M::default())?;

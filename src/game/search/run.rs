@@ -51,6 +51,8 @@ pub struct Run<'a> {
     pub thresholds: Thresholds,
     pub report: Report<'a>,
     pub options: Options,
+    /// The start, until the census has been taken.
+    pub uncounted: Option<Node>,
 }
 
 struct Step {
@@ -105,6 +107,7 @@ impl Run<'_> {
                 needs_forecast = false;
                 self.forecast(tries)?;
             }
+            self.take_census_if_due()?;
             let progress = (tries / (MAX_TRIES / MAX_POSITIONS as u64)) as usize;
             let progress = progress.max(self.table.seen.len());
             if progress >= *reported + REPORT_EVERY {

@@ -2,15 +2,15 @@
 //!
 //! A node is the player to move and the parts that still have a move, in any order. Its key is the
 //! sum of a scrambled 128-bit number for each of these, as in Zobrist hashing. So order plays no
-//! part, and a move changes the key by a known amount, however many parts there are. The chance
-//! that two of a search's nodes share a key is below 1 in 10^22.
+//! part, and a move changes the key by a known amount, however many parts there are. A table keeps
+//! 96 of the bits. The chance that two of a search's nodes share those is below 1 in 10^16.
 
-use std::collections::hash_map::Entry;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::graph::{Node, Objection, Options};
+use super::keys::{KEY_UNIT, Keys};
 use super::parts::{Change, PartId, Parts};
 use super::run::Graph;
 use super::table::Table;
@@ -26,7 +26,7 @@ type Group = (PartId, u32);
 pub struct Sums {
     is_misere: bool,
     parts: Parts,
-    nodes: FxHashMap<[u64; 2], Node>,
+    nodes: Keys,
     sums: Vec<Sum>,
     /// Those of all the sums, one after another.
     groups: Vec<Group>,
@@ -47,29 +47,41 @@ struct Origin {
     key: u128,
 }
 
+impl Origin {
+    #[inline]
+    fn key_after(&self, change: Change) -> u128 {
+        self.key.wrapping_add(change.key)
+    }
+}
+
 impl Sums {
     pub fn node(&mut self, position: &Position, kept_moves: usize) -> Result<Node, PositionError> {
         self.parts.most_kept = kept_moves;
         self.is_misere = position.is_misere();
         let mover = position.mover();
         let live = self.parts.live_in(position)?;
-        let key = live.iter().fold(mover as u128, |key, part| key.wrapping_add(part.key()));
-        match self.nodes.entry(halves(key)) {
-            Entry::Occupied(known) => Ok(*known.get()),
-            Entry::Vacant(unknown) => {
-                let start = self.groups.len();
-                self.sums.push(finish_sum(&mut self.groups, start, &live, mover)?);
-                Ok(*unknown.insert(self.sums.len() as Node - 1))
-            }
+        let key = live.iter().fold(key_of(mover), |key, part| key.wrapping_add(part.key()));
+        if let Some(known) = self.nodes.node(key) {
+            return Ok(known);
         }
+        let start = self.groups.len();
+        let sum = finish_sum(&mut self.groups, start, &live, mover)?;
+        Ok(self.add(key, sum))
     }
 
-    fn origins(&self, node: Node) -> (Side, Vec<Origin>) {
+    fn add(&mut self, key: u128, sum: Sum) -> Node {
+        let node = self.sums.len() as Node;
+        self.sums.push(sum);
+        self.nodes.insert(key, node);
+        node
+    }
+
+    fn origins(&self, node: Node) -> (Side, SmallVec<[Origin; 8]>) {
         let Sum { mover, groups } = self.sums[node as usize].clone();
         let range = groups.start as usize..groups.end as usize;
         let groups = &self.groups[range.clone()];
         let next_mover = mover.next();
-        let key = groups.iter().fold(next_mover as u128, |key, &(part, count)| {
+        let key = groups.iter().fold(key_of(next_mover), |key, &(part, count)| {
             key.wrapping_add(part.key().wrapping_mul(count.into()))
         });
         let origin =
@@ -83,20 +95,18 @@ impl Sums {
 
     #[inline]
     fn after(&mut self, from: &Origin, change: Change) -> Result<Node, PositionError> {
-        match self.nodes.entry(halves(from.key.wrapping_add(change.key))) {
-            Entry::Occupied(known) => Ok(*known.get()),
-            Entry::Vacant(unknown) => {
-                let start = self.groups.len();
-                for index in from.groups.clone() {
-                    let (part, count) = self.groups[index];
-                    let left = count - u32::from(part == from.played_in);
-                    self.groups.extend((left > 0).then_some((part, left)));
-                }
-                let added = self.parts.left_by(change);
-                self.sums.push(finish_sum(&mut self.groups, start, added, from.next_mover)?);
-                Ok(*unknown.insert(self.sums.len() as Node - 1))
-            }
+        let key = from.key_after(change);
+        if let Some(known) = self.nodes.node(key) {
+            return Ok(known);
         }
+        let start = self.groups.len();
+        for index in from.groups.clone() {
+            let (part, count) = self.groups[index];
+            let left = count - u32::from(part == from.played_in);
+            self.groups.extend((left > 0).then_some((part, left)));
+        }
+        let sum = finish_sum(&mut self.groups, start, self.parts.left_by(change), from.next_mover)?;
+        Ok(self.add(key, sum))
     }
 
     /// The fault of the move from `node` that leads to `earlier`.
@@ -116,9 +126,8 @@ impl Sums {
     }
 }
 
-/// Takes less room in a table than a `u128`, which has to be aligned.
-fn halves(key: u128) -> [u64; 2] {
-    [key as u64, (key >> 64) as u64]
+fn key_of(mover: Side) -> u128 {
+    mover as u128 * KEY_UNIT
 }
 
 /// The sum of the groups from `start` on, and the `added` parts.
@@ -154,6 +163,7 @@ impl Graph for Sums {
             let changes = self.parts.changes(from.played_in, mover, is_alone, fuel)?;
             // Each move is a try, even where the part's moves were kept.
             *fuel = before.saturating_sub(changes.len() as u64).min(*fuel);
+            self.nodes.fetch(changes.clone().map(|index| from.key_after(self.parts.change(index))));
             for index in changes {
                 options.push([self.after(&from, self.parts.change(index))?]);
                 // One pass through a long sum could otherwise fill the memory.

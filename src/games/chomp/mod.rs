@@ -8,6 +8,8 @@ mod table;
 mod teaching;
 mod workbench;
 
+use smallvec::SmallVec;
+
 use super::entry::Entry;
 use super::sum;
 use crate::game::{Game, Position, Ruleset, Side, Solver, Value, View};
@@ -20,10 +22,13 @@ pub const ENTRY: Entry = Entry {
     })
 };
 
+/// A search compares millions of bars, which is quicker where their rows lie within them.
+type Rows = SmallVec<[usize; 10]>;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bar {
     /// From the poisoned square's row on. None is empty, or longer than the one before.
-    rows: Vec<usize>,
+    rows: Rows,
 }
 
 /// The square that is bitten, counted from the poisoned one at 0, 0.
@@ -47,9 +52,9 @@ impl Bar {
     }
 
     fn after(&self, bite: Bite) -> Self {
-        let mut rows = self.rows.clone();
+        let mut rows = Rows::from_slice(&self.rows);
         rows[bite.row..].iter_mut().for_each(|length| *length = bite.column.min(*length));
-        rows.retain(|&length| length > 0);
+        rows.truncate(rows.partition_point(|&length| length > 0));
         Self { rows }
     }
 }

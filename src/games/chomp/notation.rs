@@ -42,7 +42,7 @@ impl Bar {
             Some((rows, length)) => vec![side(length)?; side(rows)?],
             None => phrase.items.iter().map(|text| side(text)).collect::<Result<_, _>>()?,
         };
-        let bar = Self { rows };
+        let bar = Self { rows: rows.into() };
         if bar.rows.is_empty() {
             bad_position!("a bar needs its rows"; "give their lengths, {EXAMPLES}");
         }

@@ -19,7 +19,7 @@ const CHOMP: Generator = Generator {
         let upper = if dice.percent(25) { 1 } else { width };
         let mut rows = Vec::from_iter((1..height).map(|_| 1 + dice.index(upper)).chain([width]));
         rows.sort_unstable_by_key(|&length| Reverse(length));
-        Position::new([Bar { rows }])
+        Position::new([Bar { rows: rows.into() }])
     })
 };
 

@@ -21,7 +21,7 @@ pub fn workbench(bar: &Alone<Bar>) -> Workbench {
         for square in (0..height).map(|row| Bite { column, row }) {
             let (verb, result) = match square {
                 Bite::POISON => continue,
-                _ if bar.has(square) => ("Remove", bar.after(square).rows),
+                _ if bar.has(square) => ("Remove", bar.after(square).rows.into_vec()),
                 _ => ("Add", filled_up_to(rows, square)),
             };
             let name = format!("{verb} square {square}");

@@ -41,6 +41,19 @@ fn a_search_that_cannot_finish_is_refused_before_it_has_gone_far() {
 }
 
 #[test]
+fn a_search_with_far_too_many_positions_is_refused_before_it_has_met_half_of_them() {
+    let (mut solver, percent) = watched_solver();
+    // This leaves it to the census, since a forecast reports no progress.
+    solver.thresholds.tries_before_forecast = u64::MAX;
+    let error = check_games(GAMES.as_bytes())
+        .catalogue
+        .read("toads T^9_^9F^9 misere", &mut solver)
+        .unwrap_err();
+    assert!(error.cause.contains("limit of 2000000 positions"), "{error}");
+    assert!(percent.load(Ordering::Relaxed) < 50);
+}
+
+#[test]
 fn a_board_whose_value_is_past_the_limits_is_not_searched_again() {
     let searches = Arc::new(AtomicUsize::new(0));
     let ended = searches.clone();

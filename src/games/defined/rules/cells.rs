@@ -9,6 +9,8 @@ pub enum CellPattern {
     Run {
         needed: usize,
         is_last: bool,
+        /// What the next cells must hold, as far as the pattern spells that out.
+        next: Vec<i64>,
     },
     Cell {
         content: CellTest,
@@ -32,6 +34,16 @@ pub enum Output {
     EndOfPart,
 }
 
+impl CellPattern {
+    fn given(&self) -> Option<i64> {
+        if let Self::Cell { content: CellTest::Is(wanted), .. } = self {
+            Some(*wanted)
+        } else {
+            None
+        }
+    }
+}
+
 impl CellTest {
     pub fn passes(self, number: i64, frame: &mut Frame) -> bool {
         match self {
@@ -51,7 +63,11 @@ pub fn patterns(items: &[WrittenItem], scope: &mut Scope) -> Worked<Vec<CellPatt
         WrittenItem::Run(_) => {
             let needed =
                 items[index..].iter().filter(|item| matches!(item, WrittenItem::Cell(..))).count();
-            Ok(CellPattern::Run { needed, is_last: index + 1 + needed == items.len() })
+            Ok(CellPattern::Run {
+                needed,
+                is_last: index + 1 + needed == items.len(),
+                next: Vec::new(),
+            })
         }
         WrittenItem::Each(cell, _) => Err(Fault::new(
             &cell.span,
@@ -63,7 +79,14 @@ pub fn patterns(items: &[WrittenItem], scope: &mut Scope) -> Worked<Vec<CellPatt
             place: place.as_ref().map_or(Ok(CellTest::Any), |place| test(place, false, scope))?,
         }),
     };
-    items.iter().enumerate().map(pattern).collect()
+    let mut all: Vec<CellPattern> = items.iter().enumerate().map(pattern).collect::<Worked<_>>()?;
+    for index in 0..all.len() {
+        let given = all[index + 1..].iter().map_while(CellPattern::given).collect();
+        if let CellPattern::Run { next, .. } = &mut all[index] {
+            *next = given;
+        }
+    }
+    Ok(all)
 }
 
 fn test(cell: &Expr, is_symbol: bool, scope: &mut Scope) -> Worked<CellTest> {

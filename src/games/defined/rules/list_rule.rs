@@ -167,14 +167,15 @@ impl ListRule {
     ) -> Worked<bool> {
         match patterns.split_first() {
             None if at == cells.len() => found(frame, leaves),
-            Some((&CellPattern::Run { needed, is_last }, rest)) if at + needed <= cells.len() => {
+            Some((&CellPattern::Run { needed, is_last, ref next }, rest))
+                if at + needed <= cells.len() =>
+            {
                 let longest = cells.len() - needed;
                 for end in if is_last { longest } else { at }..=longest {
                     frame.spend((!is_last).into(), &self.result_span)?;
-                    // Most places fail at the next symbol, which is quicker to tell here.
-                    if let [CellPattern::Cell { content: CellTest::Is(wanted), .. }, ..] = rest
-                        && cells.get(end) != Some(wanted)
-                    {
+                    // Most places fail at the next symbols, which is quicker to tell here, and all at once.
+                    let pairs = next.iter().zip(&cells[end..]);
+                    if pairs.fold(0, |bits, (wanted, cell)| bits | wanted ^ cell) != 0 {
                         continue;
                     }
                     leaves.runs.push(at..end);
