@@ -23,7 +23,7 @@ impl BuiltIn {
 
     pub fn named(id: &str) -> Option<Self> {
         let id = normalise(id);
-        Self::course().into_iter().find(|lesson| lesson.id() == id)
+        LESSONS.files().map(Self).find(|lesson| lesson.id() == id)
     }
 
     pub fn id(&self) -> String {

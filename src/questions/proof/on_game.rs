@@ -149,7 +149,7 @@ impl Run<'_, '_> {
 
     fn try_case(&mut self, reach: Reach, test: &mut Test, case: &Case) -> Option<Finding> {
         let position = &case.position;
-        let here = the_position(position);
+
         let on_board = || Scene::new(position, Player::FIRST);
         let (words, scene) = match reach {
             Reach::Here => {
@@ -157,7 +157,10 @@ impl Run<'_, '_> {
                     return Some(Finding::True);
                 }
                 let facts = test.facts(position, self.draft.solver());
-                (sentences([say!("It fails in {here}.", here), facts]), on_board())
+                (
+                    sentences([say!("It fails in {here}.", here = the_position(position)), facts]),
+                    on_board(),
+                )
             }
             Reach::AfterEveryMove => {
                 let Some(turn) = self.first_move(test, case, false)? else {
@@ -167,7 +170,7 @@ impl Run<'_, '_> {
 
                 let words = say!(
                     "From {here}, the move **{played}** leaves {after}.",
-                    here,
+                    here = the_position(position),
                     played = turn.played,
                     after = the_position(&after)
                 );
@@ -177,7 +180,9 @@ impl Run<'_, '_> {
             Reach::AfterSomeMove => {
                 if self.first_move(test, case, true)?.is_some() {
                     return Some(Finding::True);
-                } else if position.is_over() {
+                }
+                let here = the_position(position);
+                if position.is_over() {
                     (say!("From {here}, there is no move at all.", here), on_board())
                 } else {
                     (say!("From {here}, no move does that.", here), on_board())

@@ -3,6 +3,8 @@
 //! Many moves lead to one position, and many positions have one part. So parts are numbered, and
 //! a move is played once for its part, and an invariant tested once for its position.
 
+use std::rc::Rc;
+
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
@@ -16,12 +18,14 @@ const MOST_KEPT: usize = 1 << 17;
 /// Some parts, by their numbers.
 type Numbered = SmallVec<[u32; 4]>;
 
+/// A move in a part, and what it leaves of that.
+type PlayedMove = (Move, Numbered);
+
 /// What is known for one choice of the letters that never change.
 #[derive(Default)]
 pub struct Kept {
     parts: IndexSet<Part, FxBuildHasher>,
-    /// What each move of a player leaves of a part, in the order of the moves.
-    leaves: FxHashMap<(u32, Side), Vec<Numbered>>,
+    moves: FxHashMap<(u32, Side), Rc<[PlayedMove]>>,
     move_count: usize,
     /// By rule, mover and misère play: whether the invariant holds in what a move leaves.
     results: FxHashMap<(usize, Side, bool, Numbered), bool>,
@@ -37,48 +41,62 @@ impl Kept {
         holds: impl Fn(&Position) -> Result<bool, Stumble>,
         spend: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<Move>, Stumble> {
-        if self.is_full() {
+        if self.room() == 0 {
             *self = Self::default();
         }
         let before: Numbered = position.parts().iter().map(|part| self.number(part)).collect();
         let mut moves = Vec::new();
         for index in 0..before.len() {
-            let start = (before[index], position.player_in(index));
-            for (order, legal) in position.moves_in(index).take_while(|_| spend()).enumerate() {
-                let test = || holds(&position.after(&legal));
-                let is_kept = match self.left_by(start, order, &legal) {
-                    Some(left) => {
-                        let after = with_part_replaced(&before, index, left);
-                        self.result((rule, position.mover(), position.is_misere(), after), test)?
-                    }
-                    None => test()?,
-                };
-                moves.extend(is_kept.then_some(legal));
+            let Some(played) = self.played_moves(position, index, before[index]) else {
+                for legal in position.moves_in(index).take_while(|_| spend()) {
+                    moves.extend(holds(&position.after(&legal))?.then_some(legal));
+                }
+                continue;
+            };
+            for (legal, left) in played.iter().take_while(|_| spend()) {
+                let legal_here = || position.moved_to(index, legal);
+                let after = with_part_replaced(&before, index, left);
+                let key = (rule, position.mover(), position.is_misere(), after);
+                if self.result(key, || holds(&position.after(&legal_here())))? {
+                    moves.push(legal_here());
+                }
             }
         }
         Ok(moves)
     }
 
-    fn is_full(&self) -> bool {
-        self.parts.len() + self.move_count + self.results.len() >= MOST_KEPT
+    fn room(&self) -> usize {
+        MOST_KEPT.saturating_sub(self.parts.len() + self.move_count + self.results.len())
     }
 
     fn number(&mut self, part: &Part) -> u32 {
         self.parts.insert_full(part.clone()).0 as u32
     }
 
-    /// What a part's move of this `order` leaves of it. `None` once there is no room.
-    fn left_by(&mut self, start: (u32, Side), order: usize, legal: &Move) -> Option<&[u32]> {
-        if self.is_full() {
+    /// The moves in the part at `index`, which has this `number`. `None` if there is no room for them.
+    fn played_moves(
+        &mut self,
+        position: &Position,
+        index: usize,
+        number: u32,
+    ) -> Option<Rc<[PlayedMove]>> {
+        let key = (number, position.player_in(index));
+        let room = self.room();
+        if let Some(known) = self.moves.get(&key).filter(|_| room > 0) {
+            return Some(known.clone());
+        }
+        let moves = Vec::from_iter(position.moves_in(index).take(room + 1));
+        self.move_count += moves.len();
+        if moves.len() > room {
             return None;
         }
-        if self.leaves.get(&start).is_none_or(|known| known.len() == order) {
-            let left = self.parts[start.0 as usize].play(legal);
-            let left = left.iter().map(|part| self.number(part)).collect();
-            self.leaves.entry(start).or_default().push(left);
-            self.move_count += 1;
-        }
-        Some(&self.leaves[&start][order])
+        let play = |legal: Move| {
+            let left = position.parts()[index].play(&legal);
+            (legal, left.iter().map(|part| self.number(part)).collect())
+        };
+        let played: Rc<[PlayedMove]> = moves.into_iter().map(play).collect();
+        self.moves.insert(key, played.clone());
+        Some(played)
     }
 
     fn result(
