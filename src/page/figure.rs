@@ -110,13 +110,20 @@ pub struct MarkedMove {
     pub taken: Vec<Spot>,
 }
 
+impl Layout {
+    /// Whether a narrow window breaks it into more lines.
+    pub fn can_wrap(&self) -> bool {
+        matches!(self, Self::Rows | Self::Panels(_))
+    }
+}
+
 impl Figure {
     /// Lower stacks on a strip are counted at a glance, and need no numbers beside them.
     pub const TALL_STACK: usize = 4;
 
     /// How many places its longest part has.
     pub fn height(&self) -> usize {
-        self.parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0)
+        FigurePart::most_places(&self.parts)
     }
 
     /// What stands at a spot. A label has nothing.
@@ -155,6 +162,10 @@ impl Figure {
 impl FigurePart {
     pub fn new(label: String, pieces: impl IntoIterator<Item = Piece>) -> Self {
         Self { label, pieces: pieces.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn most_places(parts: &[Self]) -> usize {
+        parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0)
     }
 
     /// The count of a row, or of each of its runs: `2+3`.

@@ -58,7 +58,10 @@ impl Board {
             svg: Html::staged(&padded, line_length),
             before: before.as_ref().map(|before| Html::staged(before, line_length)),
         };
-        let mut drawings = Vec::from(LINE_LENGTHS.map(drawing));
+
+        let line_lengths =
+            if padded.figure.layout.can_wrap() { &LINE_LENGTHS[..] } else { &LINE_LENGTHS[..1] };
+        let mut drawings = Vec::from_iter(line_lengths.iter().copied().map(drawing));
         drawings.dedup();
         Self {
             id,

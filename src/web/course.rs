@@ -10,6 +10,7 @@ use crate::games::{Catalogue, Listing};
 use crate::lesson::{CompiledLesson, Lesson, game_names};
 use crate::progress::{Contents, LessonKey};
 use crate::runner::Playable;
+use crate::text::excerpt;
 use crate::view::{Pictures, escaped};
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +42,12 @@ pub struct PackedLesson {
     pub skills: Vec<PackedSkill>,
     #[serde(with = "veiled")]
     pub source: String,
+}
+
+impl PackedLesson {
+    pub(super) fn compile(&self) -> CompiledLesson {
+        CompiledLesson::compile_text(self.source.clone(), &self.contents.key.id)
+    }
 }
 
 impl Course {
@@ -116,8 +123,9 @@ impl Course {
         self.games.iter().filter(move |game| !(has_homework && is_closed(game)))
     }
 
-    pub(super) fn lesson(&self, id: &str) -> Option<&PackedLesson> {
-        self.lessons.iter().find(|lesson| lesson.contents.key.id == id)
+    pub(super) fn lesson(&self, id: &str) -> Result<&PackedLesson, String> {
+        let found = self.lessons.iter().find(|lesson| lesson.contents.key.id == id);
+        found.ok_or_else(|| format!("This course has no lesson “{}”.", excerpt(id)))
     }
 
     pub(super) fn contents(&self) -> impl Iterator<Item = &Contents> {

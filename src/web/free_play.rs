@@ -1,12 +1,14 @@
 //! Free play on the page: the gallery, the start of a game, and the open board.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::course::Course;
 use super::request::BoardLink;
 use crate::game::{Outcome, Position, PositionError, Side, Solver};
 use crate::games::Catalogue;
-use crate::lesson::CompiledLesson;
+
 use crate::page::Styled;
 use crate::runner::{OpenBoard, OpenGames, Opening, Playable};
 use crate::text::{capitalised, excerpt, joined, normalise};
@@ -86,18 +88,20 @@ impl Course {
     /// The built-in games, with those of a lesson.
     pub(super) fn catalogue(&self, lesson: Option<&str>) -> Result<Catalogue, String> {
         let Some(id) = lesson else { return Ok(Catalogue::default()) };
-        let missing = || format!("This course has no lesson “{}”.", excerpt(id));
-        let packed = self.lesson(id).ok_or_else(missing)?;
+        let packed = self.lesson(id)?;
         if packed.closed_games.is_some() {
             return Err(NO_FREE_PLAY.to_owned());
         }
-        Ok(CompiledLesson::compile_text(packed.source.clone(), id).catalogue)
+        Ok(packed.compile().catalogue)
     }
 
     pub(super) fn gallery(&self) -> Vec<GameCard> {
+        let mut catalogues = HashMap::new();
         let card = |game: &Playable| {
-            let catalogue = self.catalogue(game.lesson.as_deref()).ok();
-            let sample = catalogue.and_then(|catalogue| game.sample(&catalogue).ok());
+            let catalogue = catalogues
+                .entry(game.lesson.clone())
+                .or_insert_with(|| self.catalogue(game.lesson.as_deref()).ok());
+            let sample = catalogue.as_ref().and_then(|catalogue| game.sample(catalogue).ok());
             GameCard {
                 title: game.title.clone(),
                 lesson: game.lesson.clone(),

@@ -13,7 +13,7 @@ pub fn link(code: &str, course: &Course) -> Option<Link> {
         [word] if word.len() > 1 && is_command(word) => link(word, "send", word),
         ["nimr", "learn"] => link("the list of lessons", "home", ""),
         ["nimr", "learn", id] => {
-            let lesson = course.lesson(id)?;
+            let lesson = course.lesson(id).ok()?;
             link(&format!("the lesson “{}”", lesson.contents.title), "lesson", id)
         }
         ["nimr", "quiz"] => link("Quiz", "quiz", ""),

@@ -125,9 +125,11 @@ impl PageScreen {
     fn set_board(&mut self, shown: &Scene, scene: &CaptionedFigure, html: Html) {
         // `why` draws the position again, with its aid. The last move stays marked.
         let marked_before = self.board_of(&shown.position).and_then(|board| board.last.clone());
+        let mut scene = scene.clone();
+        if shown.last.is_none() && marked_before.is_some() {
+            scene.figure = shown.position.figure(marked_before.as_ref());
+        }
         let last = shown.last.clone().or(marked_before);
-        let scene =
-            CaptionedFigure { figure: shown.position.figure(last.as_ref()), ..scene.clone() };
         let turns = std::mem::take(&mut self.turns);
         let passed = if turns.is_empty() { last.as_slice() } else { &turns };
         let is_new_game = self.room.enter(&shown.position, passed);

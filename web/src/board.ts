@@ -27,7 +27,7 @@ export function light(svg: SVGSVGElement, marks: Mark[]): void {
   }
   // The board is one stop for the Tab key.
   const spots = spotsOf(svg);
-  (spots.find((it): boolean => it === document.activeElement) ?? spots[0])?.setAttribute(
+  (spots.find((spot): boolean => spot === document.activeElement) ?? spots[0])?.setAttribute(
     "tabindex",
     "0",
   );

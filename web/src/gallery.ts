@@ -4,7 +4,8 @@ import { byId, make, withCode } from "./dom";
 import type { Queue } from "./input";
 import type { GameCard, GameChoice, GameOffer, Preview } from "./protocol";
 import { type Fields, go } from "./routes";
-import { Refusal, Stopped, type Tutor } from "./tutor";
+import { Stopped, type Tutor } from "./tutor";
+import { Refusal } from "./tutor-worker";
 
 /** By how many sizes a game has. */
 const SIZE_NAMES = [[], [], ["Small", "Large"], ["Small", "Medium", "Large"]];

@@ -46,7 +46,7 @@ export class Input {
     this.review.update(shown);
     if (shown.is_over || this.review.holdsFocus()) return this.onShown(shown);
     const spots = keyedTarget === undefined ? [] : spotsOf(byId("page"));
-    const spot = spots.find((it): boolean => it.dataset.spot === keyedTarget) ?? spots[0];
+    const spot = spots.find((other): boolean => other.dataset.spot === keyedTarget) ?? spots[0];
     // On a touch screen, the text box would bring up a keyboard that hides the words.
     const wantsBox = this.stage.dock.hasBox() && (wasTyping || !hasCoarsePointer());
     const other = byId(shown.controls.proceed ? "send" : "title");
@@ -124,7 +124,7 @@ export class Input {
       return this.show(picked.shown, keyed && target);
     }
     const { pointing, start } = picked;
-    const isTaken = pointing.marks.some((it): boolean => it.target === target);
+    const isTaken = pointing.marks.some((mark): boolean => mark.target === target);
     const remark = before?.is_midway ? "It cannot go there." : "No move starts there.";
     stage.point(pointing, mark || isTaken ? undefined : `${remark} Pick a lit place.`);
     stage.picture.zoomOut();

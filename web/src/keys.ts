@@ -25,7 +25,7 @@ function serve(event: KeyboardEvent, input: Input): boolean {
   const buttons = [
     ...document.querySelectorAll<HTMLElement>(":is(.choice, .member, .answer):enabled"),
   ];
-  const isOnButton = buttons.some((it): boolean => it === target);
+  const isOnButton = buttons.some((button): boolean => button === target);
   const first = spots[0] ?? buttons[0];
   const isOnNothing = target.matches("body, #title");
   const step = stepOf(key, target);

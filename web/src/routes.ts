@@ -22,7 +22,7 @@ export function address(name: Menu | Run, fields: Fields = {}): string {
 /** The name is `undefined` if the address has none that is known. */
 export function currentRoute(): { name: Menu | Run | undefined; fields: Fields } {
   const [, word, query] = /^#\/(\w+)\??(.*)$/.exec(location.hash) ?? [];
-  const name = [...MENUS, ...(Object.keys(RUNS) as Run[])].find((it): boolean => it === word);
+  const name = [...MENUS, ...(Object.keys(RUNS) as Run[])].find((known): boolean => known === word);
   return { name, fields: Object.fromEntries(new URLSearchParams(query)) };
 }
 

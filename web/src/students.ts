@@ -4,7 +4,8 @@ import type { Desk } from "./desk";
 import { button, byId } from "./dom";
 import type { Queue } from "./input";
 import type { Student } from "./protocol";
-import { Refusal, type Tutor } from "./tutor";
+import type { Tutor } from "./tutor";
+import { Refusal } from "./tutor-worker";
 
 /** Is told whether the work on the desk is now someone else's. */
 type OnDone = (hasSwitched: boolean) => void;

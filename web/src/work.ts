@@ -3,7 +3,8 @@
 import type { Desk } from "./desk";
 import type { Marks } from "./marks";
 import type { Journal } from "./storage";
-import { type Gives, Refusal, Stopped, type Takes, Tutor } from "./tutor";
+import { Stopped, Tutor } from "./tutor";
+import { type Gives, Refusal, type Takes } from "./tutor-worker";
 
 /** These neither read progress nor add to it. */
 const PLAIN_REQUESTS: (keyof Takes)[] = ["hover", "cancel", "relist", "student"];

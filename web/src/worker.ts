@@ -2,7 +2,9 @@
 
 import init, { Tutor } from "nimr-wasm";
 
-export type ToWorker = { module: string; course: string } | { request: string };
+/** The WebAssembly and the course with which a worker starts. */
+export type Sources = { module: string; course: string };
+export type ToWorker = Sources | { request: string };
 export type FromWorker = { reply: string } | { work: number } | { failure: string };
 
 const WORK_REPORT_MS = 100;
@@ -50,6 +52,6 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>): void => {
     return;
   }
   tutor
-    ?.then((it): void => tell({ reply: it.serve(data.request, BigInt(Date.now())) }))
+    ?.then((started): void => tell({ reply: started.serve(data.request, BigInt(Date.now())) }))
     .catch((error: unknown): void => tell({ failure: String(error) }));
 });

@@ -24,30 +24,46 @@ const game = (position) => `game?position=${encodeURIComponent(position)}&seed=1
 /** A route, and what to do there. */
 const SCREENS = {
   start: ["learn?lesson=first-moves"],
-  form: ["learn?lesson=kissing", skipTo(".answer:text-is('keep')"), (it) => it.button("keep")],
-  choice: ["learn?lesson=powers", skipTo(".choice:enabled"), (it) => it.press(".choice")],
-  table: ["learn?lesson=binary", skipTo(".aid"), (it) => it.type("hint")],
-  proof: ["learn?lesson=binary", skipTo(".choice:enabled"), (it) => it.press(".choice")],
+  form: [
+    "learn?lesson=kissing",
+    skipTo(".answer:text-is('keep')"),
+    (visitor) => visitor.button("keep"),
+  ],
+  choice: ["learn?lesson=powers", skipTo(".choice:enabled"), (visitor) => visitor.press(".choice")],
+  table: ["learn?lesson=binary", skipTo(".aid"), (visitor) => visitor.type("hint")],
+  proof: ["learn?lesson=binary", skipTo(".choice:enabled"), (visitor) => visitor.press(".choice")],
   pattern: ["learn?lesson=patterns", skipTo(".answer:text-is('build')")],
   first: ["learn?lesson=first-moves", skipTo("[data-spot][role=button]")],
-  which: ["learn?lesson=chomp", skipTo(".member:enabled"), (it) => it.press(".member")],
-  pins: [game("kayles 13 8"), (it) => it.type("A pins 4-5")],
-  refuted: ["learn?lesson=one-gap", skipTo("[data-spot][role=button]"), (it) => it.type("a1")],
-  picked: [game("nimr rows=8 1/8 1/5 3/7 4/7"), (it) => it.press("[data-spot='1.1']")],
-  why: [game("nim 3 14 21"), (it) => it.type("a 1"), (it) => it.type("why")],
-  illegal: [game("kayles 7 12"), (it) => it.type("take 3 from A"), (it) => it.button("More")],
+  which: ["learn?lesson=chomp", skipTo(".member:enabled"), (visitor) => visitor.press(".member")],
+  pins: [game("kayles 13 8"), (visitor) => visitor.type("A pins 4-5")],
+  refuted: [
+    "learn?lesson=one-gap",
+    skipTo("[data-spot][role=button]"),
+    (visitor) => visitor.type("a1"),
+  ],
+  picked: [game("nimr rows=8 1/8 1/5 3/7 4/7"), (visitor) => visitor.press("[data-spot='1.1']")],
+  why: [game("nim 3 14 21"), (visitor) => visitor.type("a 1"), (visitor) => visitor.type("why")],
+  illegal: [
+    game("kayles 7 12"),
+    (visitor) => visitor.type("take 3 from A"),
+    (visitor) => visitor.button("More"),
+  ],
   towers: [game("towers BWB WWB BW")],
   nimbi: [game("nimbi")],
-  chomp: [game("chomp 4x7"), (it) => it.type("e3")],
+  chomp: [game("chomp 4x7"), (visitor) => visitor.type("e3")],
   wythoff: [game("wythoff 9 6")],
   turtles: [game("turtles HTTHHTH")],
-  coins: [game("nimble 0 2 0 3 1"), (it) => it.press("[data-spot][role=button]")],
+  coins: [game("nimble 0 2 0 3 1"), (visitor) => visitor.press("[data-spot][role=button]")],
   buttons: [game("fibonacci 40 12")],
-  ended: ["questions?count=1&seed=1", (it) => it.type("reveal"), (it) => it.goOn()],
+  ended: [
+    "questions?count=1&seed=1",
+    (visitor) => visitor.type("reveal"),
+    (visitor) => visitor.goOn(),
+  ],
   lessons: ["lessons"],
   quiz: ["quiz"],
   play: ["play"],
-  name: ["lessons", (it) => it.press("#who")],
+  name: ["lessons", (visitor) => visitor.press("#who")],
 };
 
 for (const [size, device] of Object.entries({
@@ -69,12 +85,14 @@ for (const [size, device] of Object.entries({
         }
         const found = await visitor.page.evaluate(async () => {
           const { violations } = await window.axe.run();
-          const serious = violations.filter((it) => /serious|critical/.test(it.impact));
+          const serious = violations.filter((violation) =>
+            /serious|critical/.test(violation.impact),
+          );
           const { scrollWidth, clientWidth } = document.documentElement;
           return [
             ...serious.map(({ id, nodes }) => `${id} at ${nodes[0].html}`),
             ...(scrollWidth > clientWidth ? ["too wide"] : []),
-            ...[...document.querySelectorAll("#notices > *")].map((it) => it.textContent),
+            ...[...document.querySelectorAll("#notices > *")].map((notice) => notice.textContent),
           ];
         });
         faults.push(...found.map((fault) => `${name}: ${fault}`));

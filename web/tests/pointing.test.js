@@ -58,7 +58,8 @@ test("a move by keyboard in each game", async () => {
 
 test("a piece lights its fields, and Escape lets it go", async () => {
   const visitor = await site.open(`${address}#/${route("nimr rows=5 2/5 1/2")}`);
-  const names = () => visitor.page.$$eval(PICKABLE, (all) => all.map((it) => it.ariaLabel).sort());
+  const names = () =>
+    visitor.page.$$eval(PICKABLE, (all) => all.map((spot) => spot.ariaLabel).sort());
   await visitor.press("[data-spot='1.5']");
   assert.deepEqual(await names(), ["Choose column A, row 2"]);
   await visitor.press("[data-spot='0.2']");

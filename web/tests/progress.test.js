@@ -223,7 +223,7 @@ for (const [state, spoil] of Object.entries(BROKEN_STORAGE)) {
 test("a journal from a newer version stays untouched", async () => {
   const visitor = await site.open(`${address}#/lessons`);
   const stored = { "nimr/course/journal/first/1": '{"format":99}\n' };
-  await visitor.page.evaluate((it) => Object.assign(localStorage, it), stored);
+  await visitor.page.evaluate((entries) => Object.assign(localStorage, entries), stored);
   await visitor.go("learn?lesson=week1");
   await visitor.type("take 2 from B");
   assert.match(await visitor.text("main"), /newer version.*Correct/s);

@@ -69,7 +69,7 @@ test("the page's policy lets no request out", async () => {
   const refused = await visitor.page.evaluate(async (url) => {
     const image = Object.assign(new Image(), { src: url });
     const tries = await Promise.allSettled([fetch(url, { mode: "no-cors" }), image.decode()]);
-    return tries.map((it) => it.status);
+    return tries.map((attempt) => attempt.status);
   }, `http://127.0.0.1:${server.address().port}/`);
   await visitor.page.close();
   server.close();

@@ -56,11 +56,14 @@ export class Site {
   async browse(device = DESKTOP) {
     this.browser ??= await chromium.launch({ executablePath: findChromium(), args: NO_NETWORK });
     const context = await this.browser.newContext(device);
-    context.on("weberror", (it) => this.faults.push(it.error().stack));
-    context.on("console", (it) => it.type() === "error" && this.faults.push(it.text()));
-    context.on("request", (it) => {
-      const isOwn = it.isNavigationRequest() || /^(blob|data):/.test(it.url());
-      if (!isOwn && new URL(it.url()).origin !== this.origin) this.faults.push(it.url());
+    context.on("weberror", (failure) => this.faults.push(failure.error().stack));
+    context.on(
+      "console",
+      (message) => message.type() === "error" && this.faults.push(message.text()),
+    );
+    context.on("request", (request) => {
+      const isOwn = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
+      if (!isOwn && new URL(request.url()).origin !== this.origin) this.faults.push(request.url());
     });
     return context;
   }

@@ -242,7 +242,7 @@ test("a move's name is never broken, and the sides' buttons keep their places", 
     await visitor.button("Go on");
   }
   const lines = await visitor.page.$$eval(".whole", (all) =>
-    all.map((it) => it.getClientRects().length),
+    all.map((element) => element.getClientRects().length),
   );
   assert.deepEqual(lines, Array(30).fill(1));
 });

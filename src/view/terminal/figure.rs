@@ -224,5 +224,5 @@ pub(super) fn field(Span { text, ink, .. }: Span) -> Span {
 
 /// The levels of columns that stand side by side, from the top.
 pub(super) fn levels(parts: &[FigurePart]) -> impl Iterator<Item = usize> {
-    (0..parts.iter().map(|part| part.pieces.len()).max().unwrap_or(0)).rev()
+    (0..FigurePart::most_places(parts)).rev()
 }

@@ -157,7 +157,8 @@ impl PageHost {
     }
 
     fn export(&mut self, typed: &Student, sheet: Option<String>) -> OrRefusal<HandInFile> {
-        let sheet = sheet.and_then(|id| self.course.lesson(&id)).map(|lesson| &lesson.contents.key);
+        let sheet =
+            sheet.and_then(|id| self.course.lesson(&id).ok()).map(|lesson| &lesson.contents.key);
         let file =
             |hand_in: &HandIn| Ok(HandInFile { name: hand_in.file_name(), text: hand_in.text() });
         hand_in(&student(typed)?, sheet, self.journal.now, &mut self.journal, file)

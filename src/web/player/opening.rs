@@ -156,9 +156,8 @@ impl PageHost {
     }
 
     fn compile(&self, id: &str) -> OrRefusal<(Contents, CompiledLesson)> {
-        let missing = || format!("This course has no lesson “{}”.", excerpt(id));
-        let packed = self.course.lesson(id).ok_or_else(missing)?;
-        Ok((packed.contents.clone(), CompiledLesson::compile_text(packed.source.clone(), id)))
+        let packed = self.course.lesson(id)?;
+        Ok((packed.contents.clone(), packed.compile()))
     }
 }
 

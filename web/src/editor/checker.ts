@@ -1,12 +1,12 @@
 // Checking the lesson as it changes. Only a result for the present text gets out.
 
 import type { Checked, Manuscript } from "../protocol";
-import { Tutor, messageOf } from "./tutor";
+import { messageOf, newTutor } from "./tutor";
 
 const PAUSE_MS = 350;
 
 export class Checker {
-  private readonly tutor = new Tutor();
+  private readonly tutor = newTutor();
   /** Counts the changes. */
   private edition = 0;
   private timer: number | undefined;
