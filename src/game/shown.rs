@@ -1,4 +1,5 @@
-//! The methods of a position's view, on the position itself.
+//! The most used methods of a position's view, on the position itself. A view borrows its position
+//! until the end of the statement, and these give the position back at once.
 
 use super::*;
 use crate::page::{Aid, Figure, Spot};
@@ -49,8 +50,17 @@ impl Position {
         self.view().sizes()
     }
 
+    pub fn unit(&self) -> Unit {
+        self.view().unit()
+    }
+
+    /// The sizes, where a lesson may speak of them as `gaps`.
     pub fn gaps(&self) -> Option<Vec<u64>> {
-        self.view().gaps()
+        self.sizes().filter(|_| self.unit() == Unit::Gap)
+    }
+
+    pub fn has_retreats(&self) -> bool {
+        self.view().has_retreats()
     }
 
     pub fn tally(&self, solver: &mut Solver) -> Option<Tally> {

@@ -7,7 +7,7 @@ use super::part::Move;
 use super::position::{Position, Turn};
 use super::reason::{DiagramKind, Explain, Reason};
 use super::solver::Solver;
-use super::tally::Tally;
+use super::tally::{Tally, Unit};
 use super::value::HeapTable;
 use crate::page::Aid;
 use crate::theory::Dice;
@@ -30,7 +30,7 @@ pub trait Teach {
         Reason::Search
     }
 
-    /// The `gaps` or `values` diagram, where it fits.
+    /// A diagram that the game draws for itself, where it fits.
     fn aid(&self, _kind: DiagramKind, _solver: &mut Solver) -> Option<Aid> {
         None
     }
@@ -71,6 +71,11 @@ pub trait Teach {
         None
     }
 
+    /// Whether a move can undo progress, so that play can go round in a circle.
+    fn has_retreats(&self) -> bool {
+        false
+    }
+
     // The rest is for games that are made of numbers.
 
     /// The numbers that a student reads off the figure, one for each part.
@@ -98,9 +103,9 @@ pub trait Teach {
         None
     }
 
-    /// The sizes, where they are gaps that a retreat can widen.
-    fn gaps(&self) -> Option<Vec<u64>> {
-        None
+    /// What a student calls one of the sizes.
+    fn unit(&self) -> Unit {
+        Unit::Heap
     }
 
     /// `None` unless the parts behave as heaps whose nim-sum decides the game.
@@ -146,8 +151,8 @@ pub struct Wording {
     pub is_counted_up: bool,
     /// Whether a move is a phrase of several words, or else what it leaves, in brackets.
     pub has_named_moves: bool,
-    /// One of this position's gaps, worked out.
-    pub worked_gap: Option<String>,
+    /// One of this position's sizes, worked out, where the figure does not state them.
+    pub worked_size: Option<String>,
 }
 
 impl Wording {
@@ -168,7 +173,7 @@ impl Wording {
                            of a position one move away.",
             is_counted_up: false,
             has_named_moves: false,
-            worked_gap: None,
+            worked_size: None,
         }
     }
 }

@@ -103,10 +103,8 @@ impl Binary {
 
 impl Task for Binary {
     fn instruction(&self) -> Vec<Block> {
-        paragraph(match self.0.position.gaps() {
-            Some(_) => say!("**Write each gap as a sum of different powers of 2.**"),
-            None => say!("**Write each heap as a sum of different powers of 2.**"),
-        })
+        let unit = self.0.position.unit().to_string();
+        paragraph(say!("**Write each {unit} as a sum of different powers of 2.**", unit))
     }
 
     fn example(&self) -> String {

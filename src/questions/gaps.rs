@@ -74,7 +74,7 @@ impl Task for Gaps {
     }
 
     fn solution(&self, _: &mut Solver) -> Option<Solution> {
-        let worked = self.0.position.wording().worked_gap.unwrap_or_default();
+        let worked = self.0.position.wording().worked_size.unwrap_or_default();
         let working = sentences([Styled::marked(METHOD), worked.into()]);
         Some(Solution::only(Answer::list(self.gaps()), working))
     }

@@ -34,7 +34,7 @@ fn check(draft: &mut Draft) -> Option<Posed> {
     let Some(direction) = only else { return Some(Posed::new(WinningMove { setting, only })) };
     let position = &setting.position;
     let span = draft.span_of(&ONLY);
-    if position.gaps().is_none() {
+    if !position.has_retreats() {
         return draft.fail(span, "only Nimr has advances and retreats", "remove `only`");
     }
     if position.is_over() {

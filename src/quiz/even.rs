@@ -75,9 +75,9 @@ impl Dealer {
     }
 }
 
-/// The counters of its heaps or gaps, or else its moves.
+/// The sum of its sizes, or else its moves.
 fn size(position: &Position) -> u64 {
-    match position.gaps().or_else(|| position.sizes()) {
+    match position.sizes() {
         Some(numbers) => numbers.iter().fold(0, |sum, &number| sum.saturating_add(number)),
         None => position.moves().take(MOST_MOVES).count() as u64,
     }

@@ -131,7 +131,7 @@ impl Recipe {
 
     pub(super) fn is_usable(&self, position: &Position, solver: &mut Solver) -> bool {
         let has_empty_heap =
-            position.gaps().is_none() && position.sizes().is_some_and(|sizes| sizes.contains(&0));
+            !position.has_retreats() && position.sizes().is_some_and(|sizes| sizes.contains(&0));
         let mut is_long_list =
             || position.best_moves(MOST_MOVES_TO_LIST + 1, solver).len() > MOST_MOVES_TO_LIST;
         if position.is_over() || has_empty_heap || (self.ask == Ask::ALL_MOVES && is_long_list()) {

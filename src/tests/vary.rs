@@ -211,7 +211,7 @@ fn copies_are_equally_hard() {
                 };
                 let positions = || items.iter().map(|item| &item.puzzle.position);
                 lost.insert(positions().filter(|position| solver.is_lost(position)).count());
-                let heaps = positions().flat_map(|position| position.gaps().or(position.sizes()));
+                let heaps = positions().flat_map(|position| position.sizes());
                 sizes.insert(heaps.flatten().sum::<u64>());
             }
             (lost, *sizes.last().unwrap() as f64 / *sizes.first().unwrap() as f64)

@@ -51,7 +51,7 @@ impl Teach for Alone<'_, Board> {
         Wording {
             value_name: "nim-sum of the gaps",
             value_method: "Split each gap into powers of 2, cross out the pairs, and add up what is left.",
-            worked_gap: open.map(|(index, column @ Column { red, blue })| {
+            worked_size: open.map(|(index, column @ Column { red, blue })| {
                 let name = letter(index);
                 let gap = column.gap();
                 format!("Between rows {red} and {blue} of column {name}, that makes {gap}.")
@@ -109,7 +109,7 @@ impl Teach for Alone<'_, Board> {
     }
 
     fn sizes(&self) -> Option<Vec<u64>> {
-        self.gaps()
+        Some(self.all_gaps())
     }
 
     fn arrangements(&self, limit: usize) -> Option<Vec<Position>> {
@@ -126,8 +126,12 @@ impl Teach for Alone<'_, Board> {
         Some(boards.into_iter().map(position).collect())
     }
 
-    fn gaps(&self) -> Option<Vec<u64>> {
-        Some(self.all_gaps())
+    fn unit(&self) -> Unit {
+        Unit::Gap
+    }
+
+    fn has_retreats(&self) -> bool {
+        true
     }
 
     fn tally(&self, _: &mut Solver) -> Option<Tally> {

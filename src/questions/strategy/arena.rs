@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::attack::{Defeat, Start, attack};
 use super::blanks;
 use super::rules::Strategy;
-use crate::game::{Explain, Outcome, Position, PositionError, Side, Solver};
+use crate::game::{Explain, Outcome, Position, PositionError, Side, Solver, Unit};
 use crate::lang::Worked;
 use crate::page::{Styled, say, sentences};
 use crate::questions::common::form::Unfinished;
@@ -126,7 +126,7 @@ impl Arena {
             }
         };
         let changing: Vec<&String> = self.letters.changing().collect();
-        let noun = if self.starts[0].position.gaps().is_some() { "gap" } else { "number" };
+        let noun = if self.starts[0].position.unit() == Unit::Gap { "gap" } else { "number" };
         let letters = match changing[..] {
             [] => Styled::default(),
             [only] => {

@@ -153,7 +153,7 @@ impl Walk<'_> {
         self.safe += self.nodes.len();
         self.nodes.clear();
         self.aim = start.aim;
-        self.has_retreats = start.position.gaps().is_some();
+        self.has_retreats = start.position.has_retreats();
         self.use_constants(self.letters.constants(&start.values));
         self.reach(start.position.clone(), start.student_moves, None)?;
         let mut index = 0;

@@ -1,6 +1,6 @@
 //! How far a table is filled in: split each number, cross out the pairs, name what is left.
 
-use crate::game::{Position, Tally, Unit};
+use crate::game::{Position, Tally};
 use crate::page::{Styled, say};
 use crate::text::{joined, series};
 use crate::theory::{largest_power, powers};
@@ -33,7 +33,7 @@ impl Sheet {
         let numbers = position.sizes()?;
         let largest = numbers.iter().copied().max()?;
         let fits = numbers.len() <= Self::MOST_NUMBERS && (1..=Self::LARGEST).contains(&largest);
-        let unit = if position.gaps().is_some() { Unit::Gap } else { Unit::Heap };
+        let unit = position.unit();
         let sheet = Self { tally: Tally { unit, numbers }, filled: 0, crossed: 0, is_done: false };
         fits.then(|| sheet.filled_to(0))
     }

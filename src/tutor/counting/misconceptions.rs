@@ -25,7 +25,7 @@ pub const SUBTRACT_NIM_SUM: Misconception = Misconception {
         "subtract-nim-sum",
         "subtracting the nim-sum from a heap",
         |position, played| {
-            let unit = if position.gaps().is_some() { "gap" } else { "heap" };
+            let unit = position.unit().to_string();
             let remedy = match played.and_then(|played| Shrinking::of(position, played)) {
                 Some(Shrinking { size, top, .. }) if size & top == 0 => {
                     say!(
@@ -54,14 +54,13 @@ pub const LARGEST_HEAP: Misconception = Misconception {
     is_loose: true,
     needs_theory: false,
     ..Misconception::new("largest-heap", "always playing in the largest heap", |position, _| {
-        match position.gaps() {
-            Some(_) => say!(
-                "Perhaps you are **always playing in the largest gap**. Here no advance in it wins."
-            ),
-            None => say!(
-                "Perhaps you are **always playing in the largest heap**. Here it holds no winning move."
-            ),
-        }
+        let unit = position.unit().to_string();
+        let evidence = if position.has_retreats() {
+            say!("Here no advance in it wins.")
+        } else {
+            say!("Here it holds no winning move.")
+        };
+        say!("Perhaps you are **always playing in the largest {unit}**. {evidence}", unit, evidence)
     })
 };
 
