@@ -71,7 +71,7 @@ sys.setrecursionlimit(10_000)
 def value(a, b):
     reached = {value(k, b) for k in range(a)} | {value(a, k) for k in range(b)}
     reached |= {value(a - k, b - k) for k in range(min(a, b), 0, -1)}
-    return next(it for it in itertools.count() if it not in reached)
+    return next(mex for mex in itertools.count() if mex not in reached)
 print(value(int(sys.argv[1]), int(sys.argv[1])))
 ";
 
@@ -193,7 +193,7 @@ fn cpu_seconds(program: &str, line: &str) -> Outcome<f64> {
 fn megabytes(line: &str) -> f64 {
     let output = command("time", "-f %M").arg(NIMR).args(line.split(' ')).output();
     let kilobytes =
-        output.ok().and_then(|it| String::from_utf8_lossy(&it.stderr).trim().parse().ok());
+        output.ok().and_then(|output| String::from_utf8_lossy(&output.stderr).trim().parse().ok());
     kilobytes.unwrap_or(f64::NAN) / 1024.0
 }
 
@@ -247,7 +247,8 @@ fn chomp() -> Outcome {
 fn wythoff() -> Outcome {
     let line = format!("solve wythoff {QUEEN} {QUEEN} --json");
     let solved: serde_json::Value = serde_json::from_slice(&command(NIMR, &line).output()?.stdout)?;
-    let (time, mut value) = (seconds(9, NIMR, &line)?, 0);
+    let time = seconds(9, NIMR, &line)?;
+    let mut value = 0;
     let plain = fastest(9, || {
         value = plain_wythoff(black_box(QUEEN));
         Ok(())
@@ -279,9 +280,11 @@ fn wythoff() -> Outcome {
 fn plain_wythoff(last: usize) -> u32 {
     let side = last + 1;
     // For each value, the latest field that has a move to it.
-    let (mut values, mut reached) = (vec![0_u32; side * side], vec![usize::MAX; 3 * side]);
+    let mut values = vec![0_u32; side * side];
+    let mut reached = vec![usize::MAX; 3 * side];
     for field in 0..side * side {
-        let (a, b) = (field / side, field % side);
+        let a = field / side;
+        let b = field % side;
         for (step, count) in [(side, a), (1, b), (side + 1, a.min(b))] {
             for k in 1..count + 1 {
                 reached[values[field - k * step] as usize] = field;

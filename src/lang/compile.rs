@@ -294,7 +294,7 @@ impl Scope {
             Form::In(sides) => ConditionForm::In(self.number(&sides[0])?, self.set(&sides[1])?),
             Form::Is(subject, property) => ConditionForm::Is(self.number(subject)?, *property),
             Form::Divides(sides) => ConditionForm::Related(
-                |divisor, it| it.is_multiple_of(divisor),
+                |divisor, number| number.is_multiple_of(divisor),
                 self.numbers(sides)?,
             ),
             Form::PowerOf(sides) => {
@@ -351,11 +351,11 @@ impl Scope {
                 Set::Constants(all)
             }
             Form::Set(items) => {
-                let item = |it: &Expr| {
-                    if let Form::Range(_) = it.form {
-                        self.set(it)
+                let item = |item: &Expr| {
+                    if let Form::Range(_) = item.form {
+                        self.set(item)
                     } else {
-                        self.number(it).map(Set::One)
+                        self.number(item).map(Set::One)
                     }
                 };
                 Set::Union(items.iter().map(item).collect::<Worked<_>>()?)

@@ -75,7 +75,7 @@ fn arithmetic(operator: Operator, [left, right]: &[Expr; 2]) -> String {
 /// `2k` where that is plain to read, and else with `*`.
 fn coefficient(sides: &[Expr; 2]) -> String {
     let factor = held(&sides[1], Binding::Power);
-    let is_letter = |it: &Expr| matches!(it.unbracketed().form, Form::Name(_));
+    let is_letter = |expr: &Expr| matches!(expr.unbracketed().form, Form::Name(_));
     let starts_well = match &sides[1].unbracketed().form {
         Form::Binary(Operator::Power, power) => is_letter(&power[0]),
         _ => is_letter(&sides[1]) || factor.starts_with('('),

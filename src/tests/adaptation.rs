@@ -50,7 +50,7 @@ fn a_student_with_a_faulty_rule_is_told_so_and_keeps_practising() {
         assert!(sitting.text.contains("Perhaps you are"), "{rule:?}");
         assert!(!sitting.progress.mastery(own).is_mastered(), "{rule:?}");
         assert!(
-            skills_finished(&sitting).iter().filter(|&&it| it == own).count() >= 13,
+            skills_finished(&sitting).iter().filter(|&&name| name == own).count() >= 13,
             "{rule:?}"
         );
         assert!(sitting.text.contains(&format!("For the idea, see `nimr learn {}`", own.lesson())));
@@ -77,7 +77,8 @@ fn a_quiz_and_the_progress_page_of_a_weak_student() {
     insta::assert_snapshot!("quiz", sitting.text);
     sitting.quiz(&[skill("gaps")], 5, expert);
     let line = |(id, status, finished): (&str, _, _)| {
-        let (id, title) = (id.to_owned(), id.to_uppercase());
+        let title = id.to_uppercase();
+        let id = id.to_owned();
         LessonLine {
             id,
             title,

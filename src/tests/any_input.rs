@@ -136,7 +136,7 @@ proptest! {
         lines in lines(),
     ) {
         let read = |(game, rest): &(&str, String)| format!("{game}{rest}").parse().ok();
-        let is_quick = |it: &Position| it.sizes().into_iter().flatten().all(|size| size < 25);
+        let is_quick = |position: &Position| position.sizes().into_iter().flatten().all(|size| size < 25);
         for position in texts.iter().filter_map(read).filter(is_quick) {
             prop_assert_eq!(position.to_string().parse(), Ok(position.clone()));
             let analysis = Analysis::of(&position, Explain::Simplest, &mut Solver::default());
@@ -156,7 +156,8 @@ proptest! {
         lesson: Index, step: Index, columns in 1..100_usize, lines in lines(),
     ) {
         static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(built_in);
-        let (lesson, mut sitting) = (lesson.get(&LESSONS), at_every_prompt(columns));
+        let lesson = lesson.get(&LESSONS);
+let mut sitting = at_every_prompt(columns);
         sitting.learn(lesson, Start::Step(step.index(lesson.steps.len())), replaying(lines));
         let has_controls = sitting.screens.concat().concat().contains(['\x1b', '\u{202e}']);
         prop_assert!(!has_controls);
@@ -194,7 +195,7 @@ proptest! {
         let mut compiled = CompiledLesson::compile(&bytes, "a");
         let checked = compiled.instantiate(0, &mut Solver::default());
         let faults = Located::all("a", &compiled.source, &checked.diagnostics);
-        let report: String = faults.iter().map(|it| PIPE.diagnostic(it)).collect();
+        let report: String = faults.iter().map(|fault| PIPE.diagnostic(fault)).collect();
         prop_assert!(!report.contains('\x1b'));
         let revealing = |_: &Asked| Some("reveal".to_owned());
         match checked.lesson {
@@ -207,7 +208,7 @@ proptest! {
     fn a_damaged_journal_or_hand_in_is_read_or_refused(edits in edits()) {
         let mut class = Class::default();
         for sample in [HAND_IN, include_bytes!("../../tests/formats/v2/hand-in.json")] {
-            HandIn::read(&edited(sample, &edits)).into_iter().for_each(|it| class.add("a".into(), it));
+            HandIn::read(&edited(sample, &edits)).into_iter().for_each(|hand_in| class.add("a".into(), hand_in));
         }
         for sample in [JOURNAL, include_bytes!("../../tests/formats/v2/journal.jsonl")] {
             let Ok(progress) = Progress::from_journal(&edited(sample, &edits)) else { continue };

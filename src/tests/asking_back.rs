@@ -13,7 +13,8 @@ const GAMES: &str = include_str!("games/shared.yaml");
 
 /// The answer that is handed in, with a `?` if the student is asked first.
 fn heard(question: &Question, line: &str) -> String {
-    let read = |line: &str| question.read(line).map_or("unread".to_owned(), |it| it.to_string());
+    let read =
+        |line: &str| question.read(line).map_or("unread".to_owned(), |answer| answer.to_string());
     match question.hear(line, &mut Solver::default()) {
         Heard::Plain(line) => read(&line),
         Heard::Guessed(plain) => {

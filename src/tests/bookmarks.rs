@@ -66,11 +66,11 @@ impl Course {
 
     /// Each lesson and each question is taken up with this chance in a hundred.
     fn study(&self, progress: &mut Progress, chance: u64, dice: &mut Dice) {
-        for it @ (key, lesson) in &self.0 {
+        for entry @ (key, lesson) in &self.0 {
             if !dice.percent(chance) {
                 continue;
             }
-            append(progress, [opened(it)]);
+            append(progress, [opened(entry)]);
             for Outline { key: question, .. } in lesson.questions() {
                 let question = Some((key.clone(), question.clone()));
                 let subject = QuestionRef { question, ..QuestionRef::default() };
@@ -103,7 +103,9 @@ impl Course {
                 questions.extend(first);
             }
             // A twin in place of a removed one could be a rewording of it.
-            questions.extend((1_000..1_000 + dice.index(5)).filter(|it| it % 3 != 2).map(question));
+            questions.extend(
+                (1_000..1_000 + dice.index(5)).filter(|index| index % 3 != 2).map(question),
+            );
             dice.shuffle(questions);
         }
         course
@@ -113,10 +115,16 @@ impl Course {
     fn known(&self, progress: &Progress) -> Vec<Known> {
         let mut progress = progress.clone();
         append(&mut progress, self.0.iter().map(opened));
-        let questions = self.0.iter().flat_map(|it| it.1.questions().map(|asked| (&it.0, asked)));
-        let records = questions.map(|(key, it)| progress.lessons[key].questions.get(&it.key));
+        let questions =
+            self.0.iter().flat_map(|entry| entry.1.questions().map(|asked| (&entry.0, asked)));
+        let records =
+            questions.map(|(key, question)| progress.lessons[key].questions.get(&question.key));
         records
-            .map(|it| it.map(|it| (it.first(), it.best(), it.help())).unwrap_or_default())
+            .map(|record| {
+                record
+                    .map(|record| (record.first(), record.best(), record.help()))
+                    .unwrap_or_default()
+            })
             .collect()
     }
 
@@ -139,8 +147,11 @@ impl Course {
         assert_eq!(there.course_score(&today.lessons()), here.course_score(&today.lessons()));
         assert_eq!(there.last_opened, here.last_opened);
         for (key, lesson) in &today.0 {
-            let standing = |it: &Progress| {
-                (it.status(key, lesson), it.lessons.get(key).map(|record| record.reached_end))
+            let standing = |progress: &Progress| {
+                (
+                    progress.status(key, lesson),
+                    progress.lessons.get(key).map(|record| record.reached_end),
+                )
             };
             assert_eq!(standing(&there), standing(here));
         }
@@ -186,10 +197,10 @@ proptest! {
 #[test]
 fn the_built_in_course_and_600_questions_fit_whole() {
     let dice = &mut Dice::new(1);
-    let keyed = |it: Lesson| (LessonKey { id: it.id.clone(), built_in: true }, it);
+    let keyed = |lesson: Lesson| (LessonKey { id: lesson.id.clone(), built_in: true }, lesson);
     let course = Course(built_in().into_iter().map(keyed).collect());
     let mut reversed = course.clone();
-    reversed.0.iter_mut().for_each(|it| it.1.steps.reverse());
+    reversed.0.iter_mut().for_each(|entry| entry.1.steps.reverse());
     course.resumes_as(&reversed, &course.studied(100, dice));
     // Short fingerprints collide now and then, so these draws must not depend on the course.
     let dice = &mut Dice::new(2);
@@ -221,9 +232,9 @@ fn what_does_not_fit_is_left_out_and_never_misread() {
         let here = course.studied(100, &mut Dice::new(1));
         let there = course.caught_up(&Progress::default(), &here.bookmark(&course.lessons()));
         let pairs = course.known(&there).into_iter().zip(course.known(&here));
-        let restored: Vec<_> = pairs.filter(|it| it.0 != Known::default()).collect();
+        let restored: Vec<_> = pairs.filter(|pair| pair.0 != Known::default()).collect();
         assert!(
-            restored.len() == kept && restored.iter().all(|it| it.0 == it.1),
+            restored.len() == kept && restored.iter().all(|pair| pair.0 == pair.1),
             "{}",
             restored.len()
         );
@@ -236,10 +247,10 @@ fn what_does_not_fit_is_left_out_and_never_misread() {
 fn a_reworded_question_keeps_its_result_unless_its_answer_changes() {
     let course = |id: &str, say: &str, right: &str, wrong: &str| {
         let choices = format!("[{{text: {right}, right: true}}, {{text: {wrong}}}]");
-        let it = lesson(&format!(
+        let chosen = lesson(&format!(
             "title: T\nsteps: [{{{id}say: {say}, ask: choice, choices: {choices}}}]"
         ));
-        Course(vec![(key(&it), it)])
+        Course(vec![(key(&chosen), chosen)])
     };
     for (id, say, right, wrong, score) in [
         ("", "Reworded", "Won", "Lost", 100.0),
@@ -275,11 +286,11 @@ fn a_question_that_keeps_its_id_and_asks_something_else_is_asked_anew() {
 const SAMPLE: &str = include_str!("../../tests/formats/v2/bookmark.txt");
 
 fn sample_course() -> Course {
-    let it = Lesson {
+    let sample = Lesson {
         id: "sample".to_owned(),
         ..lesson(include_str!("../../tests/formats/v1/lesson.yaml"))
     };
-    Course(vec![(key(&it), it)])
+    Course(vec![(key(&sample), sample)])
 }
 
 #[test]
@@ -299,7 +310,7 @@ fn damaged_text_brings_nothing_and_a_newer_version_is_reported() {
     let course = sample_course();
     let whole = SAMPLE.trim();
     let facts =
-        |text: &str| Progress::default().catch_up(text, &course.lessons()).map(|it| it.len());
+        |text: &str| Progress::default().catch_up(text, &course.lessons()).map(|facts| facts.len());
     assert!(facts(&format!(" {whole}\r\n")).unwrap() > 0);
     for at in 0..whole.len() {
         for damage in ["A", "é", ""] {
@@ -319,14 +330,15 @@ fn a_course_scores_the_mean_of_the_lessons_that_have_something_to_mark() {
         "{say: Why, ask: text}",
     ];
     let lessons = steps.iter().enumerate().map(|(index, steps)| {
-        let it = Lesson { id: index.to_string(), ..lesson(&format!("title: T\nsteps: [{steps}]")) };
-        (key(&it), it)
+        let numbered =
+            Lesson { id: index.to_string(), ..lesson(&format!("title: T\nsteps: [{steps}]")) };
+        (key(&numbered), numbered)
     });
     let course = Course(lessons.collect());
     let mut sitting = Sitting::new(PIPE);
     sitting.learn(&course.0[0].1, Start::Resume, typing(&["hint", "b-1", "reveal", "So.", "skip"]));
     sitting.learn(&course.0[0].1, Start::Step(0), typing(&["b-1", "first", "So.", "3"]));
-    let scores = course.lessons().into_iter().map(|it| sitting.progress.score(&it));
+    let scores = course.lessons().into_iter().map(|lesson| sitting.progress.score(&lesson));
     assert_eq!(Vec::from_iter(scores), [Some(16.67), Some(0.0), None]);
     assert_eq!(sitting.progress.course_score(&course.lessons()), Some(8.34));
     assert_eq!(sitting.progress.course_score(&course.lessons()[2..]), None);

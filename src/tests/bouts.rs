@@ -25,7 +25,8 @@ fn slips(sitting: &Sitting) -> Vec<Slip> {
 
 #[test]
 fn a_slip_is_told_at_once_and_rewind_goes_back_to_it_moves_later() {
-    let (mut faced, mut lines) = (Vec::new(), 0);
+    let mut faced = Vec::new();
+    let mut lines = 0;
     let (sitting, grade) = taken("nim 14 21 39 50", |asked| {
         let position = asked.question.position().unwrap();
         faced.push(position.clone());
@@ -33,7 +34,7 @@ fn a_slip_is_told_at_once_and_rewind_goes_back_to_it_moves_later() {
         match lines {
             1 => Some("rewind".to_owned()),
             3 => wrong_answer(&asked.question),
-            4 | 5 => position.moves().next().map(|it| it.to_string()),
+            4 | 5 => position.moves().next().map(|legal| legal.to_string()),
             6 => Some("rewind".to_owned()),
             _ => expert(asked),
         }
@@ -117,8 +118,9 @@ fn an_opponent_that_may_not_resign_is_trapped() {
 
 #[test]
 fn only_a_lost_game_is_resigned_in_any_game() {
-    let (solver, dice) = (&mut Solver::default(), &mut Dice::new(1));
-    for example in crate::games::Catalogue::default().examples().flat_map(|it| [it; 5]) {
+    let solver = &mut Solver::default();
+    let dice = &mut Dice::new(1);
+    for example in crate::games::Catalogue::default().examples().flat_map(|example| [example; 5]) {
         let (mut position, mut turns): (Position, _) = (example.parse().unwrap(), Vec::new());
         while let Some(played) = Opponent::Fallible.reply(&position, &turns, solver, dice) {
             turns.push(Turn { from: position, played });
@@ -133,7 +135,7 @@ fn a_dealt_board_can_be_won_from_either_side_at_any_size() {
     let solver = &mut Solver::default();
     for (size, seed) in ["1x3", "2x3", "1x9", "8x8", "26x64"]
         .into_iter()
-        .flat_map(|it| (0..40).map(move |seed| (it, seed)))
+        .flat_map(|size| (0..40).map(move |seed| (size, seed)))
     {
         let dice = &mut Dice::new(seed);
         let dealt = random_board(size.parse().unwrap(), dice);

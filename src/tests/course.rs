@@ -53,9 +53,9 @@ fn the_course_has_its_lessons_in_order_and_each_ends_in_a_game_and_practice() {
     assert_eq!(ids, crate::lesson::COURSE);
     assert!(crate::games::skills().all(|skill| ids.contains(&skill.lesson())));
     for lesson in &lessons {
-        assert!(lesson.questions().any(|it| it.ask == "play"), "{}", lesson.id);
+        assert!(lesson.questions().any(|question| question.ask == "play"), "{}", lesson.id);
         assert!(
-            lesson.steps.iter().any(|it| matches!(it.action, Action::Practise(_))),
+            lesson.steps.iter().any(|step| matches!(step.action, Action::Practise(_))),
             "{}",
             lesson.id
         );
@@ -67,7 +67,9 @@ fn right_answers_finish_every_lesson_unaided() {
     for lesson in built_in() {
         let sitting = taken(&lesson, PIPE, expert);
         let record = &sitting.progress.lessons[&key(&lesson)];
-        assert!(lesson.questions().all(|it| record.best(&it.key) == Some(Grade::Unaided)));
+        assert!(
+            lesson.questions().all(|question| record.best(&question.key) == Some(Grade::Unaided))
+        );
         assert!(!sitting.text.contains("Not quite"), "{}", lesson.id);
     }
 }
@@ -92,7 +94,8 @@ fn every_page_fits_80_by_24() {
             taken(&lesson, window, wrong_once()),
             taken(&lesson, window, struggler()),
         ];
-        let pages = sittings.iter().flat_map(|it| &it.screens).filter(|screen| screen.len() > 24);
+        let pages =
+            sittings.iter().flat_map(|sitting| &sitting.screens).filter(|screen| screen.len() > 24);
         too_tall.extend(pages.map(|screen| format!("{} lines: {}", screen.len(), screen[0])));
     }
     assert!(too_tall.is_empty(), "{too_tall:#?}");
@@ -101,7 +104,7 @@ fn every_page_fits_80_by_24() {
 #[test]
 fn every_lesson_can_be_finished_at_any_width() {
     for (lesson, columns) in
-        built_in().iter().flat_map(|it| [20, 40, 80, 2480].map(|columns| (it, columns)))
+        built_in().iter().flat_map(|lesson| [20, 40, 80, 2480].map(|columns| (lesson, columns)))
     {
         let sitting =
             taken(lesson, Renderer { columns, color: true, redraws: true, ..PIPE }, struggler());
@@ -138,14 +141,17 @@ fn plain_ascii_and_plain_words_carry_every_lesson() {
 
 #[test]
 fn the_lessons_before_binary_never_use_it_whatever_the_student_types() {
-    for (lesson, seed) in built_in()[..4].iter().flat_map(|it| (0..20).map(move |seed| (it, seed)))
+    for (lesson, seed) in
+        built_in()[..4].iter().flat_map(|lesson| (0..20).map(move |seed| (lesson, seed)))
     {
-        let (mut dice, mut lines) = (crate::theory::Dice::new(seed), 0);
+        let mut dice = crate::theory::Dice::new(seed);
+        let mut lines = 0;
         let mut sitting = Sitting { seed, ..Sitting::new(PIPE) };
         sitting.learn(lesson, Start::Resume, |asked| {
             lines += 1;
-            let any_move = asked.question.position().and_then(|it| it.random_move(&mut dice));
-            let typed = any_move.filter(|_| dice.percent(70)).map(|it| it.to_string());
+            let any_move =
+                asked.question.position().and_then(|position| position.random_move(&mut dice));
+            let typed = any_move.filter(|_| dice.percent(70)).map(|legal| legal.to_string());
             let command = dice.one_of([
                 "hint", "why", "explore", "done", "done", "none", "red", "reveal", "resign",
             ]);

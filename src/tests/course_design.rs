@@ -46,9 +46,11 @@ fn no_rule_of_thumb_passes_the_choices() {
         ("second", |choices| choices[1].right),
         ("last", |choices| choices[choices.len() - 1].right),
     ];
-    let all: Vec<_> = built_in().iter().flat_map(|it| &it.steps).filter_map(choices).collect();
+    let all: Vec<_> =
+        built_in().iter().flat_map(|lesson| &lesson.steps).filter_map(choices).collect();
     for (name, rule) in rules {
-        let (hits, count) = (all.iter().filter(|it| rule(it)).count(), all.len());
+        let hits = all.iter().filter(|choices| rule(choices)).count();
+        let count = all.len();
         let score = format!("the {name} choice is right in {hits} of {count}");
         println!("{score}");
         assert!(100 * hits <= MOST_PERCENT_BY_RULE_OF_THUMB * count, "{score}");

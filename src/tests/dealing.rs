@@ -29,12 +29,12 @@ fn every_skill_has_varied_questions_whose_answers_are_accepted() {
         let items = items(skill, 120, 1);
         items.iter().for_each(|item| assert_answerable(item, solver));
         assert!(
-            items.iter().map(|it| it.puzzle.ask.keyword).collect::<HashSet<_>>().len() > 1,
+            items.iter().map(|item| item.puzzle.ask.keyword).collect::<HashSet<_>>().len() > 1,
             "{skill}"
         );
         for run in items.windows(30) {
             assert!(
-                run.iter().map(|it| &it.puzzle.position).collect::<HashSet<_>>().len() >= 27,
+                run.iter().map(|item| &item.puzzle.position).collect::<HashSet<_>>().len() >= 27,
                 "{skill}"
             );
         }
@@ -43,14 +43,15 @@ fn every_skill_has_varied_questions_whose_answers_are_accepted() {
 
 #[test]
 fn practice_like_a_position_keeps_its_game() {
-    let (solver, dice) = (&mut Solver::default(), &mut Dice::new(3));
+    let solver = &mut Solver::default();
+    let dice = &mut Dice::new(3);
     let models = [
         "nim 9 7 take=2,3,7", "nim 1", "kayles 9 6 5 misere", "kayles 4 + nim 3",
         "nimr rows=3 1/3", "towers B", "nimbi 1 2 5",
     ];
     for model in models.map(|text| text.parse::<crate::game::Position>().unwrap()) {
-        let (source, mut dealer) =
-            (Source::Like(model.clone(), Explain::Simplest), Dealer::default());
+        let source = Source::Like(model.clone(), Explain::Simplest);
+        let mut dealer = Dealer::default();
         for index in 0..30 {
             let item = dealer.deal(&Recipe::for_practice(&source, index, dice), solver, dice);
             assert_answerable(&item, solver);
@@ -61,7 +62,9 @@ fn practice_like_a_position_keeps_its_game() {
 
 #[test]
 fn a_position_needs_its_skills_idea_at_every_level() {
-    let (solver, dice, mut dealer) = (&mut Solver::default(), &mut Dice::new(2), Dealer::default());
+    let solver = &mut Solver::default();
+    let dice = &mut Dice::new(2);
+    let mut dealer = Dealer::default();
     for level in (0..=TOP_LEVEL).cycle().take(200) {
         let mut idea = |skill| {
             let item = dealer.deal(&Recipe::new(Source::Skill(skill), level, dice), solver, dice);
@@ -108,7 +111,7 @@ fn guessing_does_not_pay() {
         ("subtract the nim-sum from the largest heap", |sum, largest, _| largest & sum == sum, 25),
         (
             "subtract the nim-sum from any heap",
-            |sum, _, all| all.iter().any(|it| it & sum == sum),
+            |sum, _, all| all.iter().any(|heap| heap & sum == sum),
             25,
         ),
         ("fix only the largest odd power", |sum, _, _| sum.is_power_of_two(), 25),
@@ -122,8 +125,10 @@ fn guessing_does_not_pay() {
         println!("{skill}: {}% lost", (1000 - won.len()) / 10);
         assert!((600..=800).contains(&won.len()));
         for (name, works, most) in shortcuts {
-            let hits =
-                won.iter().filter(|it| works(nim_sum(it), *it.iter().max().unwrap(), it)).count();
+            let hits = won
+                .iter()
+                .filter(|heaps| works(nim_sum(heaps), *heaps.iter().max().unwrap(), heaps))
+                .count();
             println!("  {name}: {}% of the won ones", 100 * hits / won.len());
             assert!(100 * hits <= most * won.len(), "{skill}: {name}");
         }

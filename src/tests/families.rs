@@ -37,7 +37,7 @@ fn transcript(keys: &str, lines: &[&str]) -> String {
 }
 
 fn label(question: &Question, line: &str) -> Label {
-    let verdict = question.read(line).map(|it| question.judge(&it, &mut Solver::default()));
+    let verdict = question.read(line).map(|answer| question.judge(&answer, &mut Solver::default()));
     verdict.unwrap_or_else(|misread| Verdict::misread(&misread, "")).label
 }
 

@@ -24,7 +24,8 @@ struct Career {
 /// A newcomer who knows the answer so many times in a hundred, and otherwise reveals it. They
 /// stop after `days`, or on mastering everything.
 fn career(percent: u64, days: usize) -> Career {
-    let (mut career, mut dice) = (Career::default(), Dice::new(percent));
+    let mut career = Career::default();
+    let mut dice = Dice::new(percent);
     for day in 0..days {
         let now = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * day as i64);
         let progress = &career.progress;
@@ -67,12 +68,14 @@ fn each_student_goes_at_their_own_pace() {
     let all = crate::games::skills().count();
     let days = 3 * all / 2;
     let [strong, middling, weak] = [100, 75, 35].map(|percent| career(percent, days));
-    for it in [&strong, &middling, &weak] {
-        let (asked, met, repeats) = (it.asked.len(), it.introduced.len(), it.repeats);
+    for student in [&strong, &middling, &weak] {
+        let asked = student.asked.len();
+        let met = student.introduced.len();
+        let repeats = student.repeats;
         println!("{asked} questions, {met} new skills, {repeats} repeats");
-        assert_eq!(BTreeSet::from_iter(&it.introduced).len(), met);
-        assert!(it.introduced.iter().all(|skill| it.asked.contains(skill)));
-        assert!(it.introduced.is_sorted_by_key(|skill| skill.lesson_number()));
+        assert_eq!(BTreeSet::from_iter(&student.introduced).len(), met);
+        assert!(student.introduced.iter().all(|skill| student.asked.contains(skill)));
+        assert!(student.introduced.is_sorted_by_key(|skill| skill.lesson_number()));
     }
     assert!(crate::games::skills().all(|skill| strong.progress.mastery(skill).is_mastered()));
     assert!(strong.repeats * 10 <= strong.asked.len());
@@ -86,7 +89,8 @@ fn each_student_goes_at_their_own_pace() {
 
 #[test]
 fn a_quiz_on_named_skills_keeps_to_them_and_asks_every_kind_of_question() {
-    let (mut sitting, binary) = (Sitting::new(PIPE), skill("binary"));
+    let mut sitting = Sitting::new(PIPE);
+    let binary = skill("binary");
     sitting.quiz(&[binary], MASTERY_STREAK + 1, expert);
     assert_eq!(Vec::from_iter(sitting.progress.skills.keys()), [&binary]);
     assert_eq!(
@@ -99,8 +103,8 @@ fn a_quiz_on_named_skills_keeps_to_them_and_asks_every_kind_of_question() {
 fn a_built_in_lessons_questions_count_towards_its_skills_once() {
     // The games of `strategies` are its own, so the quiz has no skill for them.
     for lesson in built_in().into_iter().filter(|lesson| lesson.id != "strategies") {
-        let (key, mut sitting) =
-            (LessonKey { id: lesson.id.clone(), built_in: true }, Sitting::new(PIPE));
+        let key = LessonKey { id: lesson.id.clone(), built_in: true };
+        let mut sitting = Sitting::new(PIPE);
         let mut take = || {
             sitting.seed += 1;
             let record = sitting.progress.lessons.get(&key).cloned().unwrap_or_default();
@@ -111,12 +115,13 @@ fn a_built_in_lessons_questions_count_towards_its_skills_once() {
             assert!(
                 lesson
                     .questions()
-                    .all(|it| sitting.progress.lessons[&key].best(&it.key) == Some(Grade::Unaided))
+                    .all(|question| sitting.progress.lessons[&key].best(&question.key)
+                        == Some(Grade::Unaided))
             );
-            sitting.progress.skills.values().map(|it| it.finished).sum::<usize>()
+            sitting.progress.skills.values().map(|skill| skill.finished).sum::<usize>()
         };
-        let practice = lesson.questions().filter(|it| it.ask == "practice").count();
-        let marked = lesson.questions().filter(|it| it.ask != "text").count();
+        let practice = lesson.questions().filter(|question| question.ask == "practice").count();
+        let marked = lesson.questions().filter(|question| question.ask != "text").count();
         let first = take();
         // A game that need not be won is the only other question that proves nothing.
         assert!((marked - 1..=marked).contains(&first), "{}", lesson.id);

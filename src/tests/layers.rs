@@ -40,7 +40,7 @@ fn a_layer_uses_only_those_before_it() {
         for (file, code) in files(layer) {
             let mut used = code.split("crate::").skip(1).flat_map(|path| words(path).next());
             assert_eq!(
-                used.find(|it| !LAYERS[..=index].contains(&it.as_str())),
+                used.find(|module| !LAYERS[..=index].contains(&module.as_str())),
                 None,
                 "{layer}/{file}"
             );
@@ -55,8 +55,8 @@ fn no_layer_before_the_games_names_one() {
     // Nim heaps and nim-sums are the theory of every game, and Fibonacci numbers belong to none.
     let names: Vec<String> = catalogue
         .examples()
-        .flat_map(|it| words(it).next())
-        .filter(|it| !["nim", "fibonacci", "game"].contains(&it.as_str()))
+        .flat_map(|example| words(example).next())
+        .filter(|name| !["nim", "fibonacci", "game"].contains(&name.as_str()))
         .collect();
     for layer in LAYERS.iter().take_while(|&&layer| layer != "games") {
         // Two kinds of question tell an author which game has gaps and retreats.

@@ -90,7 +90,8 @@ fn null_means_not_given_wherever_the_schema_offers_it() {
     };
     for (record, path) in places {
         for key in record["properties"].as_object().unwrap().keys() {
-            let (mut with_null, mut without) = (clean.clone(), clean.clone());
+            let mut with_null = clean.clone();
+            let mut without = clean.clone();
             with_null.pointer_mut(path).unwrap()[key] = serde_json::Value::Null;
             without.pointer_mut(path).unwrap().as_object_mut().unwrap().shift_remove(key);
             if !validator.is_valid(&with_null) {
@@ -202,7 +203,7 @@ fn no_line_breaks_inside_a_pair_of_numbers() {
     let text = "These are lost (as you saw, before): (0, 0), (1, 2), (3, 5) and (4, 7, 10).";
     for (columns, color) in (16..80).flat_map(|columns| [(columns, false), (columns, true)]) {
         let lines = crate::view::Renderer { columns, color, ..PIPE }.prose(&format!("**{text}**"));
-        let lines = Vec::from_iter(lines.iter().map(|it| console::strip_ansi_codes(it.trim())));
+        let lines = Vec::from_iter(lines.iter().map(|line| console::strip_ansi_codes(line.trim())));
         assert_eq!(lines.join(" "), text);
         for pair in ["(0, 0)", "(1, 2)", "(3, 5)", "(4, 7, 10)"] {
             assert!(lines.iter().any(|line| line.contains(pair)), "{lines:#?}");

@@ -177,7 +177,7 @@ fn in_a_race_a_number_may_be_said_or_added() {
              steps: [{{position: g 5, ask: move}}]"
         ));
         let Action::Ask(exercise) = &lesson.steps[0].action else { panic!("it asks for a move") };
-        exercise.question.read(line).map(|it| it.to_string())
+        exercise.question.read(line).map(|answer| answer.to_string())
     };
     assert_eq!(read("add {k}", "say 12").as_deref(), Ok("add 7"));
     assert!(matches!(read("add {k}", "say 7"), Err(Misread::Ambiguous(_))));

@@ -14,7 +14,8 @@ const ARROWS: [Step; 4] = [Step::Left, Step::Right, Step::Up, Step::Down];
 
 /// The boards of one random game from each example.
 fn scenes() -> Vec<Scene> {
-    let (dice, mut scenes) = (&mut Dice::new(1), Vec::new());
+    let dice = &mut Dice::new(1);
+    let mut scenes = Vec::new();
     for example in Catalogue::default().examples() {
         let mut scene = Scene::new(&example.parse().unwrap(), Player::You);
         for _ in 0..8 {
@@ -47,8 +48,10 @@ fn pointer(position: &Position, canvas: &Canvas) -> Pointer {
 fn clicks_make_every_move() {
     for renderer in [PIPE, Renderer { color: true, ..PIPE }, Renderer { ascii: true, ..PIPE }] {
         for scene in scenes() {
-            let (position, canvas) = (&scene.position, drawn(&scene, renderer));
-            let (mut pointer, mut made) = (pointer(position, &canvas), HashSet::<Move>::new());
+            let position = &scene.position;
+            let canvas = drawn(&scene, renderer);
+            let mut pointer = pointer(position, &canvas);
+            let mut made = HashSet::<Move>::new();
             for legal in position.moves_to_point_at() {
                 let clicks = position.gesture(&legal).into_iter().map(|spot| {
                     let (row, column) = canvas.place(Target::Spot(spot)).unwrap();
@@ -70,9 +73,12 @@ fn clicks_make_every_move() {
 fn the_arrow_keys_reach_the_start_of_every_move() {
     let dice = &mut Dice::new(2);
     for scene in scenes() {
-        let (position, canvas) = (&scene.position, drawn(&scene, PIPE));
-        let starts = position.moves_to_point_at().map(|it| Target::Spot(position.gesture(&it)[0]));
-        let (mut pointer, mut left) = (pointer(position, &canvas), HashSet::<_>::from_iter(starts));
+        let position = &scene.position;
+        let canvas = drawn(&scene, PIPE);
+        let starts =
+            position.moves_to_point_at().map(|legal| Target::Spot(position.gesture(&legal)[0]));
+        let mut pointer = pointer(position, &canvas);
+        let mut left = HashSet::<_>::from_iter(starts);
         for _ in 0..5_000 {
             pointer.step(dice.one_of(ARROWS), &canvas);
             left.remove(&pointer.cursor().unwrap());
@@ -98,9 +104,10 @@ fn marking_the_targets_changes_nothing_that_is_seen() {
 
 /// The line that clicks give for a move, a side, a choice or an entry of a table. Other answers have to be typed.
 fn clicked(question: &Question, answer: &str, canvas: &Canvas) -> Option<String> {
-    let (offer, mut pointer) = (Offer::of(question, &canvas.spots()), Pointer::default());
+    let offer = Offer::of(question, &canvas.spots());
+    let mut pointer = Pointer::default();
     let button = |answer: Option<&str>| {
-        Target::Item(offer.items.iter().position(|it| it.answer.as_deref() == answer).unwrap())
+        Target::Item(offer.items.iter().position(|item| item.answer.as_deref() == answer).unwrap())
     };
     let seen = |target| {
         let (row, column) = canvas.place(target).expect("it is on the screen");
@@ -124,7 +131,7 @@ fn clicked(question: &Question, answer: &str, canvas: &Canvas) -> Option<String>
         _ => entries.map(|entry| seen(button(Some(entry)))).chain(done).collect(),
     };
     pointer.offer(offer);
-    match &Vec::from_iter(targets.into_iter().filter_map(|it| pointer.click(it)))[..] {
+    match &Vec::from_iter(targets.into_iter().filter_map(|target| pointer.click(target)))[..] {
         [Pointed::Answer(line)] => Some(line.clone()),
         _ => panic!("clicks do not give {answer}"),
     }
@@ -132,9 +139,11 @@ fn clicked(question: &Question, answer: &str, canvas: &Canvas) -> Option<String>
 
 #[test]
 fn the_nimr_course_is_finished_by_clicks_and_enter_wherever_no_number_is_asked_for() {
-    let (window, solver) = (Renderer { redraws: true, ..PIPE }, &mut Solver::default());
+    let window = Renderer { redraws: true, ..PIPE };
+    let solver = &mut Solver::default();
     for lesson in built_in().into_iter().take(6) {
-        let (name, mut transcript) = (key(&lesson), Transcript::default());
+        let name = key(&lesson);
+        let mut transcript = Transcript::default();
         let run = LessonRun::new(lesson.into(), name, &Default::default(), Start::Resume);
         let mut session = Session::start(run, Solver::default(), 1);
         for count in 0.. {
@@ -164,7 +173,8 @@ fn the_nimr_course_is_finished_by_clicks_and_enter_wherever_no_number_is_asked_f
 fn listed_positions_and_the_few_moves_of_a_big_heap_can_be_picked() {
     let first_screen = |keys: &str| {
         let lesson = lesson(&format!("title: T\nsteps: [{{say: '1. Look.', {keys}}}]"));
-        let (name, mut transcript) = (key(&lesson), Transcript::default());
+        let name = key(&lesson);
+        let mut transcript = Transcript::default();
         let run = LessonRun::new(lesson.into(), name, &Default::default(), Start::Resume);
         let mut session = Session::start(run, Solver::default(), 1);
         transcript.show(page(&session.events(), true));
@@ -177,7 +187,7 @@ fn listed_positions_and_the_few_moves_of_a_big_heap_can_be_picked() {
     let (find, canvas) = first_screen("positions: [nim 1 2, nim 2 2], ask: find");
     assert_eq!(clicked(&find, "2", &canvas).unwrap(), "2");
     let (heap, canvas) = first_screen("position: 'nim 99 take=1,4', ask: move");
-    let buttons = Offer::of(&heap, &canvas.spots()).items.into_iter().flat_map(|it| it.answer);
+    let buttons = Offer::of(&heap, &canvas.spots()).items.into_iter().flat_map(|item| item.answer);
     assert_eq!(Vec::from_iter(buttons), ["A-1", "A-4", "none"]);
 }
 
@@ -185,7 +195,8 @@ fn listed_positions_and_the_few_moves_of_a_big_heap_can_be_picked() {
 fn why_adds_its_aid_to_the_board_that_is_in_the_window() {
     let position = "nimr rows=8 1/8 1/5 3/7 2/8 1/3 4/6 1/7 2/5";
     let lesson = lesson(&format!("title: T\nsteps: [{{say: A, position: {position}, ask: move}}]"));
-    let (name, mut transcript) = (key(&lesson), Transcript::default());
+    let name = key(&lesson);
+    let mut transcript = Transcript::default();
     let run = LessonRun::new(lesson.into(), name, &Default::default(), Start::Resume);
     let mut session = Session::start(run, Solver::default(), 1);
     transcript.show(page(&session.events(), true));

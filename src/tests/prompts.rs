@@ -13,7 +13,8 @@ const GAME: &str = "title: T\nsteps:\n  - {position: nim 2 3, ask: play, as: cho
 
 /// The best grade of the first question after each visit, and the labels of the last visit.
 fn visits(yaml: &str, visits: &[&[&str]]) -> (Option<Grade>, Vec<&'static str>) {
-    let (lesson, mut sitting) = (lesson(yaml), Sitting::new(PIPE));
+    let lesson = lesson(yaml);
+    let mut sitting = Sitting::new(PIPE);
     visits.iter().for_each(|lines| sitting.learn(&lesson, Start::Resume, typing(lines)));
     let first = &lesson.questions().next().unwrap().key;
     (sitting.progress.lessons[&key(&lesson)].best(first), sitting.labels())
@@ -50,7 +51,8 @@ fn help_on_another_screen_with_the_same_position_counts() {
         (other, &["back", "explore", "c-1", "hint", "done", "", "c-1"], Hinted),
     ];
     for (yaml, lines, grade) in cases {
-        let (lesson, mut sitting) = (lesson(yaml), Sitting { pauses: true, ..Sitting::new(PIPE) });
+        let lesson = lesson(yaml);
+        let mut sitting = Sitting { pauses: true, ..Sitting::new(PIPE) };
         sitting.learn(&lesson, Start::Step(1), typing(lines));
         let first = &lesson.questions().next().unwrap().key;
         assert_eq!(sitting.progress.lessons[&key(&lesson)].best(first), Some(grade), "{lines:?}");
@@ -151,8 +153,8 @@ fn a_misconception_is_named_only_while_the_screen_leaves_room_for_it() {
         (", say: 'The gaps are 1, 2 and 5.'", &[], false),
     ];
     for (more, help, is_named) in cases {
-        let (lesson, mut sitting) =
-            (lesson(&format!("title: T\nsteps: [{{{step}{more}}}]")), Sitting::new(PIPE));
+        let lesson = lesson(&format!("title: T\nsteps: [{{{step}{more}}}]"));
+        let mut sitting = Sitting::new(PIPE);
         sitting.learn(&lesson, Start::Resume, typing(&[help, &["c6"]].concat()));
         assert_eq!(
             sitting.progress.misconceptions.contains_key("distance"),

@@ -17,7 +17,8 @@ pub fn question(keys: &str) -> Question {
 /// Each of the `lines`, parted by `|`, reads as the answer that is printed as `meaning`.
 #[track_caller]
 pub fn assert_read(keys: &str, cases: &[(&str, &str)]) {
-    let (question, mut faults) = (question(keys), Vec::new());
+    let question = question(keys);
+    let mut faults = Vec::new();
     for (meaning, lines) in cases {
         for line in lines.split('|') {
             let read = match question.read(line) {
@@ -505,7 +506,9 @@ fn positions() {
         ("lasker 3 + nim 9 max=3", "Lasker's Nim 3 + Bachet's game 9 max=3"),
     ];
     for (usual, others) in cases {
-        others.split('|').for_each(|it| assert_eq!(it.parse::<Position>(), usual.parse(), "{it}"));
+        others
+            .split('|')
+            .for_each(|other| assert_eq!(other.parse::<Position>(), usual.parse(), "{other}"));
     }
     let refusal = |text: &str| text.parse::<Position>().unwrap_err().to_string();
     assert!(refusal("nim 21 take=1 3 4").contains("ambiguous"));
@@ -534,9 +537,10 @@ fn a_stuck_student_is_shown_the_way_to_a_hint_at_no_cost() {
     ];
     for ask in ["move", "value", "winner", "play", "choice, choices: [{text: A, right: y}]"] {
         let lesson = lesson(&format!("title: T\nsteps: [{{position: nim 2, ask: {ask}}}]"));
-        let (mut sitting, mut cries) = (Sitting::new(PIPE), cries.iter());
+        let mut sitting = Sitting::new(PIPE);
+        let mut cries = cries.iter();
         sitting.learn(&lesson, Start::Resume, |asked| {
-            cries.next().map(|it| it.to_string()).or_else(|| expert(asked))
+            cries.next().map(|cry| cry.to_string()).or_else(|| expert(asked))
         });
         assert_eq!(
             (sitting.text.matches("Type `hint`").count(), sitting.labels()),

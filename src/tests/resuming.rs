@@ -36,8 +36,8 @@ fn a_lesson_can_be_quit_and_resumed_at_every_prompt() {
 
 #[test]
 fn it_resumes_at_the_steps_that_lead_up_to_the_first_open_question() {
-    let (lesson, mut sitting) =
-        (of_steps(&["{say: Intro}", A, "{say: Lead-up}", B]), Sitting::new(PIPE));
+    let lesson = of_steps(&["{say: Intro}", A, "{say: Lead-up}", B]);
+    let mut sitting = Sitting::new(PIPE);
     sitting.learn(&lesson, Start::Resume, typing(&["b-1"]));
     sitting.learn(&lesson, Start::Resume, typing(&[]));
     assert!(
@@ -78,11 +78,12 @@ fn a_question_with_an_id_survives_a_new_position() {
 
 #[test]
 fn a_replay_can_raise_a_result_and_never_lowers_one() {
-    let (lesson, mut sitting) = (of_steps(&[A, B]), Sitting::new(PIPE));
+    let lesson = of_steps(&[A, B]);
+    let mut sitting = Sitting::new(PIPE);
     sitting.learn(&lesson, Start::Resume, typing(&["b-1", "reveal"]));
     sitting.learn(&lesson, Start::Step(0), typing(&["skip", "first"]));
     let record = &sitting.progress.lessons[&key(&lesson)];
-    assert!(lesson.questions().all(|it| record.best(&it.key) == Some(Grade::Unaided)));
+    assert!(lesson.questions().all(|question| record.best(&question.key) == Some(Grade::Unaided)));
 }
 
 #[test]

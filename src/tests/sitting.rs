@@ -93,7 +93,7 @@ pub fn wrong_answer(question: &Question) -> Option<String> {
     lines.find(|line| {
         let is_wrong = question
             .read(line)
-            .is_ok_and(|it| question.judge(&it, solver).label == Label::NotQuite);
+            .is_ok_and(|answer| question.judge(&answer, solver).label == Label::NotQuite);
         is_wrong && !matches!(question.hear(line, solver), crate::tutor::Heard::Guessed(_))
     })
 }
@@ -112,7 +112,8 @@ impl JournalKeeper for Sitting {
 
 impl Sitting {
     pub fn new(renderer: Renderer) -> Self {
-        let (progress, text) = (Progress::default(), String::new());
+        let progress = Progress::default();
+        let text = String::new();
         Self {
             renderer,
             seed: 1,

@@ -43,9 +43,9 @@ fn entries_are_read_as_people_type_them() {
     let splits = ["1+4", "4 1", "4, 1", "4 and 1", "5 = 4 + 1", "A: 4+1", "2^2+1"];
     let rests = ["6", "2+4", "4 and 2", "4, 2", "the 4 and the 2", "4+2=6"];
     let pairs = ["1 2", "2, 1", "the 2s and the 1s", "2's and 1's", "2 2 1 1", "2+1"];
-    let with_split = splits.map(|it| [it, "2, 2, 2+1", "2 1", "6"]);
-    let with_pairs = pairs.map(|it| ["4+1, 0, 2, 2", "2+1", it, "6"]);
-    let with_rest = rests.map(|it| ["4+1", "2, 2, 2+1", "2 1", it]);
+    let with_split = splits.map(|split| [split, "2, 2, 2+1", "2 1", "6"]);
+    let with_pairs = pairs.map(|pair| ["4+1, 0, 2, 2", "2+1", pair, "6"]);
+    let with_rest = rests.map(|rest| ["4+1", "2, 2, 2+1", "2 1", rest]);
     for lines in [&with_split[..], &with_pairs, &with_rest].concat() {
         assert_eq!(sit(PIPE, TABLE, &lines).1, Some(Grade::Unaided), "{lines:?}");
     }
@@ -64,11 +64,16 @@ fn what_is_left_is_the_nim_sum_on_small_positions() {
     for (a, b, c) in (0..128_u64).map(|n| (n / 16, n / 4 % 4, n % 4 + 5)) {
         let lesson =
             lesson(&format!("title: T\nsteps: [{{position: nim {a} {b} {c}, ask: table}}]"));
-        let (mut sitting, mut last) = (Sitting::new(PIPE), String::new());
-        sitting
-            .learn(&lesson, Start::Resume, |asked| expert(asked).inspect(|it| last.clone_from(it)));
+        let mut sitting = Sitting::new(PIPE);
+        let mut last = String::new();
+        sitting.learn(&lesson, Start::Resume, |asked| {
+            expert(asked).inspect(|line| last.clone_from(line))
+        });
         assert!(sitting.labels().iter().all(|&label| label == "Correct"), "{}", sitting.text);
-        assert_eq!(last.split('+').filter_map(|it| it.parse::<u64>().ok()).sum::<u64>(), a ^ b ^ c);
+        assert_eq!(
+            last.split('+').filter_map(|term| term.parse::<u64>().ok()).sum::<u64>(),
+            a ^ b ^ c
+        );
     }
 }
 
@@ -91,7 +96,7 @@ fn a_position_that_has_no_table_is_refused() {
 fn a_miss_brings_the_table_where_the_answer_turns_on_it() {
     let has_table = |step: &str, lines: &[&str]| {
         let (sitting, _) = sit(Renderer { redraws: true, ..PIPE }, step, lines);
-        let last = sitting.screens.iter().rfind(|it| it.concat().contains("hint · help"));
+        let last = sitting.screens.iter().rfind(|screen| screen.concat().contains("hint · help"));
         last.unwrap().iter().any(|line| line.contains(" 4s ") || line.contains(" sums "))
     };
     let board = "position: nimr rows=7 2/6 1/7 4/7";

@@ -29,7 +29,7 @@ fn every_legal_move_on_the_reference_boards_gets_the_true_verdict() {
     ];
     for (board, wins) in boards {
         for legal in
-            board.parse::<crate::game::Position>().unwrap().moves().map(|it| it.to_string())
+            board.parse::<crate::game::Position>().unwrap().moves().map(|legal| legal.to_string())
         {
             let verdict = verdict(&board, "move", &legal);
             let is_refuted = verdict.words.to_string().contains(" wins by ");
@@ -136,11 +136,13 @@ fn hints_climb_from_the_idea_to_the_move() {
 
 #[test]
 fn the_perfect_opponent_advances_when_winning_and_does_not_drag_out_a_loss() {
-    let (solver, mut loser_retreats) = (&mut Solver::default(), 0);
+    let solver = &mut Solver::default();
+    let mut loser_retreats = 0;
     for seed in 0..100 {
         let dice = &mut Dice::new(seed);
         let mut position = crate::games::random_board(Default::default(), dice);
-        let (winner, mut turns) = (solver.winner(&position).unwrap(), Vec::new());
+        let winner = solver.winner(&position).unwrap();
+        let mut turns = Vec::new();
         while let Some(played) = Opponent::Perfect.reply(&position, &turns, solver, dice) {
             let is_retreat = position.effect(&played).direction == Direction::Retreat;
             assert!(!is_retreat || position.mover() != winner);

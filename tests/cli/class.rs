@@ -91,7 +91,8 @@ fn a_worksheet_has_variants_and_keeps_its_answers_on_the_key() {
     home.write("week1.yaml", LESSON)
         .run("worksheet week1.yaml --copies 3 --seed 987654 -o a.html", "")
         .ok();
-    let (sheet, key) = (home.read("a.html"), home.read("a-key.html"));
+    let sheet = home.read("a.html");
+    let key = home.read("a-key.html");
     for page in [&sheet, &key] {
         assert!(
             page.contains("&lt;b&gt;Week&lt;/b&gt; &amp; 1 · Variant 3") && !page.contains("http")
@@ -101,8 +102,11 @@ fn a_worksheet_has_variants_and_keeps_its_answers_on_the_key() {
     for secret in ["987654", "Secret words.", "All the winning moves:</b> A-3."] {
         assert!(key.contains(secret) && !sheet.contains(secret), "{secret}");
     }
-    let last_boards: Vec<&str> =
-        sheet.split("</section>").filter_map(|it| it.rsplit_once("<svg")).map(|it| it.1).collect();
+    let last_boards: Vec<&str> = sheet
+        .split("</section>")
+        .filter_map(|section| section.rsplit_once("<svg"))
+        .map(|halves| halves.1)
+        .collect();
     assert!(last_boards[0] != last_boards[1] && last_boards[1] != last_boards[2]);
     home.run("worksheet week1.yaml --copies 3 --seed 987654 -o a.html", "").ok();
     assert_eq!(home.read("a.html"), sheet);
@@ -110,7 +114,8 @@ fn a_worksheet_has_variants_and_keeps_its_answers_on_the_key() {
 
 #[test]
 fn every_built_in_lesson_passes_check_and_fits_the_schema() {
-    let (home, lessons) = (Home::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/lessons"));
+    let home = Home::new();
+    let lessons = concat!(env!("CARGO_MANIFEST_DIR"), "/lessons");
     assert!(home.run_args(&["check", lessons], "").ok().starts_with("No errors in 26 lessons.\n"));
     let schema: serde_json::Value = serde_json::from_str(&home.run("schema", "").ok()).unwrap();
     let validator = jsonschema::validator_for(&schema).unwrap();

@@ -115,13 +115,17 @@ fn the_whole_course_runs_on_from_lesson_to_lesson() {
 
 #[test]
 fn a_seed_is_the_same_quiz_whatever_the_progress() {
-    let (home, quiz) = (Home::new(), "quiz --seed 5 --count 6");
+    let home = Home::new();
+    let quiz = "quiz --seed 5 --count 6";
     let listed = home.json(&format!("{quiz} --json"));
     home.run("learn nimbi", "skip\n").ok();
     let asked = home.run(quiz, &"board\nreveal\n".repeat(6)).ok();
     let shown: Vec<&str> =
         asked.lines().map(str::trim).filter(|line| line.starts_with("nimr rows")).collect();
-    assert_eq!(shown, listed.iter().map(|it| it["position"].as_str().unwrap()).collect::<Vec<_>>());
+    assert_eq!(
+        shown,
+        listed.iter().map(|question| question["position"].as_str().unwrap()).collect::<Vec<_>>()
+    );
     assert_eq!(home.json(&format!("{quiz} --json")), listed);
 }
 

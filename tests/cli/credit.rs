@@ -40,8 +40,10 @@ fn row(run: &Run) -> &str {
 
 #[test]
 fn twins_keep_their_own_results_through_any_edit() {
-    let (a, b) = (&choice("Is a single heap won?", true), &choice("Do equal pairs win?", false));
-    let (new, flipped) = (&choice("May you pass?", true), &choice("Is a single heap won?", false));
+    let a = &choice("Is a single heap won?", true);
+    let b = &choice("Do equal pairs win?", false);
+    let new = &choice("May you pass?", true);
+    let flipped = &choice("Is a single heap won?", false);
     let reworded = &choice("Is a single heap always won?", true);
     let [vague_yes, vague_no] = &[true, false].map(|is_yes| choice("True?", is_yes));
     // The steps before, the answers, the steps after, and the step that is asked next.
@@ -59,14 +61,15 @@ fn twins_keep_their_own_results_through_any_edit() {
     ];
     for (before, answers, after, open) in edits {
         for stored in [str::to_owned, as_release_1] {
-            let (home, text) = (Home::new(), lesson(after));
+            let home = Home::new();
+            let text = lesson(after);
             home.write("c/a.yaml", lesson(before)).run("learn c/a.yaml", answers).ok();
             home.run("progress --name A --export a.json", "").ok();
             for file in ["a.json", "home/journal.jsonl"] {
                 home.write(file, stored(&home.read(file)));
             }
             home.write("c/a.yaml", &text);
-            let kept = after.iter().filter(|it| ![new, flipped, vague_no].contains(it)).count();
+            let kept = after.iter().filter(|key| ![new, flipped, vague_no].contains(key)).count();
             assert_eq!(home.json("list c --json")[0]["finished"], kept, "{text}");
             let expected =
                 format!("A,a,{},{kept},0,0,0,0,{},{kept}", after.len(), after.len() - kept);
@@ -105,7 +108,8 @@ fn score(home: &Home, lesson: &str) -> String {
 
 #[test]
 fn of_two_copies_the_earlier_has_the_first_result() {
-    let (right, shown) = ("b-1\nfirst\n", "reveal\nreveal\n");
+    let right = "b-1\nfirst\n";
+    let shown = "reveal\nreveal\n";
     for [earlier, later] in [["week1", "Week1"], ["Week1", "week1"]] {
         for (first, second, mark) in [(right, shown, "100"), (shown, right, "0")] {
             let home = Home::new();
@@ -120,7 +124,8 @@ fn of_two_copies_the_earlier_has_the_first_result() {
 
 #[test]
 fn an_id_keeps_a_result_unless_the_answer_changes() {
-    let (heap, number) = ("position: nim 2, ask: move", "say: How many?, ask: number, equals:");
+    let heap = "position: nim 2, ask: move";
+    let number = "say: How many?, ask: number, equals:";
     for (before, after, mark) in [
         (heap.to_owned(), format!("id: q, {heap}"), "100"),
         (format!("id: q, {heap}"), heap.to_owned(), "100"),

@@ -161,9 +161,13 @@ fn a_file_that_is_not_unicode_gets_a_warning_that_names_the_guess() {
 
 #[test]
 fn zeros_before_a_number_do_not_change_its_place_in_a_course() {
-    let (home, names) = (Home::new(), ["week00", "week2", "Week03", "week10", "week100"]);
+    let home = Home::new();
+    let names = ["week00", "week2", "Week03", "week10", "week100"];
     names.iter().for_each(|name| _ = home.write(&format!("c/{name}.yaml"), TWO_QUESTIONS));
-    assert_eq!(Vec::from_iter(home.json("list c --json").iter().map(|it| it["id"].clone())), names);
+    assert_eq!(
+        Vec::from_iter(home.json("list c --json").iter().map(|lesson| lesson["id"].clone())),
+        names
+    );
 }
 
 #[cfg(unix)]

@@ -38,8 +38,10 @@ fn partway(count: usize) -> String {
 
 fn done(home: &Home) -> String {
     let lessons = home.json("list --json");
-    let done =
-        lessons.iter().filter(|it| it["status"] == "done").map(|it| it["id"].as_str().unwrap());
+    let done = lessons
+        .iter()
+        .filter(|lesson| lesson["status"] == "done")
+        .map(|lesson| lesson["id"].as_str().unwrap());
     done.collect::<Vec<_>>().join(" ")
 }
 

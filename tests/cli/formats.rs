@@ -50,7 +50,8 @@ fn a_version_3_hand_in_holds_a_written_sentence() {
 
 #[test]
 fn files_from_a_newer_version_get_a_message_and_stay_untouched() {
-    let (home, journal) = (Home::new(), format!("{JOURNAL}{{\"format\":3,\"what\":[]}}\n"));
+    let home = Home::new();
+    let journal = format!("{JOURNAL}{{\"format\":3,\"what\":[]}}\n");
     home.write("home/journal.jsonl", &journal)
         .write("a.json", HAND_IN.replace("\"format\": 1", "\"format\": 4"));
     home.write("a.yaml", LESSON.replace("format: 1", "format: 2"));

@@ -31,7 +31,8 @@ fn names(csv: &str) -> Vec<&str> {
 
 #[test]
 fn a_course_sites_zip_is_read_with_its_folders_and_inner_zips() {
-    let (home, own) = (Home::new(), zipped(&[("b.json", &named("B"))]));
+    let home = Home::new();
+    let own = zipped(&[("b.json", &named("B"))]);
     let clutter: &[u8] = b"\0\x05";
     let site = zipped(&[
         ("A_17_file/a.json", &named("A")),
@@ -48,7 +49,7 @@ fn a_course_sites_zip_is_read_with_its_folders_and_inner_zips() {
 #[test]
 fn a_zip_that_unpacks_past_the_limit_is_refused() {
     let mut zip = zipped(&[("a.json", &named("A"))]);
-    let directory = zip.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap();
+    let directory = zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
     zip[directory + 24..][..4].copy_from_slice(&(300_u32 << 20).to_le_bytes());
     Home::new().write("in.zip", zip).run("report in.zip", "").fails(1, "limit of 256 MB");
 }

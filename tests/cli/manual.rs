@@ -59,7 +59,8 @@ fn run(home: &Home, line: &str) -> Run {
 #[test]
 fn every_example_works_in_the_order_given() {
     for &page in PAGES {
-        let (home, mut examples) = (Home::new(), 0);
+        let home = Home::new();
+        let mut examples = 0;
         home.write("course/sample.yaml", include_str!("../formats/v1/lesson.yaml"));
         home.write("hand-ins/a.json", include_str!("../formats/v1/hand-in.json"));
         for (language, body) in blocks(page) {

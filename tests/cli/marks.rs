@@ -98,7 +98,7 @@ fn a_number_is_text_and_keeps_equal_names_apart() {
     assert_eq!(home.gradebook("").ok(), "id,name,week | '=1+1,'@Al,0 | 0429,Sam,100 | 429,Sam,25");
     let counts = home.run("report in --csv --lesson c", "").ok();
     assert!(
-        ["\n'@Al,week,", "\nSam (0429),week,"].iter().all(|it| counts.contains(it)),
+        ["\n'@Al,week,", "\nSam (0429),week,"].iter().all(|row| counts.contains(row)),
         "{counts}"
     );
     assert!(home.run("report in", "").ok().contains("Sam (0429): Because."));
@@ -165,9 +165,10 @@ fn a_seeded_quiz_counts_by_first_results_however_often_it_is_started() {
         home.run(&format!("quiz --student a --skill {skills} --count 4 --seed 5"), answers).ok();
     };
     let questions = home.json("quiz --skill nim,bachet --count 4 --seed 5 --json");
-    let right = questions.iter().take(3).map(|it| {
-        let solved = &home.json(&format!("solve {} --json", it["position"].as_str().unwrap()))[0];
-        let answer = match it["ask"].as_str().unwrap() {
+    let right = questions.iter().take(3).map(|question| {
+        let solved =
+            &home.json(&format!("solve {} --json", question["position"].as_str().unwrap()))[0];
+        let answer = match question["ask"].as_str().unwrap() {
             "winner" => &solved["winner"],
             "value" => &solved["value"],
             _ => &solved["winning_moves"][0]["move"],
@@ -198,10 +199,12 @@ fn json_gives_everything() {
     let run = home.run("report in --json", "");
     run.fails(1, "cut` is left out");
     let report = &run.json()[0];
-    let (own, sample) = (&report["students"][0], &report["students"][1]);
+    let own = &report["students"][0];
+    let sample = &report["students"][1];
     assert_eq!(json!([own["id"], sample["id"], own["resets"]]), json!([null, "0429", []]));
     assert!(sample["resets"][0].is_string() && report["left_out"][0]["cause"].is_string());
-    let (week, questions) = (&own["lessons"][0], &own["lessons"][0]["questions"]);
+    let week = &own["lessons"][0];
+    let questions = &own["lessons"][0]["questions"];
     assert_eq!(json!([week["score"], questions[0]["first"]]), json!([12.5, "retried"]));
     assert_eq!(questions[0]["answers"][0]["answer"], "A-1");
     assert_eq!(
@@ -209,7 +212,7 @@ fn json_gives_everything() {
         json!([false, ["=So\u{1b}."]])
     );
     let mut across = report["questions"].as_array().unwrap().iter();
-    let first = across.find(|it| it["lesson"] == "week").unwrap();
+    let first = across.find(|question| question["lesson"] == "week").unwrap();
     assert_eq!(first["wrong_answers"], json!([{"answer": "A-1", "students": 1}]));
     home.run("report in -o all.json", "");
     assert_eq!(home.read("all.json"), run.out);

@@ -34,7 +34,8 @@ fn colour(cell: &Cell) -> String {
 /// Each character gets its own place, so that the columns line up in any font.
 fn svg(screen: &Screen) -> String {
     let lines = screen.contents().lines().count();
-    let (width, height) = (80 * COLUMN, (lines + 1) * LINE);
+    let width = 80 * COLUMN;
+    let height = (lines + 1) * LINE;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" \
          font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"15\">\n\
@@ -44,18 +45,18 @@ fn svg(screen: &Screen) -> String {
         for column in 0..80 {
             let cell = screen.cell(row as u16, column as u16).unwrap();
             if let Color::Idx(ground) = cell.bgcolor() {
-                let (x, y, fill) = (column * COLUMN + 6, row * LINE + 8, from_palette(ground));
+                let x = column * COLUMN + 6;
+                let y = row * LINE + 8;
+                let fill = from_palette(ground);
                 svg += &format!(
                     "<rect x=\"{x}\" y=\"{y}\" width=\"{COLUMN}\" height=\"{LINE}\" fill=\"{fill}\" \
                      shape-rendering=\"crispEdges\"/>"
                 );
             }
             if !cell.contents().trim().is_empty() {
-                let (x, y, weight) = (
-                    column * COLUMN + 6,
-                    (row + 1) * LINE + 4,
-                    if cell.bold() { 700 } else { 400 },
-                );
+                let x = column * COLUMN + 6;
+                let y = (row + 1) * LINE + 4;
+                let weight = if cell.bold() { 700 } else { 400 };
                 svg += &format!(
                     "<text x=\"{x}\" y=\"{y}\" fill=\"{}\" font-weight=\"{weight}\">{}</text>",
                     colour(cell),

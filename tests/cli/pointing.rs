@@ -102,7 +102,8 @@ fn legal_targets_light_up_until_escape_cancels() {
 fn a_piece_can_be_dragged() {
     let home = Home::new();
     let mut window = playing(&home, NIMR_BOARD);
-    let (from, to) = (window.find("2  ·", "R", 0), window.find("4  ·", "·", 1));
+    let from = window.find("2  ·", "R", 0);
+    let to = window.find("4  ·", "·", 1);
     window.drag(from, to).at("plays B2-B4", "q\r").ends_tidily_with(0);
 }
 

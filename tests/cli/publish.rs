@@ -23,7 +23,10 @@ fn the_whole_course_is_one_small_page() {
     let published = course_in(&page)["lessons"].as_array().unwrap().clone();
     let ids =
         Vec::from_iter(published.iter().map(|lesson| lesson["contents"]["lesson"]["id"].clone()));
-    assert_eq!(ids, Vec::from_iter(home.json("list --json").iter().map(|it| it["id"].clone())));
+    assert_eq!(
+        ids,
+        Vec::from_iter(home.json("list --json").iter().map(|lesson| lesson["id"].clone()))
+    );
 }
 
 #[test]
@@ -112,7 +115,8 @@ fn the_name_of_the_output_has_to_fit_its_kind() {
 
 #[test]
 fn markup_in_a_lesson_cannot_leave_its_element() {
-    let (home, title) = (Home::new(), "</script></title><!-- {{course}} é");
+    let home = Home::new();
+    let title = "</script></title><!-- {{course}} é";
     let text = TWO_QUESTIONS.replace("Two", &format!("'{title}'"));
     let utf16 =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();

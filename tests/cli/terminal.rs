@@ -223,7 +223,7 @@ fn colour_follows_the_flag_in_help_and_ignores_an_empty_no_color() {
         window.ends_tidily_with(0);
         let screen = window.parser.screen();
         let mut cells = (0..24 * 80).filter_map(|at| screen.cell(at / 80, at % 80));
-        let styled = cells.any(|it| it.bold() || it.fgcolor() != vt100::Color::Default);
+        let styled = cells.any(|cell| cell.bold() || cell.fgcolor() != vt100::Color::Default);
         assert_eq!(styled, is_styled, "{script}");
     }
 }

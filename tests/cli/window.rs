@@ -61,7 +61,8 @@ impl Window {
                 let _ = sender.send(bytes[..count].to_vec());
             }
         });
-        let (keyboard, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::default());
+        let keyboard = pty.master.take_writer().unwrap();
+        let parser = vt100::Parser::default();
         Self { master: pty.master, keyboard, output, parser, child, modes_before, is_raw: true }
     }
 
@@ -176,6 +177,8 @@ impl Window {
 fn modes(master: &dyn MasterPty) -> String {
     format!(
         "{:?}",
-        master.get_termios().map(|it| (it.local_flags, it.input_flags, it.output_flags))
+        master
+            .get_termios()
+            .map(|modes| (modes.local_flags, modes.input_flags, modes.output_flags))
     )
 }

@@ -24,7 +24,7 @@ fn outcome(text: &str, read: impl Fn(&str) -> Worked<Pattern>) -> String {
 fn conditions(family: &str, texts: &str) -> String {
     texts
         .split('|')
-        .map(|text| outcome(text.trim(), |it| read_condition(it, &letters(family))))
+        .map(|text| outcome(text.trim(), |text| read_condition(text, &letters(family))))
         .collect()
 }
 
@@ -88,7 +88,7 @@ fn each_clause_ends_where_a_person_would_end_it() {
         | both of the form 2k | the two heaps are equal | two equal heaps";
     let values =
         "0 1 2 3 0 1 2 3 0 ... | 0 for even, 1 when n is odd | remainder when divided by 4";
-    let read = |text: &str| outcome(text.trim(), |it| read_formula(it, &letters("n")));
+    let read = |text: &str| outcome(text.trim(), |text| read_formula(text, &letters("n")));
     let values: String = values.split('|').map(read).collect();
     insta::assert_snapshot!(conditions("n", one) + &conditions("a b", two) + &values);
 }
@@ -115,7 +115,7 @@ fn an_integer_may_be_negative() {
         ("a != b + 3k where k is an integer", "not 3 divides a - b"),
         ("a - b = k^3 + k for some integer k", "any(a - b = k^3 + k for k in -9..9)"),
     ] {
-        let [one, other] = [text, same].map(|it| read_condition(it, &letters("a b")).unwrap());
+        let [one, other] = [text, same].map(|text| read_condition(text, &letters("a b")).unwrap());
         for values in (0..400).map(|n| [n / 20, n % 20]) {
             assert_eq!(one.holds(&values, &mut 999), other.holds(&values, &mut 999), "{text}");
         }
@@ -174,14 +174,16 @@ fn formulas_and_lists() {
         | 0 1 2 | 0 1 2 ... | 012 repeating | 0 1 repeating 2 | value | k mod 3 | n is even
         | 0 if even, 1 if odd | 0 if n in {0, 1}, min(n, 2) if n is odd and 3 if n is even
         | 0 if n = 0, 1 if n is odd, otherwise 2 | 0 if even";
-    let read = |text: &str| outcome(text.trim(), |it| read_formula(it, &letters("n")));
+    let read = |text: &str| outcome(text.trim(), |text| read_formula(text, &letters("n")));
     insta::assert_snapshot!(texts.split('|').map(read).collect::<String>());
 }
 
 #[test]
 fn cases_that_leave_a_gap_give_no_value_there() {
     let cases = read_formula("0 if n < 3, 1 if n > 3", &letters("n")).unwrap();
-    let value = |n| cases.value(&[n], 0, &mut 9).map(|it| it.to_integer()).map_err(|it| it.cause);
+    let value = |n| {
+        cases.value(&[n], 0, &mut 9).map(|number| number.to_integer()).map_err(|fault| fault.cause)
+    };
     assert_eq!([2, 3, 4].map(value), [Ok(0), Err("none of the cases holds".to_owned()), Ok(1)]);
 }
 
@@ -205,7 +207,7 @@ fn an_unknown_letter_agrees_with_trying_every_value() {
                 read_condition(&format!("any(n = {form} {more} for k in 0..{last})"), &family)
                     .unwrap();
             for n in 0..120 {
-                let [solved, tried] = [&solved, &tried].map(|it| it.holds(&[n], &mut 1000));
+                let [solved, tried] = [&solved, &tried].map(|rule| rule.holds(&[n], &mut 1000));
                 assert_eq!(solved, tried, "{n} = {form} {more}");
             }
         }

@@ -18,7 +18,8 @@ fn worked(text: &str, values: [i64; 3]) -> Worked<String> {
     for letter in ["n", "a", "b"] {
         scope.declare(letter);
     }
-    let (condition, number) = (scope.condition(&expr), scope.number(&expr));
+    let condition = scope.condition(&expr);
+    let number = scope.number(&expr);
     let mut frame = Frame { row: vec![5, 0, 7], ..Frame::new(scope.slots, FUEL) };
     frame.slots[..3].copy_from_slice(&values);
     match (condition, number) {

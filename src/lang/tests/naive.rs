@@ -57,8 +57,8 @@ fn operate(sign: &str, x: Fraction, y: Fraction) -> Meant<Fraction> {
         "min" => Some(x.min(y)),
         _ => Some(x.max(y)),
     };
-    let size = |it: &Fraction| it.numer().unsigned_abs().max(it.denom().unsigned_abs());
-    let result = result.filter(|it| size(it) < 1 << 125).ok_or(Gap::Unknown)?;
+    let size = |number: &Fraction| number.numer().unsigned_abs().max(number.denom().unsigned_abs());
+    let result = result.filter(|result| size(result) < 1 << 125).ok_or(Gap::Unknown)?;
     HAS_OVERFLOWED.set(HAS_OVERFLOWED.get() || size(&result) > i64::MAX as u128);
     Ok(result)
 }
@@ -68,7 +68,7 @@ fn number(rng: &mut Rng, depth: u32, known: usize) -> Made<Fraction> {
     if depth == 0 || rng.u8(..6) == 0 {
         let at = rng.usize(..known);
         let value = match rng.u8(..16) {
-            0..8 => return made(LETTERS[at].to_owned(), move |it| Ok(it[at].into())),
+            0..8 => return made(LETTERS[at].to_owned(), move |letters| Ok(letters[at].into())),
             8 => rng.choice(LARGE).unwrap(),
             _ => rng.i64(-3..8),
         };
@@ -77,53 +77,60 @@ fn number(rng: &mut Rng, depth: u32, known: usize) -> Made<Fraction> {
     let [(left, x), (right, y)] = [(); 2].map(|()| number(rng, depth - 1, known));
     let forms = "+ + - - * * / / mod ^ xor gcd min max negative abs floor ceil if for";
     match rng.choice(Vec::from_iter(forms.split(' '))).unwrap() {
-        "negative" => made(format!("-{left}"), move |it| operate("-", 0.into(), x(it)?)),
-        "abs" => made(format!("abs{left}"), move |it| operate("+", 0.into(), x(it)?.abs())),
-        "floor" => made(format!("floor{left}"), move |it| Ok(x(it)?.floor())),
-        "ceil" => made(format!("ceil{left}"), move |it| Ok(x(it)?.ceil())),
+        "negative" => made(format!("-{left}"), move |letters| operate("-", 0.into(), x(letters)?)),
+        "abs" => {
+            made(format!("abs{left}"), move |letters| operate("+", 0.into(), x(letters)?.abs()))
+        }
+        "floor" => made(format!("floor{left}"), move |letters| Ok(x(letters)?.floor())),
+        "ceil" => made(format!("ceil{left}"), move |letters| Ok(x(letters)?.ceil())),
         "if" => {
             let (text, holds) = condition(rng, depth - 1, known);
             let text = format!("if {text} then {left} else {right}");
-            made(text, move |it| if holds(it)? { x(it) } else { y(it) })
+            made(text, move |letters| if holds(letters)? { x(letters) } else { y(letters) })
         }
         "for" => {
             let function = rng.choice(["sum", "xor", "max"]).unwrap();
             let ((range, members), (text, term)) =
                 (set(rng, depth - 1, known), number(rng, depth - 1, known + 1));
-            made(format!("{function}({text} for {} in {range})", LETTERS[known]), move |it| {
+            made(format!("{function}({text} for {} in {range})", LETTERS[known]), move |letters| {
                 let mut all = (function != "max").then(Fraction::zero);
-                for member in members(it)? {
-                    let term = term(&[it, &[member]].concat())?;
+                for member in members(letters)? {
+                    let term = term(&[letters, &[member]].concat())?;
                     all = Some(all.map_or(Ok(term), |all| operate(function, all, term))?);
                 }
                 all.ok_or(Gap::Undefined)
             })
         }
         function @ ("gcd" | "min" | "max") => {
-            made(format!("{function}({left}, {right})"), move |it| {
-                operate(function, x(it)?, y(it)?)
+            made(format!("{function}({left}, {right})"), move |letters| {
+                operate(function, x(letters)?, y(letters)?)
             })
         }
-        sign => made(format!("{left} {sign} {right}"), move |it| operate(sign, x(it)?, y(it)?)),
+        sign => made(format!("{left} {sign} {right}"), move |letters| {
+            operate(sign, x(letters)?, y(letters)?)
+        }),
     }
 }
 
 fn set(rng: &mut Rng, depth: u32, known: usize) -> Made<Vec<i128>> {
     let [(left, x), (right, y)] = [(); 2].map(|()| number(rng, depth.min(1), known));
-    let small = |it: Fraction| if it.abs() < 30.into() { Ok(it) } else { Err(Gap::Unknown) };
-    let those =
-        |is_member: &dyn Fn(i128) -> bool| Ok((-30..30).filter(|&it| is_member(it)).collect());
+    let small =
+        |number: Fraction| if number.abs() < 30.into() { Ok(number) } else { Err(Gap::Unknown) };
+    let those = |is_member: &dyn Fn(i128) -> bool| {
+        Ok((-30..30).filter(|&member| is_member(member)).collect())
+    };
     match rng.u8(..3) {
-        0 => made(format!("{left}..{right}"), move |it| {
-            let range = small(x(it)?)?..=small(y(it)?)?;
+        0 => made(format!("{left}..{right}"), move |letters| {
+            let range = small(x(letters)?)?..=small(y(letters)?)?;
             those(&|member| range.contains(&Fraction::from(member)))
         }),
-        1 => made(format!("{{floor{left}, 1..2, floor{right}}}"), move |it| {
-            let listed = [small(x(it)?)?, small(y(it)?)?].map(|it| it.floor().to_integer());
+        1 => made(format!("{{floor{left}, 1..2, floor{right}}}"), move |letters| {
+            let listed = [small(x(letters)?)?, small(y(letters)?)?]
+                .map(|number| number.floor().to_integer());
             those(&|member| listed.contains(&member) || member == 1 || member == 2)
         }),
-        _ => made(format!("divisors{left}"), move |it| {
-            let number = whole(small(x(it)?)?)?;
+        _ => made(format!("divisors{left}"), move |letters| {
+            let number = whole(small(x(letters)?)?)?;
             those(&|member| member > 0 && number != 0 && number % member == 0)
         }),
     }
@@ -133,26 +140,33 @@ fn condition(rng: &mut Rng, depth: u32, known: usize) -> Made<bool> {
     let [(first, x), (second, y), (third, z)] =
         [(); 3].map(|()| number(rng, depth.saturating_sub(1), known));
     match rng.u8(..if depth == 0 { 6 } else { 10 }) {
-        0 => made(format!("{first} = {second}"), move |it| Ok(x(it)? == y(it)?)),
-        1 => made(format!("{first} > {second}"), move |it| Ok(x(it)? > y(it)?)),
-        2 => made(format!("{first} < {second} <= {third}"), move |it| {
-            Ok(x(it)? < y(it)? && y(it)? <= z(it)?)
+        0 => made(format!("{first} = {second}"), move |letters| Ok(x(letters)? == y(letters)?)),
+        1 => made(format!("{first} > {second}"), move |letters| Ok(x(letters)? > y(letters)?)),
+        2 => made(format!("{first} < {second} <= {third}"), move |letters| {
+            Ok(x(letters)? < y(letters)? && y(letters)? <= z(letters)?)
         }),
-        3 => made(format!("{first} ≡ {second} (mod {third})"), move |it| {
-            Ok(operate("mod", operate("-", x(it)?, y(it)?)?, z(it)?)?.is_zero())
+        3 => made(format!("{first} ≡ {second} (mod {third})"), move |letters| {
+            Ok(operate("mod", operate("-", x(letters)?, y(letters)?)?, z(letters)?)?.is_zero())
         }),
-        4 => {
-            made(format!("{first} is odd"), move |it| Ok(whole(x(it)?).is_ok_and(|it| it.is_odd())))
-        }
-        5 => made(format!("{first} not in {{{second}, {third}}}"), move |it| {
-            Ok(x(it)? != y(it)? && x(it)? != z(it)?)
+        4 => made(format!("{first} is odd"), move |letters| {
+            Ok(whole(x(letters)?).is_ok_and(|number| number.is_odd()))
+        }),
+        5 => made(format!("{first} not in {{{second}, {third}}}"), move |letters| {
+            Ok(x(letters)? != y(letters)? && x(letters)? != z(letters)?)
         }),
         form => {
             let [(left, p), (right, q)] = [(); 2].map(|()| condition(rng, depth - 1, known));
             match form {
-                6 => made(format!("not {left}"), move |it| Ok(!p(it)?)),
-                7 => made(format!("{left} and {right}"), move |it| Ok(p(it)? && q(it)?)),
-                _ => made(format!("{left} or {right}"), move |it| Ok(p(it)? || q(it)?)),
+                6 => made(format!("not {left}"), move |letters| Ok(!p(letters)?)),
+                7 => made(format!("{left} and {right}"), move |letters| {
+                    Ok(p(letters)? && q(letters)?)
+                }),
+                _ => {
+                    made(
+                        format!("{left} or {right}"),
+                        move |letters| Ok(p(letters)? || q(letters)?),
+                    )
+                }
             }
         }
     }
@@ -160,7 +174,9 @@ fn condition(rng: &mut Rng, depth: u32, known: usize) -> Made<bool> {
 
 /// Each expression is also tried as the tutor says it back, with the fewest brackets.
 fn compare<T: ToString>(make: fn(&mut Rng, u32, usize) -> Made<T>) {
-    let (rng, mut agreed, mut refused) = (&mut Rng::with_seed(1), 0, 0);
+    let rng = &mut Rng::with_seed(1);
+    let mut agreed = 0;
+    let mut refused = 0;
     for _ in 0..3_000 {
         let (text, meaning) = make(rng, 3, 3);
         let values = [(); 3].map(|()| rng.i64(-4..12));

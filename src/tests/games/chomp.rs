@@ -45,7 +45,8 @@ fn a_bad_bar_or_bite_is_refused() {
 #[test]
 fn every_value_in_the_table_is_the_mex_of_its_options() {
     for start in ["chomp 9", "chomp 1 1 1 1", "chomp 9 6", "chomp 8 6 5 3 3 2 1 1", "chomp 5x5"] {
-        let (solver, mut left) = (&mut Solver::default(), vec![position(start)]);
+        let solver = &mut Solver::default();
+        let mut left = vec![position(start)];
         let mut value = |bar: &Position| bar.value(solver).unwrap().nimber().unwrap();
         let mut seen = std::collections::HashSet::new();
         while let Some(bar) = left.pop() {

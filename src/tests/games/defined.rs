@@ -60,13 +60,15 @@ const GAMES: &str = concat!(
 
 fn own(text: &str, solver: &mut Solver) -> Position {
     thread_local!(static CATALOGUE: Catalogue = check_games(GAMES.as_bytes()).catalogue);
-    CATALOGUE.with(|it| it.read(text, solver)).unwrap_or_else(|error| panic!("{text}: {error}"))
+    CATALOGUE
+        .with(|catalogue| catalogue.read(text, solver))
+        .unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 fn values(texts: impl IntoIterator<Item = String>) -> Vec<u64> {
     let solver = &mut Solver::default();
     Vec::from_iter(
-        texts.into_iter().map(|it| own(&it, solver).value(solver).unwrap().nimber().unwrap()),
+        texts.into_iter().map(|text| own(&text, solver).value(solver).unwrap().nimber().unwrap()),
     )
 }
 
@@ -74,7 +76,7 @@ fn values(texts: impl IntoIterator<Item = String>) -> Vec<u64> {
 fn built_in_games_rewritten_as_rules_agree() {
     let solver = &mut Solver::default();
     let pairs = (0..9).flat_map(|a| (0..6).map(move |b| (a, b)));
-    for ((a, b), ending) in pairs.flat_map(|it| [(it, ""), (it, " misere")]) {
+    for ((a, b), ending) in pairs.flat_map(|pair| [(pair, ""), (pair, " misere")]) {
         let rows = [a, b]
             .map(|size| if size == 0 { "none".to_owned() } else { "I".repeat(size) })
             .join(" ");
@@ -89,12 +91,12 @@ fn built_in_games_rewritten_as_rules_agree() {
             ),
         ] {
             let facts = |text: &str, solver: &mut Solver| {
-                let it = own(&format!("{text}{ending}"), solver);
+                let position = own(&format!("{text}{ending}"), solver);
                 (
-                    it.is_lost(solver),
-                    it.value(solver),
-                    it.winning_moves(99, solver).len(),
-                    it.moves().count(),
+                    position.is_lost(solver),
+                    position.value(solver),
+                    position.winning_moves(99, solver).len(),
+                    position.moves().count(),
                 )
             };
             assert_eq!(facts(&written, solver), facts(&built_in, solver), "{written}{ending}");
@@ -108,7 +110,9 @@ fn built_in_games_rewritten_as_rules_agree() {
             let [written, built_in] =
                 [format!("stones {a} {b} turn={side}"), format!("towers {a} {b} turn={colour}")]
                     .map(|text| own(&text, solver))
-                    .map(|it| (it.is_lost(solver), it.winning_moves(99, solver).len()));
+                    .map(|position| {
+                        (position.is_lost(solver), position.winning_moves(99, solver).len())
+                    });
             assert_eq!(written, built_in, "{a} {b} {side}");
         }
     }
@@ -117,7 +121,13 @@ fn built_in_games_rewritten_as_rules_agree() {
 #[test]
 fn the_built_in_games_have_their_known_solutions() {
     let lost = |texts: Vec<String>| {
-        Vec::from_iter(values(texts).into_iter().enumerate().filter(|it| it.1 == 0).map(|it| it.0))
+        Vec::from_iter(
+            values(texts)
+                .into_iter()
+                .enumerate()
+                .filter(|numbered| numbered.1 == 0)
+                .map(|numbered| numbered.0),
+        )
     };
     let fields =
         Vec::from_iter((0..40).flat_map(|a| (0..40).map(move |b| format!("wythoff {a} {b}"))));
@@ -143,21 +153,21 @@ fn the_built_in_games_have_their_known_solutions() {
         Vec::from_iter(rows().map(|row| (row[1] % 2) ^ (row[2] % 2 * 2) ^ (row[3] % 2 * 3)))
     );
     let has_sums_of_three = |row: [u64; 4]| {
-        [1, 2].iter().all(|bit| row.iter().filter(|&it| it & bit > 0).count() % 3 == 0)
+        [1, 2].iter().all(|bit| row.iter().filter(|&heap| heap & bit > 0).count() % 3 == 0)
     };
     assert_eq!(
-        Vec::from_iter(of("moore").iter().map(|&it| it == 0)),
+        Vec::from_iter(of("moore").iter().map(|&value| value == 0)),
         Vec::from_iter(rows().map(has_sums_of_three))
     );
     let heads = |bits: u64| (1..=7).filter(move |place| bits >> (place - 1) & 1 == 1);
     let coins = |bits| {
         String::from_iter(
-            (1..=7).map(|place| if heads(bits).any(|it| it == place) { 'H' } else { 'T' }),
+            (1..=7).map(|place| if heads(bits).any(|head| head == place) { 'H' } else { 'T' }),
         )
     };
     assert_eq!(
-        values((0..128).map(|it| format!("turtles {}", coins(it)))),
-        Vec::from_iter((0..128).map(|it| heads(it).fold(0, |a, b| a ^ b)))
+        values((0..128).map(|bits| format!("turtles {}", coins(bits)))),
+        Vec::from_iter((0..128).map(|bits| heads(bits).fold(0, |a, b| a ^ b)))
     );
 }
 
@@ -212,12 +222,14 @@ fn moves_taken_in_lines_give_the_same_values() {
             let name = if rule.contains('j') { "go {j} {k}" } else { "go {k}" };
             let yaml =
                 format!("games:\n  g:\n    shape: {shape}\n    moves:\n      {name}: {rule}{end}");
-            let (catalogue, solver) =
-                (check_games(yaml.as_bytes()).catalogue, &mut Solver::default());
+            let catalogue = check_games(yaml.as_bytes()).catalogue;
+            let solver = &mut Solver::default();
             Vec::from_iter(positions.iter().flat_map(|cells| {
                 let position = catalogue.read(&format!("g {cells}"), solver).unwrap();
                 let left = position.moves().map(|legal| position.after(&legal));
-                Vec::from_iter(left.chain([position.clone()]).map(|it| it.value(solver)))
+                Vec::from_iter(
+                    left.chain([position.clone()]).map(|position| position.value(solver)),
+                )
             }))
         };
         assert_eq!(values(""), values(" if k >= 0"), "{rule}");

@@ -92,7 +92,8 @@ fn starts() -> Vec<Position> {
 
 /// The positions of some random games from each start.
 fn positions() -> Vec<Position> {
-    let (dice, mut all) = (&mut Dice::new(1), Vec::new());
+    let dice = &mut Dice::new(1);
+    let mut all = Vec::new();
     for start in starts().iter().flat_map(|start| [start; 4]) {
         let next = |from: &Position| Some(from.after(&from.random_move(dice)?));
         all.extend(std::iter::successors(Some(start.clone()), next).take(12));
@@ -116,7 +117,8 @@ fn what_is_printed_reads_back() {
 #[test]
 fn gestures_and_moves_correspond() {
     for from in positions() {
-        let (parts, mut gestures) = (from.figure(None).parts, HashMap::new());
+        let parts = from.figure(None).parts;
+        let mut gestures = HashMap::new();
         for legal in from.moves() {
             let gesture = from.gesture(&legal);
             assert!(
@@ -125,8 +127,10 @@ fn gestures_and_moves_correspond() {
             );
             assert_eq!(gestures.insert(gesture, legal), None, "{from}");
         }
-        let starts: HashSet<&[Spot]> =
-            gestures.keys().flat_map(|it| (0..it.len()).map(|end| &it[..end])).collect();
+        let starts: HashSet<&[Spot]> = gestures
+            .keys()
+            .flat_map(|gesture| (0..gesture.len()).map(|end| &gesture[..end]))
+            .collect();
         assert!(gestures.keys().all(|gesture| !starts.contains(&gesture[..])), "{from}");
     }
 }
@@ -163,7 +167,8 @@ fn every_position_is_set_up_by_pointing() {
 
 #[test]
 fn the_formula_agrees_with_the_default_search() {
-    let (solver, mut circling) = (&mut Solver::default(), HashSet::new());
+    let solver = &mut Solver::default();
+    let mut circling = HashSet::new();
     for from in positions() {
         let wins: Vec<Move> =
             from.moves().filter(|legal| from.after(legal).is_lost(solver)).collect();
@@ -216,7 +221,8 @@ fn every_hint_is_true() {
 
 #[test]
 fn every_game_is_played_reviewed_practised_and_read_aloud() {
-    let (solver, dice) = (&mut Solver::default(), &mut Dice::new(2));
+    let solver = &mut Solver::default();
+    let dice = &mut Dice::new(2);
     for (start, words) in starts().iter().flat_map(|start| [(start, false), (start, true)]) {
         let mut sitting = Sitting::new(Renderer { words, ..PIPE });
         let winner = solver.winner(start);

@@ -70,7 +70,7 @@ const GAMES: &str = concat!(
 
 fn own(text: &str) -> Position {
     thread_local!(static CATALOGUE: Catalogue = check_games(GAMES.as_bytes()).catalogue);
-    let read = CATALOGUE.with(|it| it.read(text, &mut Solver::default()));
+    let read = CATALOGUE.with(|catalogue| catalogue.read(text, &mut Solver::default()));
     read.unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
@@ -84,7 +84,8 @@ fn pointer(position: &Position, ask: Ask) -> Pointer {
 /// Each gesture as `ROW.PIECE … = LINE`, and then each button. Every line has to read as itself.
 fn offered(text: &str) -> String {
     let position = own(text);
-    let (offer, mut found) = (pointer(&position, Ask::LEGAL).offer, BTreeSet::new());
+    let offer = pointer(&position, Ask::LEGAL).offer;
+    let mut found = BTreeSet::new();
     let mut open = vec![Vec::<Spot>::new()];
     while let Some(picked) = open.pop() {
         if let Some(played) = offer.completed(&picked) {
@@ -93,12 +94,12 @@ fn offered(text: &str) -> String {
             assert_eq!(position.spelling(&read), line, "{text}");
             assert_eq!(position.after(&read), position.after(played.unwrap()), "{text}");
             assert_eq!(offer.after(&picked), HashSet::new(), "{text}");
-            let spots = picked.iter().map(|it| format!("{}.{}", it.part + 1, it.piece));
+            let spots = picked.iter().map(|spot| format!("{}.{}", spot.part + 1, spot.piece));
             found.insert(format!("{} = {line}", joined(spots, " ")));
         }
         open.extend(offer.after(&picked).into_iter().map(|next| [&picked[..], &[next]].concat()));
     }
-    let buttons = offer.items.iter().map(|it| format!("[{}]", it.answer.as_ref().unwrap()));
+    let buttons = offer.items.iter().map(|item| format!("[{}]", item.answer.as_ref().unwrap()));
     joined(found.into_iter().chain(buttons), "; ")
 }
 

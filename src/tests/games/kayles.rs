@@ -20,7 +20,7 @@ fn drawn(turn: &Turn) -> Vec<String> {
     let parts = turn.result().figure(Some(turn)).parts;
     parts
         .iter()
-        .map(|it| format!("{} {}", it.label, String::from_iter(it.pieces.iter().map(sign))))
+        .map(|part| format!("{} {}", part.label, String::from_iter(part.pieces.iter().map(sign))))
         .collect()
 }
 
@@ -42,7 +42,8 @@ fn the_hole_is_where_the_pins_fell_and_the_halves_stay_together() {
 
 #[test]
 fn holes_are_no_part_of_a_position_or_a_move() {
-    let (left, right) = (played("kayles 7", &["a pins 1-2"]), played("kayles 7", &["a pins 6-7"]));
+    let left = played("kayles 7", &["a pins 1-2"]);
+    let right = played("kayles 7", &["a pins 6-7"]);
     assert_eq!((&left.played, left.played.to_string()), (&right.played, "A-2".to_owned()));
     let split = played("kayles 7 3", &["a pins 3-4"]).result();
     assert_eq!(split.to_string(), "kayles 2 3 3");
@@ -55,7 +56,8 @@ fn a_gesture_points_at_the_pins_that_then_fall() {
     for start in ["kayles 12 7", "kayles 21"].repeat(10) {
         let mut from: Position = start.parse().unwrap();
         while let Some(played) = from.random_move(dice) {
-            let (gesture, turn) = (from.gesture(&played), Turn { from, played });
+            let gesture = from.gesture(&played);
+            let turn = Turn { from, played };
             from = turn.result();
             let pieces = &from.figure(Some(&turn)).parts[gesture[0].part].pieces;
             let fallen = (1..=pieces.len()).filter(|place| pieces[place - 1] == Piece::Vacated);

@@ -104,9 +104,9 @@ fn bad_positions_and_moves_get_the_cause_and_the_fix() {
     ];
     let positions =
         positions.map(|text| format!("{text}\n    {}", text.parse::<Position>().unwrap_err()));
-    let moves = moves.map(|(text, it)| match position(text).read_move(it).unwrap_err() {
-        Misread::Illegal { rule, .. } => format!("{it} in {text}\n    {rule}"),
-        other => format!("{it} in {text}\n    {other:?}"),
+    let moves = moves.map(|(text, typed)| match position(text).read_move(typed).unwrap_err() {
+        Misread::Illegal { rule, .. } => format!("{typed} in {text}\n    {rule}"),
+        other => format!("{typed} in {text}\n    {other:?}"),
     });
     insta::assert_snapshot!(joined(positions.iter().chain(&moves), "\n"));
 }

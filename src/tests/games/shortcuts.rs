@@ -56,8 +56,10 @@ fn agree_with_name(
     starts: impl IntoIterator<Item = Vec<u64>>,
 ) {
     let yaml = format!("games:\n  g:\n    shape: {shape}\n    moves:\n      {name}: {rule}");
-    let (catalogue, starts) = (check_games(yaml.as_bytes()).catalogue, Vec::from_iter(starts));
-    let (solver, known) = (&mut Solver::default(), &mut HashMap::new());
+    let catalogue = check_games(yaml.as_bytes()).catalogue;
+    let starts = Vec::from_iter(starts);
+    let solver = &mut Solver::default();
+    let known = &mut HashMap::new();
     let mut compare = |cells: &Vec<u64>, solver: &mut Solver| {
         let position = catalogue.read(&format!("g {}", joined(cells, " ")), solver).unwrap();
         let value = position.value(solver).and_then(|value| value.nimber());
@@ -75,25 +77,28 @@ fn heaps(sizes: std::ops::Range<u64>) -> impl Iterator<Item = Vec<u64>> {
 
 #[test]
 fn lines_of_one_two_and_three_parts() {
-    let down: Moves = |it| (1..=it[0] / 3).map(|k| vec![vec![it[0] - 2 * k]]).collect();
+    let down: Moves = |cells| (1..=cells[0] / 3).map(|k| vec![vec![cells[0] - 2 * k]]).collect();
     agree("n", "n -> n-2k for k in 1..n/3", down, heaps(0..150));
-    let up: Moves = |it| (0..it[0] / 3).map(|k| vec![vec![3 * k + 1]]).collect();
+    let up: Moves = |cells| (0..cells[0] / 3).map(|k| vec![vec![3 * k + 1]]).collect();
     agree("n", "n -> 3k+1 for k in 0..floor(n/3)-1", up, heaps(0..150));
-    let two: Moves = |it| (1..=it[0] / 3).map(|k| vec![vec![it[0] - 3 * k], vec![k]]).collect();
+    let two: Moves =
+        |cells| (1..=cells[0] / 3).map(|k| vec![vec![cells[0] - 3 * k], vec![k]]).collect();
     agree("n", "n -> n-3k & k for k in 1..n/3", two, heaps(0..150));
-    let three: Moves =
-        |it| (1..=it[0] / 4).map(|k| vec![vec![it[0] - 4 * k], vec![k], vec![2 * k]]).collect();
+    let three: Moves = |cells| {
+        (1..=cells[0] / 4).map(|k| vec![vec![cells[0] - 4 * k], vec![k], vec![2 * k]]).collect()
+    };
     agree("n", "n -> n-4k & k & 2k for k in 1..n/4", three, heaps(0..150));
 }
 
 #[test]
 fn rules_that_only_look_like_lines() {
-    let square: Moves = |it| (1..=it[0] / 12).map(|k| vec![vec![k * k % it[0]]]).collect();
+    let square: Moves = |cells| (1..=cells[0] / 12).map(|k| vec![vec![k * k % cells[0]]]).collect();
     agree("n", "n -> (k*k) mod n for k in 1..n/12", square, heaps(0..150));
-    let half: Moves = |it| (1..=it[0]).map(|k| vec![vec![(it[0] - k) / 2]]).collect();
+    let half: Moves = |cells| (1..=cells[0]).map(|k| vec![vec![(cells[0] - k) / 2]]).collect();
     agree("n", "n -> floor((n-k)/2) for k in 1..n", half, heaps(0..150));
-    let product: Moves =
-        |it| (1..=it[0] / it[1]).map(|k| vec![vec![it[0] - k * it[1], it[1]]]).collect();
+    let product: Moves = |cells| {
+        (1..=cells[0] / cells[1]).map(|k| vec![vec![cells[0] - k * cells[1], cells[1]]]).collect()
+    };
     let starts = (0..60).flat_map(|a| (1..5).map(move |b| vec![a, b]));
     agree("(a, b)", "(a, b) -> (a-k*b, b) for k in 1..a/b", product, starts);
 }
@@ -101,7 +106,8 @@ fn rules_that_only_look_like_lines() {
 /// For two numbers, the grid ends near 1,000.
 #[test]
 fn lines_that_leave_the_grid() {
-    let moves: Moves = |it| (1..=it[0] / 2).map(|k| vec![vec![it[0] - 2 * k, it[1] + k]]).collect();
+    let moves: Moves =
+        |cells| (1..=cells[0] / 2).map(|k| vec![vec![cells[0] - 2 * k, cells[1] + k]]).collect();
     let starts = (0..40).flat_map(|a| (980..1005).map(move |b| vec![a, b]));
     agree("(a, b)", "(a, b) -> (a-2k, b+k) for k in 1..a/2", moves, starts);
 }
@@ -109,13 +115,13 @@ fn lines_that_leave_the_grid() {
 /// Each length has its own grid, whose side is 15 for five cells. Seven cells have none.
 #[test]
 fn lines_in_rows_that_keep_their_length() {
-    let moves: Moves = |it| {
+    let moves: Moves = |cells| {
         let moved = |at: usize, k| {
-            let mut row = it.to_vec();
+            let mut row = cells.to_vec();
             (row[at - 1], row[at]) = (row[at - 1] + k / 2, row[at] - k);
             vec![row]
         };
-        (1..it.len()).flat_map(|at| (1..=it[at] / 2).map(move |k| moved(at, 2 * k))).collect()
+        (1..cells.len()).flat_map(|at| (1..=cells[at] / 2).map(move |k| moved(at, 2 * k))).collect()
     };
     let starts = [&[0, 30][..], &[1, 0, 9, 0, 0, 0, 9], &[12, 9, 0, 1, 17], &[3, 20, 25], &[7]];
     let rule = "(..., a, b@i, ...) -> (..., a+k, b-2k, ...) for k in 1..b/2";
@@ -125,7 +131,7 @@ fn lines_in_rows_that_keep_their_length() {
 /// A shorter row must not take the number of one that starts with 0.
 #[test]
 fn rows_that_change_their_length() {
-    let moves: Moves = |it| match it {
+    let moves: Moves = |cells| match cells {
         [a, b, rest @ ..] => (0..a + b).map(|k| vec![[&[k], rest].concat()]).collect(),
         _ => Vec::new(),
     };
@@ -155,10 +161,10 @@ fn a_cramped_solver_finds_the_same_winning_moves() {
 #[test]
 fn rows_with_the_largest_cells() {
     const TOP: u64 = i64::MAX as u64;
-    let moves: Moves = |it| {
+    let moves: Moves = |cells| {
         (1..=2)
-            .filter(|k| it[2] - k >= it[0])
-            .map(|k| vec![vec![it[0], it[1], it[2] - k]])
+            .filter(|k| cells[2] - k >= cells[0])
+            .map(|k| vec![vec![cells[0], cells[1], cells[2] - k]])
             .collect()
     };
     let starts = (0..9).map(|gap| vec![TOP - gap, 1 << 56, TOP]);
@@ -168,9 +174,9 @@ fn rows_with_the_largest_cells() {
 /// Outside the grid, these cells take one, two and three bytes.
 #[test]
 fn rows_with_large_cells() {
-    let moves: Moves = |it| {
-        let shrunk = |k| vec![vec![it[0], it[1] / k, it[2]]];
-        (2..=2 + it[2] % 4).filter(|_| it[1] > it[0]).map(shrunk).collect()
+    let moves: Moves = |cells| {
+        let shrunk = |k| vec![vec![cells[0], cells[1] / k, cells[2]]];
+        (2..=2 + cells[2] % 4).filter(|_| cells[1] > cells[0]).map(shrunk).collect()
     };
     let cells = [0, 1, 2, 127, 128, 129, 255, 256, 16_383, 16_384, 20_001];
     let starts =

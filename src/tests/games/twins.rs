@@ -52,7 +52,7 @@ fn assert_agrees(
 ) {
     assert_eq!(solver.is_lost(position), is_lost(position), "{position}");
     let mut expected: Vec<Move> =
-        position.moves().filter(|it| is_lost(&position.after(it))).collect();
+        position.moves().filter(|legal| is_lost(&position.after(legal))).collect();
     let mut found = solver.winning_moves(position, usize::MAX);
     expected.sort();
     found.sort();
@@ -60,10 +60,11 @@ fn assert_agrees(
 }
 
 fn assert_all_agree(texts: impl IntoIterator<Item = String>) {
-    let (mut solver, mut search) = (Solver::default(), Search::default());
+    let mut solver = Solver::default();
+    let mut search = Search::default();
     for text in texts {
         let position = Catalogue::default().read(&text, &mut solver).unwrap();
-        assert_agrees(&position, &mut solver, |it| search.is_lost(it));
+        assert_agrees(&position, &mut solver, |reached| search.is_lost(reached));
     }
 }
 
@@ -85,10 +86,12 @@ fn retrograde(positions: &[Position]) -> HashMap<&Position, bool> {
         open_moves.insert(position, position.moves().count());
         position
             .moves()
-            .for_each(|it| parents.entry(position.after(&it)).or_default().push(position));
+            .for_each(|legal| parents.entry(position.after(&legal)).or_default().push(position));
     }
-    let mut queue: Vec<&Position> = positions.iter().filter(|it| it.is_over()).collect();
-    let mut lost: HashMap<&Position, bool> = queue.iter().map(|&it| (it, true)).collect();
+    let mut queue: Vec<&Position> =
+        positions.iter().filter(|position| position.is_over()).collect();
+    let mut lost: HashMap<&Position, bool> =
+        queue.iter().map(|&position| (position, true)).collect();
     while let Some(known) = queue.pop() {
         for &parent in parents.get(known).into_iter().flatten() {
             let left = open_moves.get_mut(parent).unwrap();
@@ -111,9 +114,12 @@ fn nimr_agrees_with_retrograde_analysis_and_has_no_draws() {
             ["red", "blue"].map(|turn| position(&format!("nimr rows={rows} {board} turn={turn}")))
         };
         let positions: Vec<Position> = boards.iter().flat_map(turns).collect();
-        let (lost, mut solver) = (retrograde(&positions), Solver::default());
+        let lost = retrograde(&positions);
+        let mut solver = Solver::default();
         assert_eq!(lost.len(), positions.len());
-        positions.iter().for_each(|it| assert_agrees(it, &mut solver, |it| lost[it]));
+        positions
+            .iter()
+            .for_each(|position| assert_agrees(position, &mut solver, |reached| lost[reached]));
     }
 }
 
@@ -147,13 +153,15 @@ fn random_sums_agree_in_normal_and_misere_play() {
 #[test]
 fn all_small_towers_and_random_tall_ones_agree() {
     let stones = ["B".to_owned(), "W".to_owned()];
-    let towers: Vec<String> =
-        (1..=4).flat_map(|height| tuples(&stones, height)).map(|it| it.replace(' ', "")).collect();
+    let towers: Vec<String> = (1..=4)
+        .flat_map(|height| tuples(&stones, height))
+        .map(|tower| tower.replace(' ', ""))
+        .collect();
     let pairs = tuples(&towers, 2);
     assert_all_agree(
         pairs
             .iter()
-            .flat_map(|it| ["black", "white"].map(|turn| format!("towers {it} turn={turn}"))),
+            .flat_map(|pair| ["black", "white"].map(|turn| format!("towers {pair} turn={turn}"))),
     );
     let dice = &mut Dice::new(2);
     assert_all_agree(
