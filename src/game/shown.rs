@@ -56,7 +56,7 @@ impl Position {
 
     /// The sizes, where a lesson may speak of them as `gaps`.
     pub fn gaps(&self) -> Option<Vec<u64>> {
-        self.sizes().filter(|_| self.unit() == Unit::Gap)
+        if self.unit() == Unit::Gap { self.sizes() } else { None }
     }
 
     pub fn has_retreats(&self) -> bool {

@@ -106,6 +106,14 @@ fn a_strategy_fails_in_four_ways_from_its_smallest_position() {
         "n = 2, where you start. The shortest game that beats it has 2 moves. The win slips at move 1, with A-1",
     );
     fails(NIMR, "keep a = b", "go round in a circle");
+    for sum in
+        ["nimr rows=6 2/4 2/5 + nim 0", "nim 0 + nimr rows=6 2/4 2/5", "-nimr rows=6 2/4 2/5"]
+    {
+        let step = format!("position: {sum}");
+        let rule = if sum.starts_with("nim 0") { "keep b = c" } else { "keep a = b" };
+        fails(&step, rule, "go round in a circle");
+        assert_verdict(&step, &format!("{rule} by advancing"), Label::Correct, "It wins");
+    }
     fails(
         "positions: nim n max=3 misere for n in 1..9",
         "keep n mod 4 in {0, 1}",

@@ -101,6 +101,10 @@ impl Teach for Sum {
         Some(joined(own.map(|game| &game.fingerprint), "+")).filter(|rules| !rules.is_empty())
     }
 
+    fn has_retreats(&self) -> bool {
+        self.terms.iter().any(|term| matches!(term, Term::Other(alone) if alone.has_retreats()))
+    }
+
     fn sizes(&self) -> Option<Vec<u64>> {
         let size = |part: &Term| match part {
             Term::Defined(game, cells) if game.shape.required() == Some(1) => {

@@ -15,9 +15,9 @@ use crate::page::{Ink, Styled, ToStyled, cell};
 use crate::theory::{Fraction, GameValue};
 
 impl Position {
-    /// Whether its value is no Grundy value. Sides that differ only in their retreats have one.
+    /// Whether its value is no Grundy value. Sides that only close the same gaps have one.
     pub fn is_partisan(&self) -> bool {
-        self.mover().is_colour() && !self.has_retreats()
+        self.mover().is_colour() && self.gaps().is_none()
     }
 
     pub fn grundy_value(&self, solver: &mut Solver) -> Option<u64> {
