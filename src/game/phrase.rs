@@ -237,12 +237,15 @@ fn without_brackets(text: &str) -> String {
 fn with_usual_name(text: &str, aliases: &[(&str, &str)]) -> String {
     let words = text.split_whitespace().filter(|word| !["the", "game", "of"].contains(word));
     let mut text = " ".to_owned();
+    let mut names = Vec::new();
     for word in words {
         let name = word.strip_suffix("'s").or(word.strip_suffix("’s")).unwrap_or(word);
-        text.extend([name.trim_end_matches(':'), " "]);
+        let name = name.trim_end_matches(':');
+        text.extend([name, " "]);
+        names.push(name);
     }
     for (alias, name) in aliases {
-        if text.contains(alias) {
+        if names.iter().any(|word| alias.starts_with(word)) {
             text = text.replace(&format!(" {alias} "), &format!(" {name} "));
         }
     }

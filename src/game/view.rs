@@ -12,7 +12,7 @@ use super::side::Side;
 use super::teach::Teach;
 use super::workbench::Workbench;
 use crate::page::{Figure, Spot};
-use crate::text::{Misread, Token, Typed};
+use crate::text::{Misread, Token, Typed, joined, settle};
 use crate::theory::Fraction;
 
 /// A ruleset that students can meet.
@@ -43,10 +43,19 @@ pub trait Notation: AsRef<Position> {
         self.as_ref().is_misere().then_some("misere")
     }
 
-    /// `words` are one view of `typed`. By default, a move is read as it is printed.
+    /// `words` are one view of `typed`. By default, a move is read as it is printed, and a line that
+    /// differs from one only in its numbers is an illegal move.
     fn read_move(&self, words: &[Token], _typed: &Typed) -> Result<Move, Misread> {
-        let is_meant = |legal: &Move| Typed::new(&legal.to_string()).tokens() == words;
-        self.as_ref().moves().find(is_meant).ok_or(Misread::Unreadable)
+        let mut is_attempt = false;
+        for legal in self.as_ref().moves() {
+            let name = Typed::new(&legal.to_string());
+            if name.tokens() == words {
+                return Ok(legal);
+            }
+            is_attempt |= without_numbers(&name.tokens()) == without_numbers(words);
+        }
+        let attempt = is_attempt.then(|| joined(words, " "));
+        settle(attempt, |_| Err::<Move, _>("The rules do not allow that move here."))
     }
 
     /// The move that is printed as `name`.
@@ -65,8 +74,12 @@ pub trait Notation: AsRef<Position> {
     }
 
     fn effect(&self, legal: &Move) -> Effect {
-        Effect::new(format!("leaves {}", self.as_ref().after(legal)))
+        Effect::new(format!("leaves {}", self.as_ref().after(legal).view().written()))
     }
+}
+
+fn without_numbers<'a>(words: &[Token<'a>]) -> Vec<Option<Token<'a>>> {
+    words.iter().map(|&word| (!word.is_number()).then_some(word)).collect()
 }
 
 /// Positions as pictures, and moves as spots on them.

@@ -106,13 +106,13 @@ fn a_strategy_fails_in_four_ways_from_its_smallest_position() {
         "n = 2, where you start. The shortest game that beats it has 2 moves. The win slips at move 1, with A-1",
     );
     fails(NIMR, "keep a = b", "go round in a circle");
-    for sum in
-        ["nimr rows=6 2/4 2/5 + nim 0", "nim 0 + nimr rows=6 2/4 2/5", "-nimr rows=6 2/4 2/5"]
-    {
-        let step = format!("position: {sum}");
-        let rule = if sum.starts_with("nim 0") { "keep b = c" } else { "keep a = b" };
-        fails(&step, rule, "go round in a circle");
-        assert_verdict(&step, &format!("{rule} by advancing"), Label::Correct, "It wins");
+    for (step, rule) in [
+        ("position: nimr rows=6 2/4 2/5 + nim 0", "keep a = b"),
+        ("position: nim 0 + nimr rows=6 2/4 2/5", "keep b = c"),
+        ("position: -nimr rows=6 2/4 2/5", "keep a = b"),
+    ] {
+        fails(step, rule, "go round in a circle");
+        assert_verdict(step, &format!("{rule} by advancing"), Label::Correct, "It wins");
     }
     fails(
         "positions: nim n max=3 misere for n in 1..9",

@@ -271,6 +271,30 @@ test("a panel that has lost a column keeps its room, and takes no spot of the ne
   assert.deepEqual(await boxOf(visitor, "2.1"), before);
 });
 
+test("a table stands beside a tall picture, and under a flat one", async () => {
+  for (const [device, position, way] of [
+    [LAPTOP, "nimr rows=8 1/8 1/5 3/7 4/6", "beside"],
+    [PHONE, "nim 3 5 7", "under"],
+  ]) {
+    site.write("aid.yaml", `title: T\nsteps: [{position: ${position}, diagram: binary}]`);
+    const { page } = await site.open(site.publish("aid.yaml", `${way}.html`), device);
+    const picture = await page.locator("#picture").boundingBox();
+    const table = await page.locator("#aside").boundingBox();
+    const isBeside = table.x >= picture.x + picture.width - 1;
+    const isUnder = table.y >= picture.y + picture.height - 1;
+    assert.deepEqual({ isBeside, isUnder }, { isBeside: way === "beside", isUnder: way === "under" });
+  }
+});
+
+test("a lesson's heap that splits gets the height for its second row", async () => {
+  site.write("split.yaml", "title: T\nsteps: [{position: lasker 9 9 9, ask: legal}]");
+  const visitor = await site.open(site.publish("split.yaml", "split.html"), PHONE);
+  const height = async () => (await visitor.page.locator("#picture").boundingBox()).height;
+  const before = await height();
+  await visitor.type("A=4+5");
+  assert.ok((await height()) > before);
+});
+
 test("the page opens in a browser without Uint8Array.fromBase64", async () => {
   const context = await site.browse(LAPTOP);
   await context.addInitScript(() => {

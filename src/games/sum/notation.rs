@@ -156,7 +156,7 @@ impl Term {
             Self::Defined(game, cells) => game.shape.spoken(cells),
             Self::Heap(heap) => heap.size.to_string(),
             Self::Other(alone) => {
-                format!("({})", alone.summary().unwrap_or_else(|| alone.to_string()))
+                format!("({})", alone.summary().unwrap_or_else(|| alone.view().written()))
             }
         }
     }

@@ -37,6 +37,8 @@ impl Letters {
     fn given(family: &Family) -> Self {
         let mut places = vec![None; family.letters.len()];
         let mut free = places_in(&family.members[family.example].position);
+        let numbers =
+            Vec::from_iter(family.members.iter().map(|member| member.position.view().numbers()));
         for word in lone_words(&family.form) {
             let Some(letter) = family.letters.iter().position(|letter| *letter == word) else {
                 continue;
@@ -45,10 +47,8 @@ impl Letters {
                 continue;
             }
             let holds_it = |&place: &Place| {
-                let mut members = family.members.iter();
-                members.all(|member| {
-                    at(&member.position.view().numbers(), place) == member.values[letter]
-                })
+                let mut members = family.members.iter().zip(&numbers);
+                members.all(|(member, numbers)| at(numbers, place) == member.values[letter])
             };
             places[letter] = free.iter().position(holds_it).map(|index| free.remove(index));
         }

@@ -115,6 +115,14 @@ fn what_is_printed_reads_back() {
 }
 
 #[test]
+fn the_defaults_tell_an_illegal_move_from_nonsense_and_leave_the_ending_out_of_an_effect() {
+    let bare = Position::new([Bare(14)]).with_misere(true);
+    assert!(matches!(bare.read_move("5"), Err(crate::text::Misread::Illegal { .. })));
+    assert_eq!(bare.read_move("5 bananas"), Err(crate::text::Misread::Unreadable));
+    assert_eq!(bare.effect(&bare.read_move("7").unwrap()).words, "leaves bare 7");
+}
+
+#[test]
 fn gestures_and_moves_correspond() {
     for from in positions() {
         let parts = from.figure(None).parts;
@@ -160,7 +168,7 @@ fn every_position_is_set_up_by_pointing() {
                     changes += usize::from(is_other(edit).expect(&edit.result));
                 }
             }
-            assert!(changes > 0, "{from}");
+            assert!(changes > 0, "`{from}` needs a `workbench` with an edit that changes it");
         }
     }
 }

@@ -107,8 +107,10 @@ impl Counted {
                     .to_owned()
             }
             Idea::Binary if unit == Unit::Value => {
-                "Each heap plays like a Nim heap of its value. Try to leave values with nim-sum 0."
-                    .to_owned()
+                format!(
+                    "Each {} plays like a Nim heap of its value. Try to leave values with nim-sum 0.",
+                    self.part
+                )
             }
             Idea::Binary => {
                 format!("Split each {unit} into powers of 2. Try to leave every power paired.")
