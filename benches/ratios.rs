@@ -95,7 +95,7 @@ const OWN_GAMES: &str = concat!(
   chain: {shape: n, moves: {down: n -> n-1 if n > 0 and all(k*k > 0 for k in 1..1000)}}
 "
 );
-const TOO_LARGE: [&str; 20] = [
+const TOO_LARGE: [&str; 22] = [
     "staircase 30 30 30 30 30 30 30",
     "wythoff 5000 5000",
     "turtles H^30",
@@ -103,9 +103,11 @@ const TOO_LARGE: [&str; 20] = [
     "grundys 100000",
     "kayles 70 misere",
     "chomp 10x10 + nim 20 misere",
+    "pets 120 120 + pets 10 10 misere",
     "take 999999 misere",
     "squares 999999",
     "toads T^9_^9F^9",
+    "toads T^7_^4F^7",
     "chain 999999",
     "domineering 12x12",
     "clobber 12x12",

@@ -14,6 +14,8 @@ const ROUND_DIVISOR: u64 = 3;
 const SAMPLE_DIVISOR: u64 = 30;
 /// Random games go on until a round meets so many times fewer new positions than the best one.
 const SATURATION: usize = 6;
+/// For a search that needs at least half its tries, they go on for up to this part of those.
+const PATIENCE_DIVISOR: u64 = 6;
 const LEAST_SAMPLES: u32 = 8;
 
 /// A sample that is large enough, even if it leaves the question open.
@@ -29,16 +31,22 @@ impl Run<'_> {
         let allowed = budget.tries_without_leeway().saturating_sub(of_earlier_searches);
         let dice = &mut Dice::new(0);
         let mut most_new = 0;
+        let mut spent = 0;
         loop {
-            if self.needs_more_than(allowed, dice)? {
+            let sample = self.sample_tries(allowed, dice)?;
+            let known = self.table.seen.len() as f64;
+            if sample.least_mean() * known > allowed as f64 {
                 return Err(too_many_tries());
             }
             self.take_census_if_due()?;
             let before = self.table.seen.len();
             self.play_at_random(dice)?;
+            spent += self.thresholds.tries_before_forecast / ROUND_DIVISOR;
             let new = self.table.seen.len() - before;
             most_new = most_new.max(new);
-            if SATURATION * new <= most_new {
+            let is_near_limit = 2.0 * sample.mean() * known > allowed as f64;
+            let is_worth_more = is_near_limit && new > 0 && spent < allowed / PATIENCE_DIVISOR;
+            if SATURATION * new <= most_new && !is_worth_more {
                 return Ok(());
             }
         }
@@ -58,8 +66,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Whether the positions met so far clearly need more than so many tries.
-    fn needs_more_than(&mut self, allowed: u64, dice: &mut Dice) -> Result<bool, PositionError> {
+    /// The tries that some of the positions met so far need: enough to hold them all against `allowed`.
+    fn sample_tries(&mut self, allowed: u64, dice: &mut Dice) -> Result<Sample, PositionError> {
         let known = self.table.seen.len();
         let allowed_each = allowed as f64 / known as f64;
         let least_total = (self.thresholds.tries_before_forecast / SAMPLE_DIVISOR) as f64;
@@ -70,11 +78,9 @@ impl Run<'_> {
             if sample.size < LEAST_SAMPLES || sample.total + f64::from(sample.size) < least_total {
                 continue;
             }
-            if sample.mean() - CERTAINTY * sample.standard_error() > allowed_each {
-                return Ok(true);
-            }
-            if sample.mean() <= allowed_each || sample.size >= ENOUGH_SAMPLES {
-                return Ok(false);
+            let is_clear = sample.least_mean() > allowed_each || sample.mean() <= allowed_each;
+            if is_clear || sample.size >= ENOUGH_SAMPLES {
+                return Ok(sample);
             }
         }
     }
@@ -96,6 +102,10 @@ impl Sample {
 
     fn mean(&self) -> f64 {
         self.total / f64::from(self.size)
+    }
+
+    fn least_mean(&self) -> f64 {
+        self.mean() - CERTAINTY * self.standard_error()
     }
 
     fn standard_error(&self) -> f64 {
