@@ -282,7 +282,10 @@ test("a table stands beside a tall picture, and under a flat one", async () => {
     const table = await page.locator("#aside").boundingBox();
     const isBeside = table.x >= picture.x + picture.width - 1;
     const isUnder = table.y >= picture.y + picture.height - 1;
-    assert.deepEqual({ isBeside, isUnder }, { isBeside: way === "beside", isUnder: way === "under" });
+    assert.deepEqual(
+      { isBeside, isUnder },
+      { isBeside: way === "beside", isUnder: way === "under" },
+    );
   }
 });
 
