@@ -202,6 +202,14 @@ fn an_invariant_is_judged_on_more_positions_than_are_remembered() {
 }
 
 #[test]
+fn an_invariant_is_judged_on_a_part_with_more_moves_than_are_remembered() {
+    // The one move that wins is the last of them.
+    let step = "position: nim 140000";
+    assert_verdict(step, "keep n = 0", Label::Correct, "It wins");
+    assert_verdict(step, "keep n = 1", Label::NotQuite, "A-139999");
+}
+
+#[test]
 fn a_whole_rule_can_be_typed_in_the_middle_of_a_form() {
     let (text, grade) = sitting(TWO_HEAPS, &["keep", "1", "1 2", "keep a=b"]);
     assert_eq!(grade, Some(Grade::Unaided), "{text}");

@@ -53,6 +53,17 @@ fn a_search_with_far_too_many_positions_is_refused_before_it_has_met_half_of_the
     assert!(percent.load(Ordering::Relaxed) < 50);
 }
 
+/// Its random games meet few new positions well before they have shown that it is too large.
+#[test]
+fn the_forecast_of_a_search_near_the_limit_goes_on_until_it_can_tell() {
+    let catalogue = check_games(include_bytes!("shared.yaml")).catalogue;
+    let (mut solver, percent) = watched_solver();
+    solver.thresholds = Thresholds::default();
+    let error = catalogue.read("pets 120 120 + pets 10 10 misere", &mut solver).unwrap_err();
+    assert!(error.cause.contains("limit of 200000000 tries"), "{error}");
+    assert!(percent.load(Ordering::Relaxed) < 10);
+}
+
 #[test]
 fn a_board_whose_value_is_past_the_limits_is_not_searched_again() {
     let searches = Arc::new(AtomicUsize::new(0));
